@@ -23,11 +23,13 @@ impl ArchSet {
     }
 
     /// The architectures in both sets.
+    #[inline]
     pub fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
     /// Whether there is none.
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -61,6 +63,7 @@ impl Layout {
     pub const ALL: [Self; 3] = [Self::Maxwell, Self::Volta, Self::Blackwell];
 
     /// The layout of one architecture.
+    #[inline]
     pub fn of(number: u16) -> Self {
         match number {
             ..70 => Self::Maxwell,
@@ -108,6 +111,7 @@ impl Layout {
     }
 
     /// The size of an instruction in bytes.
+    #[inline]
     pub fn size(self) -> u32 {
         if self == Self::Maxwell { 8 } else { 16 }
     }

@@ -80,26 +80,31 @@ pub struct Pattern {
 
 impl Pattern {
     /// The words that equal `word` under `mask`.
+    #[inline]
     pub fn new(mask: u128, word: u128) -> Self {
         Self { mask, value: word & mask }
     }
 
     /// Whether `word` is one of them.
+    #[inline]
     pub fn matches(self, word: u128) -> bool {
         word & self.mask == self.value
     }
 
     /// `word`, changed to be one of them.
+    #[inline]
     pub fn apply(self, word: u128) -> u128 {
         word & !self.mask | self.value
     }
 
     /// Both patterns together. Where they differ, `other` wins.
+    #[inline]
     pub fn with(self, other: Self) -> Self {
         Self { mask: self.mask | other.mask, value: other.apply(self.value) }
     }
 
     /// Whether some word matches both.
+    #[inline]
     pub fn agrees(self, other: Self) -> bool {
         (self.value ^ other.value) & self.mask & other.mask == 0
     }

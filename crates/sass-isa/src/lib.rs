@@ -1,6 +1,6 @@
 //! Reads the `.isa` files of `sass-encode`, checks them, and writes them as Rust tables.
 //!
-//! This crate runs at build time and in the prober. Its interface is internal to `sass-asm`.
+//! Its interface is internal to `sass-asm`.
 
 mod arch;
 mod bits;
@@ -15,7 +15,7 @@ pub use bits::{Bits, Pattern, ones};
 pub use model::{Alias, Barriers, Choice, Field, File, Flag, Form, Kind, Piece, Signs, Value};
 pub use notation::{Description, NamedField, Variant};
 pub use region::Region;
-pub use tables::rust_tables;
+pub use tables::{Feature, rust_tables};
 
 /// A fault in a description file.
 #[derive(Debug, thiserror::Error)]

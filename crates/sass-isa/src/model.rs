@@ -18,6 +18,7 @@ impl File {
     pub const ALL: [Self; 5] = [Self::R, Self::UR, Self::P, Self::UP, Self::B];
 
     /// The bits in a register number.
+    #[inline]
     pub fn width(self, layout: Layout) -> u8 {
         match self {
             Self::UR if layout == Layout::Volta => 6,
@@ -65,6 +66,7 @@ impl Kind {
     ];
 
     /// The width of the float type, if this is one.
+    #[inline]
     pub fn float_width(self) -> Option<u32> {
         match self {
             Self::F16 | Self::Bf16 => Some(16),
@@ -135,6 +137,7 @@ pub enum Flag {
 
 impl Flag {
     /// Whether `word` has the sign.
+    #[inline]
     pub fn holds(self, word: u128) -> bool {
         match self {
             Self::Never => false,
@@ -145,6 +148,7 @@ impl Flag {
     }
 
     /// The words that lack the sign.
+    #[inline]
     pub fn absent(self) -> Pattern {
         match self {
             Self::Never | Self::Always => Pattern::default(),

@@ -1,6 +1,7 @@
 //! Development tasks: installing NVIDIA's tools, probing nvdisasm, and holding the product to both.
 
 mod corpus;
+mod grammar;
 mod nvdisasm;
 mod probe;
 mod tools;
@@ -18,6 +19,12 @@ enum Task {
         /// Also fetch cuBLAS (3 GB unpacked).
         #[arg(long)]
         cublas: bool,
+    },
+    /// Generate the parser from the grammar.
+    Grammar {
+        /// Only fail if the committed parser is stale.
+        #[arg(long)]
+        check: bool,
     },
     /// Draft the ISA description from nvdisasm's answers.
     Probe {
@@ -41,6 +48,7 @@ struct Architectures {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Setup { cublas } => tools::install().and_then(|()| corpus::install(cublas)),
+        Task::Grammar { check } => grammar::generate(check),
         Task::Probe { out, architectures, mnemonics } => {
             probe::draft(&architectures.arch, &mnemonics, &tools::root().join("crates/sass-encode/isa"), &out)
         }

@@ -58,9 +58,10 @@ pub fn listing(text: &str) -> impl Iterator<Item = Line> {
     })
 }
 
-/// `ALD.P.PHYS` and `AST.P.PHYS` on Volta match two of nvdisasm's patterns, and stop it with no address.
+/// Words that stop nvdisasm with no address: zeros, and `ALD.P.PHYS` and `AST.P.PHYS`, which match two of its patterns.
 fn is_fatal(arch: u16, word: u128) -> bool {
-    (70..75).contains(&arch) && matches!(word & 0xfff, 0x321 | 0x322) && word >> 76 & 3 == 3 && word >> 24 & 0xff != 0xff
+    let is_ambiguous = matches!(word & 0xfff, 0x321 | 0x322) && word >> 76 & 3 == 3 && (arch == 75 || word >> 24 & 0xff != 0xff);
+    word & Layout::of(arch).payload() & !(1 << 91 | 1 << 63) == 0 || ((70..80).contains(&arch) && is_ambiguous)
 }
 
 /// Each word's line, or `None` where nvdisasm refuses the word.

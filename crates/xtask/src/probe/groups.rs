@@ -59,7 +59,7 @@ pub fn find(oracle: &Oracle, base: &Base, values: u128, extra: &[u128]) -> Vec<u
             (_, _, both) => both.is_some(),
         };
         // A reuse bit that only some modifiers allow stays a flag, and refinement splits the form.
-        if interact && (REUSE >> a | REUSE >> b) & 1 == 0 {
+        if interact && (REUSE >> a ^ REUSE >> b) & 1 == 0 {
             merge(&mut groups, 1 << a | 1 << b);
         }
     }

@@ -172,7 +172,7 @@ impl Inference<'_> {
                 let Some((_, pattern)) = trial.omission(index) else { continue };
                 let word = pattern.apply(self.base.word);
                 let [Some(reading)] = &self.oracle.read(&[word])[..] else { continue };
-                let fits = |form: &Form| explains(form, &region, self.layout, word, reading);
+                let fits = |form: &Form| explains(form, &region, self.oracle.arch, word, reading);
                 if !fits(form) && fits(&trial) {
                     *form = trial;
                     break;
@@ -195,7 +195,7 @@ impl Inference<'_> {
     fn is_wrong(&self, form: &Form, region: &Region, word: u128, reading: &Option<Reading>) -> bool {
         region.contains(word)
             && match reading {
-                Some(reading) => !explains(form, region, self.layout, word, reading),
+                Some(reading) => !explains(form, region, self.oracle.arch, word, reading),
                 None => word & REUSE & form.hidden_mask(self.layout) == 0,
             }
     }
@@ -252,7 +252,7 @@ impl Inference<'_> {
 fn verdicts(oracle: &Oracle, form: &Form, words: &[u128]) -> Vec<bool> {
     let region = Region::of(form);
     let verdict = |(&word, reading): (&u128, Option<Reading>)| {
-        reading.is_some_and(|reading| explains(form, &region, oracle.layout, word, &reading))
+        reading.is_some_and(|reading| explains(form, &region, oracle.arch, word, &reading))
     };
     words.iter().zip(oracle.read(words)).map(verdict).collect()
 }

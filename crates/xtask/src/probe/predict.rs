@@ -9,14 +9,14 @@ pub const NO_WRITE_BARRIER: Pattern = Pattern { mask: 7 << 110, value: 7 << 110 
 pub const NO_READ_BARRIER: Pattern = Pattern { mask: 7 << 113, value: 7 << 113 };
 
 /// Whether `form` decodes `word` to `reading`.
-pub fn explains(form: &Form, region: &Region, layout: Layout, word: u128, reading: &Reading) -> bool {
+pub fn explains(form: &Form, region: &Region, arch: u16, word: u128, reading: &Reading) -> bool {
     let barriers = (form.barriers.write || NO_WRITE_BARRIER.matches(word))
         && (form.barriers.read || NO_READ_BARRIER.matches(word));
-    barriers && region.contains(word) && bones(form, layout, word, reading.address) == reading.bones
+    barriers && region.contains(word) && bones(form, arch, word, reading.address) == reading.bones
 }
 
-fn value_bone(value: &Value, layout: Layout, word: u128, address: u64) -> Bone<'static> {
-    let field = &value.field;
+fn value_bone(value: &Value, arch: u16, word: u128, address: u64) -> Bone<'static> {
+    let (field, layout) = (&value.field, Layout::of(arch));
     let mut raw = i128::from(field.bits.get(word) ^ field.xor);
     if matches!(value.kind, Kind::Signed | Kind::Relative) && raw > i128::from(field.bits.max_value() / 2) {
         raw -= 1 << field.bits.width();
@@ -24,7 +24,8 @@ fn value_bone(value: &Value, layout: Layout, word: u128, address: u64) -> Bone<'
     let number = (raw << field.shift) + i128::from(field.bias);
     let float = |float: f64, quiet_bit: u32| {
         let sign = number >> (value.kind.float_width().unwrap_or(1) - 1) & 1;
-        let quiet = number >> quiet_bit & 1 == 1 || layout == Layout::Maxwell;
+        // nvdisasm 12.9 widens a float to print it, which makes a NaN quiet.
+        let quiet = number >> quiet_bit & 1 == 1 || (arch < 75 && value.kind != Kind::F64);
         Bone::new(Shape::Float, float_value(float.copysign(1.0 - 2.0 * sign as f64), quiet))
     };
     match value.kind {
@@ -42,7 +43,7 @@ fn value_bone(value: &Value, layout: Layout, word: u128, address: u64) -> Bone<'
     }
 }
 
-fn bones(form: &Form, layout: Layout, word: u128, address: u64) -> Vec<Bone<'_>> {
+fn bones(form: &Form, arch: u16, word: u128, address: u64) -> Vec<Bone<'_>> {
     let omissions = (0..form.pieces.len()).filter_map(|index| form.omission(index));
     let omitted: Vec<_> = omissions.filter(|(_, pattern)| pattern.matches(word)).map(|(span, _)| span).collect();
     let mut bones = vec![Bone::new(Shape::Mnemonic(&form.mnemonic), 0)];
@@ -66,7 +67,7 @@ fn bones(form: &Form, layout: Layout, word: u128, address: u64) -> Vec<Bone<'_>>
                 bones[last].marks.extend(names.map(|text| Mark { keyword: false, text }));
             }
             Piece::Space(name) => bones.push(Bone::new(Shape::Space(name), 0)),
-            Piece::Value(value) => bones.push(value_bone(value, layout, word, address)),
+            Piece::Value(value) => bones.push(value_bone(value, arch, word, address)),
             Piece::Open => {
                 open = index;
                 bones.push(Bone::new(Shape::Open, 0));

@@ -169,7 +169,7 @@ impl Survey {
         for known in self.buckets.get(&bucket(self.oracle.layout, seed)).into_iter().flatten() {
             if known.region.contains(seed) {
                 let job = &known.finding.job;
-                let wrong = !explains(&known.form, &known.region, self.oracle.layout, seed, reading);
+                let wrong = !explains(&known.form, &known.region, self.oracle.arch, seed, reading);
                 return wrong.then(|| Job { checks: [&job.checks[..], &[seed]].concat(), ..job.clone() });
             }
             if known.region.spans(seed) {

@@ -1,0 +1,102 @@
+//! A cubin as ELF sees it: headers and the bytes of sections.
+
+use std::borrow::Cow;
+
+use object::LittleEndian;
+use object::elf::FileHeader64;
+use object::pod::bytes_of;
+use object::read::elf::FileHeader as _;
+
+use crate::convention::{MERCURY, has_bytes};
+use crate::record::{FileHeader, ProgramHeader, Record, SectionHeader};
+use crate::{Layout, Name, ReadError, WriteError};
+
+pub(crate) const IDENT: u64 = u64::from_le_bytes(*b"\x7fELF\x02\x01\x01\0");
+pub(crate) const MACHINE: u64 = 190;
+const FAT_BINARY: [u8; 4] = 0xba55_ed50_u32.to_le_bytes();
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct ElfSection<'a> {
+    pub name: Name,
+    pub header: SectionHeader,
+    pub bytes: Cow<'a, [u8]>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Elf<'a> {
+    pub header: FileHeader,
+    /// With the null section.
+    pub sections: Vec<ElfSection<'a>>,
+    pub segments: Vec<ProgramHeader>,
+    pub size: u64,
+}
+
+impl<'a> Elf<'a> {
+    /// Sections come without their names.
+    pub fn parse(file: &'a [u8]) -> Result<Self, ReadError> {
+        let size = file.len() as u64;
+        let cut = |what: &str, at: u64| ReadError::new(size, format!("the file is cut short: it ends before the end of {what}, at offset {at:#x}"));
+        if file.starts_with(&FAT_BINARY) {
+            return Err(ReadError::new(0, "this is a fat binary; `cuobjdump -xelf all` extracts its cubins"));
+        }
+        if !b"\x7fELF".starts_with(&file[..file.len().min(4)]) {
+            return Err(ReadError::new(0, "this is not a cubin: it does not start as an ELF file does"));
+        }
+        let header = FileHeader::parse(file.get(..FileHeader::SIZE).ok_or_else(|| cut("the ELF header", 0))?);
+        if header.ident != IDENT || header.machine != MACHINE {
+            return Err(ReadError::new(18, "this ELF file is not a 64-bit cubin; `cuobjdump -xelf all` extracts those of a program or library"));
+        }
+        let parsed = FileHeader64::<LittleEndian>::parse(file).map_err(|error| ReadError::new(0, error.to_string()))?;
+        let table = |what: &'static str, at: u64, length: u64| {
+            move |error: object::Error| if at.saturating_add(length) > size { cut(what, at) } else { ReadError::new(at, error.to_string()) }
+        };
+        let sections = parsed.section_headers(LittleEndian, file).map_err(table("the section headers", header.shoff, header.shnum * 64))?;
+        let segments = parsed.program_headers(LittleEndian, file).map_err(table("the program headers", header.phoff, header.phnum * 56))?;
+        let section = |(index, header)| {
+            let header = SectionHeader::parse(bytes_of(header));
+            let end = header.offset.saturating_add(if has_bytes(header.kind as u32) { header.size } else { 0 });
+            let bytes = file.get(header.offset as usize..end as usize).ok_or_else(|| cut(&format!("section {index}"), header.offset))?;
+            Ok(ElfSection { name: Name::new(), header, bytes: bytes.into() })
+        };
+        let sections: Vec<ElfSection> = sections.iter().enumerate().map(section).collect::<Result<_, _>>()?;
+        // Only Mercury's sections share bytes. Without this, a small file could ask for any amount of memory.
+        if sections.iter().map(|section| section.bytes.len() as u64).sum::<u64>() > 2 * size {
+            return Err(ReadError::new(header.shoff, "its sections overlap"));
+        }
+        Ok(Self { header, sections, segments: segments.iter().map(|header| ProgramHeader::parse(bytes_of(header))).collect(), size })
+    }
+
+    /// The place of a section's header, for errors.
+    pub fn header_offset(&self, index: usize) -> u64 {
+        self.header.shoff + (index * SectionHeader::SIZE) as u64
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>, WriteError> {
+        let too_large = |name: &str| {
+            let name = name.to_string();
+            move |(what, value)| WriteError::TooLarge { name, what, value }
+        };
+        let (mut header, mut section_headers, mut program_headers) = Default::default();
+        self.header.push(&mut header).map_err(too_large(Layout::FILE_HEADER))?;
+        for section in &self.sections {
+            section.header.push(&mut section_headers).map_err(|field| too_large(&section.name)(field))?;
+        }
+        for segment in &self.segments {
+            segment.push(&mut program_headers).map_err(too_large(Layout::PROGRAM_HEADERS))?;
+        }
+        let tables = [(0, &header), (self.header.shoff, &section_headers), (self.header.phoff, &program_headers)];
+        let contents = self.sections.iter().map(|section| (section.header.offset, &*section.bytes));
+        let mut file = vec![0; self.size as usize];
+        for (offset, bytes) in contents.chain(tables.map(|(offset, bytes)| (offset, &bytes[..]))).filter(|part| !part.1.is_empty()) {
+            let room = file.get_mut(offset as usize..).and_then(|rest| rest.get_mut(..bytes.len()));
+            room.ok_or_else(|| too_large(".layout")(("an offset", offset)))?.copy_from_slice(bytes);
+        }
+        Ok(file)
+    }
+}
+
+impl ElfSection<'_> {
+    pub fn is_mercury(&self) -> bool {
+        self.header.flags & MERCURY != 0
+    }
+}

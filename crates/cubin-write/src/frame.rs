@@ -1,0 +1,244 @@
+//! `.debug_frame`: 64-bit DWARF, with one CIE before each FDE.
+
+use crate::convention::names;
+use crate::{Function, Name, Offset, Place, Relocation, Section, Storage, Target};
+
+const LONG_LENGTH: [u8; 4] = [0xff; 4];
+/// A CIE's id, its version, no augmentation, and the factors of code (4) and data (-4).
+const CIE_START: &[u8] = b"\xff\xff\xff\xff\xff\xff\xff\xff\x03\x00\x04\x7c";
+const ADVANCE: u8 = 4;
+const ADDRESS: u32 = 2;
+const CLEAR_IF_UNUSED: u32 = 73;
+
+/// The kind of a rule's operand.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Operand {
+    /// A DWARF register number.
+    Register,
+    /// An unsigned number.
+    Unsigned,
+    /// A signed number.
+    Signed,
+    /// An expression, which is always the last operand.
+    Expression,
+    /// The relocated address of the frame's function. It has no number.
+    Function,
+}
+use Operand::*;
+
+/// The codes, names and operands of a set of operations.
+pub type Operations = &'static [(u8, &'static str, &'static [Operand])];
+
+/// The `DW_CFA_` instructions that ptxas writes.
+pub const RULES: Operations = &[
+    (0x05, "offset", &[Register, Unsigned]),
+    (0x06, "restore", &[Register]),
+    (0x07, "undefined", &[Register]),
+    (0x08, "same_value", &[Register]),
+    (0x09, "register", &[Register, Register]),
+    (0x0c, "def_cfa", &[Register, Unsigned]),
+    (0x10, "expression", &[Register, Expression]),
+    (0x16, "val_expression", &[Register, Expression]),
+];
+
+/// The `DW_OP_` operations in their expressions.
+pub const EXPRESSIONS: Operations =
+    &[(0x03, "function", &[Function]), (0x06, "deref", &[]), (0x22, "plus", &[]), (0x92, "bregx", &[Register, Signed])];
+
+/// One of [`RULES`] or [`EXPRESSIONS`].
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub struct Rule {
+    pub code: u8,
+    pub numbers: Vec<i64>,
+    pub expression: Vec<Rule>,
+}
+
+/// One instruction of an FDE.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Step {
+    /// The rules that follow hold from this place on.
+    Advance(Place),
+    /// A rule.
+    Rule(Rule),
+}
+
+/// The rules that hold at the start of a frame.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Default)]
+#[allow(missing_docs)]
+pub struct Cie {
+    pub return_address: u64,
+    pub rules: Vec<Rule>,
+}
+
+/// How to unwind from one stretch of code.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Frame {
+    pub cie: Cie,
+    pub start: Place,
+    pub end: Place,
+    pub steps: Vec<Step>,
+    /// What stands under the relocation of its start, where that is not the start.
+    pub in_place: Option<u64>,
+}
+
+fn operands(operations: Operations, code: u8) -> Option<&'static [Operand]> {
+    operations.iter().find(|row| row.0 == code).map(|row| row.2)
+}
+
+/// Bytes, and the offsets in them that hold the function's address.
+#[derive(Default)]
+struct Output {
+    bytes: Vec<u8>,
+    addresses: Vec<usize>,
+}
+
+impl Output {
+    fn unsigned(&mut self, number: u64) {
+        leb128::write::unsigned(&mut self.bytes, number).expect("a vector takes all bytes");
+    }
+
+    fn rule(&mut self, operations: Operations, rule: &Rule) {
+        self.bytes.push(rule.code);
+        let mut numbers = rule.numbers.iter().copied();
+        for operand in operands(operations, rule.code).unwrap_or_default() {
+            match operand {
+                Register | Unsigned => self.unsigned(numbers.next().unwrap_or(0) as u64),
+                Signed => drop(leb128::write::signed(&mut self.bytes, numbers.next().unwrap_or(0))),
+                Function => {
+                    self.addresses.push(self.bytes.len());
+                    self.bytes.extend([0; 8]);
+                }
+                Expression => {
+                    let mut block = Self::default();
+                    rule.expression.iter().for_each(|operation| block.rule(EXPRESSIONS, operation));
+                    self.unsigned(block.bytes.len() as u64);
+                    self.addresses.extend(block.addresses.iter().map(|offset| offset + self.bytes.len()));
+                    self.bytes.extend(block.bytes);
+                }
+            }
+        }
+    }
+
+    /// Appends what `body` writes as one entry, and returns where the entry starts.
+    fn entry(&mut self, body: impl FnOnce(&mut Self)) -> usize {
+        let start = self.bytes.len();
+        self.bytes.extend(LONG_LENGTH.into_iter().chain([0; 8]));
+        body(self);
+        self.bytes.resize(self.bytes.len().next_multiple_of(8), 0);
+        let length = (self.bytes.len() - start - 12) as u64;
+        self.bytes[start + 4..start + 12].copy_from_slice(&length.to_le_bytes());
+        start
+    }
+}
+
+/// The section for the frames of `functions`. Its relocations are in the order in which ptxas makes them.
+pub(crate) fn section(target: Target, functions: &[Function]) -> Section {
+    let (mut out, mut relocations) = (Output::default(), Vec::new());
+    let relocation = |offset: usize, kind, symbol: &str, addend: u64, storage| Relocation {
+        offset: offset as u64,
+        kind,
+        symbol: symbol.into(),
+        addend: Offset::Number(addend as i64),
+        storage,
+    };
+    for function in functions {
+        let mut own = Vec::new();
+        for frame in &function.frames {
+            let cie = out.entry(|out| {
+                out.bytes.extend(CIE_START);
+                out.unsigned(frame.cie.return_address);
+                frame.cie.rules.iter().for_each(|rule| out.rule(RULES, rule));
+            }) as u64;
+            let fde = out.entry(|out| {
+                let fields = [if target.relocatable { 0 } else { cie }, frame.in_place.unwrap_or(0), frame.end.0.wrapping_sub(frame.start.0)];
+                out.bytes.extend(fields.into_iter().flat_map(u64::to_le_bytes));
+                let mut location = frame.start;
+                for step in &frame.steps {
+                    match step {
+                        Step::Advance(place) => {
+                            let distance = place.0.wrapping_sub(std::mem::replace(&mut location, *place).0) as u32 / 4;
+                            out.bytes.extend([ADVANCE].into_iter().chain(distance.to_le_bytes()));
+                        }
+                        Step::Rule(rule) => out.rule(RULES, rule),
+                    }
+                }
+            });
+            let storage = match frame.in_place {
+                Some(_) => Storage::Table,
+                None if target.sm < 90 => Storage::InPlace,
+                None => Storage::Both,
+            };
+            own.extend(target.relocatable.then(|| relocation(fde + 12, ADDRESS, names::FRAMES, cie, Storage::Usual)));
+            own.push(relocation(fde + 20, ADDRESS, &function.name, frame.start.0, storage));
+            own.extend(target.relocatable.then(|| relocation(fde + 28, CLEAR_IF_UNUSED, &function.name, 0, Storage::Table)));
+        }
+        relocations.extend(out.addresses.drain(..).map(|offset| relocation(offset, ADDRESS, &function.name, 0, Storage::Usual)));
+        relocations.append(&mut own);
+    }
+    Section { relocations, ..target.filled_section(names::FRAMES, out.bytes) }
+}
+
+fn take_word(bytes: &mut &[u8]) -> Option<u64> {
+    Some(u64::from_le_bytes(bytes.split_off(..8)?.try_into().ok()?))
+}
+
+fn take_entry<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
+    *bytes = bytes.strip_prefix(&LONG_LENGTH)?;
+    let length = take_word(bytes)?;
+    bytes.split_off(..usize::try_from(length).ok()?)
+}
+
+fn take_rule(operations: Operations, bytes: &mut &[u8]) -> Option<Rule> {
+    let mut rule = Rule { code: *bytes.split_off_first()?, numbers: Vec::new(), expression: Vec::new() };
+    for operand in operands(operations, rule.code)? {
+        match operand {
+            Register | Unsigned => rule.numbers.push(leb128::read::unsigned(bytes).ok()?.try_into().ok()?),
+            Signed => rule.numbers.push(leb128::read::signed(bytes).ok()?),
+            Function => drop(take_word(bytes)?),
+            Expression => {
+                let length = leb128::read::unsigned(bytes).ok()?;
+                let mut block = bytes.split_off(..length as usize)?;
+                while !block.is_empty() {
+                    rule.expression.push(take_rule(EXPRESSIONS, &mut block)?);
+                }
+            }
+        }
+    }
+    Some(rule)
+}
+
+fn take_steps(mut bytes: &[u8], mut location: u32) -> Option<Vec<Step>> {
+    let mut steps = Vec::new();
+    while let Some(&code) = bytes.first().filter(|&&code| code != 0) {
+        steps.push(if code == ADVANCE {
+            location = location.wrapping_add(u32::from_le_bytes(bytes.split_off(..5)?[1..].try_into().ok()?).wrapping_mul(4));
+            Step::Advance(Place(location.into()))
+        } else {
+            Step::Rule(take_rule(RULES, &mut bytes)?)
+        });
+    }
+    Some(steps)
+}
+
+/// The frames in `section`, each with the name of its function. The caller checks that they give the section back.
+pub(crate) fn parse(section: &Section) -> Option<Vec<(Name, Frame)>> {
+    let (mut rest, mut frames) = (&section.bytes[..], Vec::new());
+    while !rest.is_empty() {
+        let mut cie = take_entry(&mut rest)?.strip_prefix(CIE_START)?;
+        let return_address = leb128::read::unsigned(&mut cie).ok()?;
+        let rules = take_steps(cie, 0)?.into_iter().map(|step| if let Step::Rule(rule) = step { Some(rule) } else { None });
+        let cie = Cie { return_address, rules: rules.collect::<Option<_>>()? };
+        let offset = (section.bytes.len() - rest.len() + 20) as u64;
+        let mut fde = take_entry(&mut rest)?.get(8..)?;
+        let (in_place, length) = (take_word(&mut fde)?, take_word(&mut fde)?);
+        let relocation = &section.relocations[section.relocations.binary_search_by_key(&offset, |relocation| relocation.offset).ok()?];
+        let start = u32::try_from(relocation.addend.value()).ok()?;
+        let is_apart = in_place != 0 || (start != 0 && matches!(relocation.storage, Storage::Usual | Storage::Table));
+        let end = Place(start.checked_add(length.try_into().ok()?)?.into());
+        let frame = Frame { cie, start: Place(start.into()), end, steps: take_steps(fde, start)?, in_place: is_apart.then_some(in_place) };
+        frames.push((relocation.symbol.clone(), frame));
+    }
+    Some(frames)
+}

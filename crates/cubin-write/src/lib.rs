@@ -1,0 +1,52 @@
+//! Reads a cubin as a [`Module`], and writes a module as a cubin. It knows no instruction.
+//!
+//! The writer derives what it can, and whatever a module states explicitly replaces what would be
+//! derived. The reader leaves out what the writer derives, and puts the rest of what makes this
+//! very file into a [`Layout`].
+//!
+//! This crate is a part of `sass-asm`, which has the stable interface.
+
+pub mod attribute;
+pub mod convention;
+mod elf;
+pub mod frame;
+mod layout;
+mod module;
+mod note;
+mod read;
+mod record;
+mod write;
+
+pub use layout::{Fingerprint, Layout, Mercury, MercuryContent, MercurySection, Override, Segment};
+pub use module::*;
+pub use note::Tool;
+pub use read::read;
+pub use write::{Notice, Options, Written, write};
+
+/// Why some bytes are no cubin that can be read.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct ReadError {
+    /// The place in the file.
+    pub offset: u64,
+    /// What is wrong there.
+    pub cause: String,
+}
+
+impl ReadError {
+    fn new(offset: u64, cause: impl Into<String>) -> Self {
+        Self { offset, cause: cause.into() }
+    }
+}
+
+/// Why a module has no cubin.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum WriteError {
+    #[error("`{0}` is not defined")]
+    Undefined(Name),
+    #[error("`{0}` is defined twice")]
+    Duplicate(Name),
+    #[error("{what} of `{name}` is {value}, which a cubin cannot hold")]
+    TooLarge { name: Name, what: &'static str, value: u64 },
+}

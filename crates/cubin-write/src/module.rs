@@ -1,0 +1,311 @@
+//! What a cubin says, with names where the file has indices.
+
+use crate::attribute::{Attribute, Mark};
+use crate::frame::{Frame, Step};
+use crate::{Layout, Tool};
+
+/// A name's bytes, one `char` each, so that every name is a string.
+///
+/// Where a file has one name twice, the later ones get a NUL and a number, which are not written.
+pub type Name = String;
+
+/// `bytes` as a name.
+pub fn name_of(bytes: &[u8]) -> Name {
+    bytes.iter().copied().map(char::from).collect()
+}
+
+/// The bytes that the file holds for `name`.
+pub fn bytes_of(name: &str) -> impl Iterator<Item = u8> {
+    name.chars().take_while(|&c| c != '\0').map(|c| c as u8)
+}
+
+/// An offset into a function's code. [`Module::visit_places`] finds every one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place(pub u64);
+
+/// A number that may be an offset into code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Offset {
+    Number(i64),
+    Place(Place),
+}
+
+impl Offset {
+    /// The number.
+    pub fn value(self) -> i64 {
+        match self {
+            Self::Number(number) => number,
+            Self::Place(place) => place.0 as i64,
+        }
+    }
+}
+
+/// What a file is for, and the conventions that it follows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Target {
+    /// 86 for sm_86.
+    pub sm: u16,
+    /// Whether it is an `a` target.
+    pub specific: bool,
+    /// The virtual architecture.
+    pub compute: u16,
+    /// The ELF ABI version: 7 or 8.
+    pub abi: u8,
+    /// The CUDA release: 129 for 12.9.
+    pub toolkit: u32,
+    /// Whether it is still to be linked.
+    pub relocatable: bool,
+}
+
+/// A whole cubin.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Module {
+    /// What it is for.
+    pub target: Target,
+    /// The program that made it, for ABI 8.
+    pub tool: Option<Tool>,
+    /// The records of `.nv.compat`.
+    pub compat: Vec<Attribute>,
+    /// The records of `.nv.info` that are no function's [`Resources`].
+    pub attributes: Vec<Attribute>,
+    /// The code.
+    pub functions: Vec<Function>,
+    /// The sections that are not derived.
+    pub sections: Vec<Section>,
+    /// The symbols that are not derived.
+    pub symbols: Vec<Symbol>,
+    /// How one particular file arranged all this.
+    pub layout: Option<Layout>,
+}
+
+/// A symbol's binding.
+#[allow(missing_docs)]
+pub mod binding {
+    pub const LOCAL: u8 = 0;
+    pub const GLOBAL: u8 = 1;
+    pub const WEAK: u8 = 2;
+}
+
+/// A symbol's type.
+#[allow(missing_docs)]
+pub mod kind {
+    pub const OBJECT: u8 = 1;
+    pub const FUNCTION: u8 = 2;
+    pub const SECTION: u8 = 3;
+    /// Data in a relocatable file.
+    pub const CUDA_OBJECT: u8 = 13;
+}
+
+/// What `.nv.info` says about one function.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Resources {
+    /// The register count.
+    pub registers: Option<u32>,
+    /// The size of its own stack frame.
+    pub stack: Option<u32>,
+    /// The least stack that it needs with all that it calls, where that is not its own frame.
+    pub min_stack: Option<u32>,
+    /// The most, where that is not 0.
+    pub max_stack: Option<u32>,
+}
+
+/// A kernel's parameter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Parameter {
+    /// Its position in the argument list.
+    pub ordinal: u16,
+    /// Its address in bank 0.
+    pub address: u32,
+    /// Its size in bytes.
+    pub size: u32,
+    /// The other bits of its record, where those are not the usual ones.
+    pub flags: Option<u32>,
+}
+
+/// A kernel's static shared memory, less what the hardware reserves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Shared {
+    pub size: u64,
+    pub align: u64,
+}
+
+/// One code section.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Function {
+    /// Its name.
+    pub name: Name,
+    /// Whether the host can launch it.
+    pub kernel: bool,
+    /// One of [`binding`].
+    pub binding: u8,
+    /// The alignment of its code, where that is not the usual one.
+    pub align: Option<u64>,
+    /// Its code, with its padding.
+    pub code: Vec<u8>,
+    /// Its registers and stack.
+    pub resources: Resources,
+    /// How many barriers it uses.
+    pub barriers: u8,
+    /// Its shared memory.
+    pub shared: Option<Shared>,
+    /// Its parameters, first to last.
+    pub parameters: Vec<Parameter>,
+    /// The records of `.nv.info.NAME` that are not derived.
+    pub attributes: Vec<Attribute>,
+    /// What attributes say about single instructions, by address.
+    pub marks: Vec<Mark>,
+    /// The relocations in its code, by address.
+    pub relocations: Vec<Relocation>,
+    /// Its entries in `.debug_frame`.
+    pub frames: Vec<Frame>,
+}
+
+/// Where a relocation's addend is kept.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Storage {
+    /// Below sm_90 a relocation with no addend is REL. All others are RELA.
+    #[default]
+    Usual,
+    /// REL, with the addend in the 8 bytes that it relocates.
+    InPlace,
+    /// RELA.
+    Table,
+    /// RELA, with the addend in place as well.
+    Both,
+}
+
+/// A relocation.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Relocation {
+    /// Its offset in its section.
+    pub offset: u64,
+    /// Its `R_CUDA_` type.
+    pub kind: u32,
+    /// Its symbol.
+    pub symbol: Name,
+    /// Its addend. A place is in the function that `symbol` names.
+    pub addend: Offset,
+    /// Where the addend is kept.
+    pub storage: Storage,
+}
+
+/// A 32-bit word of data that only the writer can fill in.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Fixup {
+    /// A symbol's index.
+    Symbol(Name),
+    /// A string's offset in `.strtab`.
+    String(String),
+    /// A place in a function, as in a jump table.
+    Place(Name, Place),
+}
+
+/// A section of data.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Section {
+    /// Its name.
+    pub name: Name,
+    /// `sh_type`.
+    pub kind: u32,
+    /// `sh_flags`, but for `SHF_INFO_LINK`.
+    pub flags: u64,
+    /// `sh_entsize`.
+    pub entry_size: u64,
+    /// `sh_addralign`.
+    pub align: u64,
+    /// Its size.
+    pub size: u64,
+    /// Its bytes, or nothing if its type has none in the file.
+    pub bytes: Vec<u8>,
+    /// Its relocations, by offset.
+    pub relocations: Vec<Relocation>,
+    /// Words to fill in, by offset.
+    pub fixups: Vec<(u64, Fixup)>,
+}
+
+/// The section that a symbol is in.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Home {
+    /// The code of this function.
+    Code(Name),
+    /// This section.
+    Section(Name),
+    /// A reserved index. 0 is undefined.
+    Reserved(u16),
+}
+
+/// A symbol.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Symbol {
+    /// Its name.
+    pub name: Name,
+    /// One of [`kind`], or another type.
+    pub kind: u8,
+    /// One of [`binding`].
+    pub binding: u8,
+    /// `st_other`.
+    pub other: u8,
+    /// Its section.
+    pub home: Home,
+    /// Its value.
+    pub start: Offset,
+    /// Its size, or in code the place where it ends.
+    pub extent: Offset,
+    /// Its registers and stack, if it is a function.
+    pub resources: Resources,
+}
+
+impl Symbol {
+    /// A symbol at the start of `home`, with no size.
+    pub fn new(name: impl Into<Name>, kind: u8, binding: u8, home: Home) -> Self {
+        let zero = Offset::Number(0);
+        Self { name: name.into(), kind, binding, other: 0, home, start: zero, extent: zero, resources: Resources::default() }
+    }
+
+    /// `st_size`.
+    pub fn size(&self) -> u64 {
+        match self.extent {
+            Offset::Number(size) => size as u64,
+            Offset::Place(end) => end.0.wrapping_sub(self.start.value() as u64),
+        }
+    }
+}
+
+impl Module {
+    /// A module with nothing in it.
+    pub fn new(target: Target) -> Self {
+        let (compat, attributes, functions, sections, symbols) = Default::default();
+        Self { target, tool: None, compat, attributes, functions, sections, symbols, layout: None }
+    }
+
+    /// Calls `visit` on every place, with the name of the function that it is in.
+    pub fn visit_places(&mut self, mut visit: impl FnMut(&str, &mut Place)) {
+        let in_code = self.functions.iter_mut().flat_map(|function| &mut function.relocations);
+        for relocation in in_code.chain(self.sections.iter_mut().flat_map(|section| &mut section.relocations)) {
+            if let Offset::Place(place) = &mut relocation.addend {
+                visit(&relocation.symbol, place);
+            }
+        }
+        for (_, fixup) in self.sections.iter_mut().flat_map(|section| &mut section.fixups) {
+            if let Fixup::Place(function, place) = fixup {
+                visit(function, place);
+            }
+        }
+        for symbol in &mut self.symbols {
+            for offset in [&mut symbol.start, &mut symbol.extent] {
+                if let (Home::Code(function), Offset::Place(place)) = (&symbol.home, offset) {
+                    visit(function, place);
+                }
+            }
+        }
+        for Function { name, marks, frames, .. } in &mut self.functions {
+            marks.iter_mut().flat_map(|mark| &mut mark.targets).for_each(|place| visit(name, place));
+            for frame in frames {
+                let advances = frame.steps.iter_mut().filter_map(|step| if let Step::Advance(place) = step { Some(place) } else { None });
+                advances.chain([&mut frame.start, &mut frame.end]).for_each(|place| visit(name, place));
+            }
+        }
+    }
+}

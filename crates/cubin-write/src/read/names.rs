@@ -1,0 +1,76 @@
+//! Gives every section and symbol a name of its own, and lists the string tables.
+
+use rustc_hash::FxHashMap;
+
+use crate::convention::{names, section_type};
+use crate::elf::Elf;
+use crate::record::{Record, SymbolEntry};
+use crate::{Layout, Name, ReadError, name_of};
+
+/// Symbols may share a name, so without a limit a small file could ask for any amount of memory.
+const MOST_NAME_BYTES: usize = 1 << 28;
+
+/// The symbol table, with the null symbol.
+pub(super) struct Symbols {
+    pub entries: Vec<(Name, SymbolEntry)>,
+    pub strings: Vec<u8>,
+}
+
+impl Symbols {
+    pub fn name(&self, index: u32) -> Option<Name> {
+        self.entries.get(index as usize).filter(|_| index != 0).map(|entry| entry.0.clone())
+    }
+}
+
+pub(super) fn string_at(table: &[u8], offset: u64) -> Option<&[u8]> {
+    std::ffi::CStr::from_bytes_until_nul(table.get(offset as usize..)?).ok().map(|string| string.to_bytes())
+}
+
+/// The unique name of each user of `table`, and the table's strings. `Err` is the user whose offset is no string's.
+fn name_users(table: &[u8], offsets: &[u64]) -> Result<(Vec<Name>, Vec<Name>), usize> {
+    let mut counts: FxHashMap<&[u8], usize> = FxHashMap::default();
+    let mut claims: FxHashMap<u64, usize> = FxHashMap::default();
+    let (mut names, mut total) = (Vec::new(), 0);
+    for (user, &offset) in offsets.iter().enumerate() {
+        let string = string_at(table, offset).filter(|_| total < MOST_NAME_BYTES).ok_or(user)?;
+        total += string.len();
+        let earlier = *counts.entry(string).and_modify(|count| *count += 1).or_default();
+        names.push(if earlier == 0 { name_of(string) } else { format!("{}\0{earlier}", name_of(string)) });
+        claims.entry(offset).or_insert(user);
+    }
+    let mut offset = 0;
+    let entry = |string: &[u8]| {
+        let claim = claims.get(&offset);
+        offset += string.len() as u64 + 1;
+        match claim {
+            Some(&user) => names[user].clone(),
+            // A copy that nothing uses must not be taken for the one that is used.
+            None if !string.is_empty() && counts.contains_key(string) => name_of(string) + "\0",
+            None => name_of(string),
+        }
+    };
+    let strings = table.strip_suffix(&[0]).unwrap_or(table).split(|&byte| byte == 0).map(entry).collect::<Vec<_>>().split_off(1);
+    Ok((names, strings))
+}
+
+pub(super) fn assign(elf: &mut Elf) -> Result<(Layout, Symbols), ReadError> {
+    let table = elf.sections.get(elf.header.shstrndx as usize).ok_or(ReadError::new(62, "it has no table of section names"))?;
+    let offsets: Vec<u64> = elf.sections.iter().map(|section| section.header.name).collect();
+    let (section_names, section_strings) =
+        name_users(&table.bytes, &offsets).map_err(|index| ReadError::new(elf.header_offset(index), format!("section {index} has no valid name")))?;
+    elf.sections.iter_mut().zip(section_names).for_each(|(section, name)| section.name = name);
+
+    let named = |name: &str, kind: u32| {
+        let found = elf.sections.iter().find(|section| section.name == name && section.header.kind == kind.into());
+        found.ok_or(ReadError::new(elf.header.shoff, format!("it has no section `{name}`")))
+    };
+    named(names::SECTION_STRINGS, section_type::STRTAB)?;
+    let (table, strings) = (named(names::SYMBOLS, section_type::SYMTAB)?, named(names::SYMBOL_STRINGS, section_type::STRTAB)?);
+    let entries: Vec<SymbolEntry> = table.bytes.chunks_exact(SymbolEntry::SIZE).map(SymbolEntry::parse).collect();
+    let nameless = |index| ReadError::new(table.header.offset + (index * SymbolEntry::SIZE) as u64, format!("symbol {index} has no valid name"));
+    let (symbol_names, symbol_strings) = name_users(&strings.bytes, &entries.iter().map(|entry| entry.name).collect::<Vec<_>>()).map_err(nameless)?;
+
+    let sections = elf.sections.iter().skip(1).filter(|section| !section.is_mercury()).map(|section| section.name.clone()).collect();
+    let layout = Layout { sections, symbols: symbol_names.iter().skip(1).cloned().collect(), section_strings, symbol_strings, ..Layout::default() };
+    Ok((layout, Symbols { entries: symbol_names.into_iter().zip(entries).collect(), strings: strings.bytes.to_vec() }))
+}

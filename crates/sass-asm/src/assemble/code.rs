@@ -1,0 +1,111 @@
+//! A function while it is being read.
+
+use cubin_write::{Function, Name};
+use rustc_hash::FxHashMap;
+use sass_encode::{Arch, Register, Slot};
+use sass_syntax::{Span, Spanned};
+
+use super::arguments::Sum;
+use crate::diagnostic::{Outcome, Problem};
+use crate::relocation::Spelling;
+use crate::spelling::END;
+
+/// An operand whose number is not known on its own line.
+#[derive(Debug, Clone)]
+pub enum Later<'s> {
+    /// A label's offset, or a relocation.
+    Reference(Spelling, Sum<'s>),
+    /// The offset of a `.constant:`, plus this many bytes.
+    Constant(&'s str, i128),
+    /// The instruction that a listing shows at `target`, for the one that it shows at `from`.
+    Listed { target: i128, from: u64 },
+}
+
+pub struct Pending<'s> {
+    pub index: usize,
+    pub slot: Slot,
+    pub span: Span,
+    pub value: Later<'s>,
+}
+
+/// What a `.pin` is the fingerprint of.
+#[derive(Clone, Copy)]
+pub enum Pinned {
+    Code,
+    Subroutines,
+}
+
+pub struct Code<'s> {
+    pub arch: Arch,
+    pub function: Function,
+    pub span: Span,
+    pub words: Vec<u128>,
+    /// The index of the instruction after each label.
+    pub labels: FxHashMap<&'s str, usize>,
+    /// The same for the function itself and its subroutines.
+    pub entries: FxHashMap<Name, usize>,
+    /// Its subroutines, as indices of the module's symbols.
+    pub subroutines: Vec<usize>,
+    pub pending: Vec<Pending<'s>>,
+    /// The index of each instruction by the address that a listing gave it.
+    pub listed: FxHashMap<u64, usize>,
+    /// The instructions that do not name their descriptor, with its first bit.
+    pub without_descriptor: Vec<(usize, u8, Span)>,
+    /// The instructions that load the descriptor, with its register.
+    pub descriptor_loads: Vec<(usize, u8)>,
+    pub parameters: FxHashMap<Name, u32>,
+    pub register_names: FxHashMap<String, Register>,
+    /// The number of registers that the code reaches at most.
+    pub reach: u32,
+    /// The highest register that it names.
+    pub highest: Option<(u16, Span)>,
+    pub barriers: Option<u8>,
+    pub is_unpadded: bool,
+    pub pins: Vec<(Pinned, u64, Span)>,
+}
+
+impl<'s> Code<'s> {
+    pub fn new(arch: Arch, function: Function, span: Span) -> Self {
+        Self {
+            arch,
+            entries: FxHashMap::from_iter([(function.name.clone(), 0)]),
+            function,
+            span,
+            words: Vec::new(),
+            labels: FxHashMap::default(),
+            subroutines: Vec::new(),
+            pending: Vec::new(),
+            listed: FxHashMap::default(),
+            without_descriptor: Vec::new(),
+            descriptor_loads: Vec::new(),
+            parameters: FxHashMap::default(),
+            register_names: FxHashMap::default(),
+            reach: 0,
+            highest: None,
+            barriers: None,
+            is_unpadded: false,
+            pins: Vec::new(),
+        }
+    }
+
+    pub fn define_label(&mut self, label: Spanned<&'s str>) -> Outcome {
+        // nvdisasm repeats a function's name as a label, and that name must stay a symbol.
+        if self.entries.get(label.value) == Some(&self.words.len()) {
+            return Ok(());
+        }
+        match self.labels.insert(label.value, self.words.len()) {
+            Some(_) => Err(Problem::new(label.span, format!("the label `{}` is defined twice in this function", label.value))),
+            None => Ok(()),
+        }
+    }
+
+    /// The offset of a label or of an entry. `.end` is right once the code is padded.
+    pub fn offset(&self, name: &str) -> Option<u64> {
+        let index = self.labels.get(name).or_else(|| self.entries.get(name)).copied().or((name == END).then_some(self.words.len()));
+        index.map(|index| self.arch.place(index))
+    }
+
+    pub fn undefined(&self, name: &str, span: Span) -> Problem {
+        Problem::new(span, format!("the label `{name}` is not defined in this function")).suggest(name, self.labels.keys().copied())
+    }
+}

@@ -1,0 +1,139 @@
+//! Listings as input. The text decides each instruction, and the hex beside it gives only what the text lacks.
+
+use sass_encode::{Arch, Control, Encoded, Instruction, Part, Syntax, decode, decode_exactly};
+use sass_syntax::{Header, Span, Statement};
+
+use super::code::{Code, Later, Pending};
+use super::{Block, Run};
+use crate::diagnostic::{Outcome, Problem};
+
+/// How often something happened, and where first. One warning stands for all.
+#[derive(Default)]
+pub struct Tally {
+    first: Option<Span>,
+    count: usize,
+}
+
+impl Tally {
+    pub fn note(&mut self, span: Span) {
+        self.first.get_or_insert(span);
+        self.count += 1;
+    }
+
+    fn warning(&self, message: &str) -> Option<Problem> {
+        let others = if self.count > 1 { format!(" (and {} more like it)", self.count - 1) } else { String::new() };
+        self.first.map(|span| Problem::new(span, format!("{message}{others}")))
+    }
+}
+
+#[derive(Default)]
+pub struct Notes {
+    /// The first line that only a listing has.
+    pub start: Option<Span>,
+    /// Below sm_70, the control word of the group so far, and how many of its instructions have come.
+    group: Option<(u64, u64)>,
+    pub filled: Tally,
+    pub nans: Tally,
+    pub descriptors: Tally,
+    pub guessed_descriptors: Tally,
+    skipped: Tally,
+}
+
+impl Notes {
+    pub fn warnings(&self) -> impl Iterator<Item = Problem> {
+        let warnings = [
+            self.filled.warning("this instruction has no control code, so it gets a slow one that waits for everything"),
+            self.nans.warning("the text does not give this NaN's payload, so it gets the usual one; bits such as `0f7fc00000` say which"),
+            self.descriptors.warning("the text does not name this instruction's descriptor, and the function loads none, so it is UR4"),
+            self.guessed_descriptors.warning("the text does not name this instruction's descriptor, so it is the one loaded last of several"),
+            self.skipped.warning("only the code of a listing is read, and this section is passed over"),
+        ];
+        warnings.into_iter().flatten()
+    }
+}
+
+/// What a listing shows beside an instruction.
+pub struct Listed {
+    pub address: Option<u64>,
+    pub word: Option<u128>,
+}
+
+/// What nvdisasm prints for `word`.
+fn text(arch: Arch, address: u64, word: u128) -> Option<String> {
+    let (mut instruction, mut text) = (Instruction::default(), String::new());
+    decode(arch, address, word, &mut instruction).then(|| instruction.push(arch, Syntax::Nvdisasm, &mut text)).map(|()| text)
+}
+
+impl<'s> Run<'s> {
+    pub(super) fn listing_header(&mut self, header: Header<'s>, span: Span) -> Outcome {
+        self.listing.start.get_or_insert(span);
+        match header {
+            Header::Architecture(name) => self.set_architecture(name, span)?,
+            Header::Function(name) => self.open_function(cubin_write::name_of(name.as_bytes()), true, span)?,
+            Header::OtherSection(_) => self.listing.skipped.note(span),
+            Header::Registers(count) => {
+                if let Block::Function(code) = &mut self.block {
+                    code.function.resources.registers = Some(count.parse::<u8>().map_err(|_| Problem::new(span, "expected a register count up to 255"))?.into());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the comments around a line that has no control code.
+    pub(super) fn listed_line(&mut self, code: &mut Code, statement: &Statement) -> Listed {
+        let (arch, index) = (code.arch, code.words.len());
+        let address = statement.address.and_then(|digits| u64::from_str_radix(digits, 16).ok()).filter(|&address| address < 1 << 48 && arch.address(arch.index_at(address)) == address);
+        if let Some(address) = address {
+            code.listed.entry(address).or_insert(index);
+            code.listed.entry(arch.place(arch.index_at(address))).or_insert(index);
+        }
+        let value = |digits| u128::from_str_radix(digits, 16).ok();
+        if let Some(control) = self.reader.take_loose_word() {
+            self.listing.group = Some((control, 0));
+        }
+        let word = match self.reader.take_hex(false) {
+            Some(digits) if digits.len() == 32 => value(digits),
+            Some(digits) if arch.is_grouped() => self.listing.group.as_mut().and_then(|(control, taken)| {
+                let slot = address.map_or(*taken, |address| address % 32 / 8 - 1);
+                // Without its own control word, a line must not take that of the group before.
+                let is_own = (*taken..3).contains(&slot);
+                *taken = if is_own { slot + 1 } else { 3 };
+                is_own.then(|| Some(value(digits)? | u128::from(*control >> (21 * slot) & 0x1f_ffff) << 105))?
+            }),
+            Some(low) => self.reader.take_hex(true).and_then(value).zip(value(low)).map(|(high, low)| high << 64 | low),
+            None => None,
+        };
+        Listed { address, word }
+    }
+
+    /// Gives `encoded` the hidden bits of the hex, and lets its target follow the line that has that address.
+    /// Returns whether the hex has settled the descriptor and a NaN's payload.
+    pub(super) fn follow_listing(&mut self, code: &mut Code<'s>, listed: &Listed, encoded: &mut Encoded, span: Span) -> bool {
+        let (arch, index) = (code.arch, code.words.len());
+        let (address, mut shown) = (listed.address.unwrap_or(arch.address(index)), Instruction::default());
+        if listed.address.is_some() && encoded.slots[0].is_none() && decode(arch, address, encoded.word, &mut shown) {
+            for part in &shown.parts {
+                if let &Part::Integer(target, Some(slot)) = part && slot.is_relative() {
+                    code.pending.push(Pending { index, slot, span, value: Later::Listed { target, from: address } });
+                }
+            }
+        }
+        let Some(hex) = listed.word else { return false };
+        let hex = encoded.slots.iter().flatten().fold(hex, |hex, slot| hex & !slot.mask());
+        let written = (hex != encoded.word).then(|| text(arch, address, encoded.word));
+        let Some(written) = written.filter(|written| *written != text(arch, address, hex)) else {
+            encoded.word = hex;
+            return true;
+        };
+        self.warn(Problem::new(span, "the hex beside this instruction is stale: the text wins, and keeps its control code"));
+        if !decode_exactly(arch, address, hex, &mut shown) || shown.mnemonic != sass_encode::mnemonic(arch, encoded.word) {
+            return false;
+        }
+        let descriptor = encoded.descriptor.zip(shown.descriptor).map(|(start, register)| u128::from(register) << start);
+        let batch = if Control::of(hex).yields { u128::from(shown.batch) << 122 } else { 0 };
+        let merged = shown.bits.apply(encoded.word) | batch;
+        encoded.word = if text(arch, address, merged) == written { merged } else { encoded.word } | descriptor.unwrap_or(0);
+        descriptor.is_some()
+    }
+}

@@ -1,0 +1,148 @@
+//! Names every place that something points to.
+
+use std::collections::BTreeMap;
+
+use cubin_write::attribute::{Attribute, code};
+use cubin_write::convention::names;
+use cubin_write::{Home, Module, Name, Offset, Place, Relocation, Symbol, kind};
+use rustc_hash::FxHashMap;
+use sass_encode::Arch;
+
+use super::flow::{Flow, Operand};
+use super::text::{self, Addend};
+use crate::spelling::END;
+
+/// One function's code, and what points into it.
+pub struct Labelled {
+    pub arch: Arch,
+    pub words: Vec<u128>,
+    prefix: String,
+    /// The indices of the instructions that have a label, in order.
+    pub labels: Vec<usize>,
+    /// The function's own name and those of its subroutines, by index.
+    entries: BTreeMap<usize, Name>,
+    /// The symbols in its code, as indices of the module's. The first are those that `.subroutine` declares.
+    pub subroutines: BTreeMap<usize, usize>,
+    pub symbols: Vec<usize>,
+    pub operands: BTreeMap<usize, Operand>,
+    /// Something that cannot follow an edit depends on where its instructions are, or its subroutines.
+    pub pins_code: bool,
+    pub pins_subroutines: bool,
+}
+
+pub struct Labels {
+    pub functions: Vec<Labelled>,
+    by_name: FxHashMap<Name, usize>,
+    /// The symbols in each section of data, as indices of the module's.
+    pub in_section: FxHashMap<Name, Vec<usize>>,
+}
+
+/// The index at which each symbol starts, if they are plain functions that follow one another to the end of the code.
+fn chain(arch: Arch, symbols: &[&Symbol], size: u64) -> Option<Vec<usize>> {
+    let ends = symbols.iter().skip(1).map(|next| next.start).chain([Offset::Place(Place(size))]);
+    let index = |(symbol, end): (&&Symbol, Offset)| {
+        let Offset::Place(Place(start)) = symbol.start else { return None };
+        let is_plain = symbol.other == 0 && symbol.extent == end && symbol.size() > 0 && start > 0;
+        Some(arch.index_at(start)).filter(|&index| is_plain && arch.place(index) == start)
+    };
+    symbols.iter().zip(ends).map(index).collect()
+}
+
+impl Labels {
+    pub fn find(arch: Arch, module: &mut Module, code: Vec<Vec<u128>>) -> Self {
+        let (mut in_code, mut in_section) = <(FxHashMap<&str, Vec<usize>>, FxHashMap<Name, Vec<usize>>)>::default();
+        for (index, symbol) in module.symbols.iter().enumerate() {
+            match &symbol.home {
+                Home::Code(function) => in_code.entry(function).or_default().push(index),
+                Home::Section(section) => in_section.entry(section.clone()).or_default().push(index),
+                Home::Reserved(_) => {}
+            }
+        }
+        // A label hides a symbol of the same name.
+        let all_names = || module.symbols.iter().map(|symbol| &symbol.name).chain(module.functions.iter().map(|function| &function.name));
+        let underscores = all_names().filter_map(|name| Some(name.strip_prefix('L')?.bytes().take_while(|&byte| byte == b'_').count())).max();
+        let prefix = format!("L{}", "_".repeat(underscores.unwrap_or(0) + 1));
+
+        let mut banks: FxHashMap<Name, _> = module.sections.iter_mut().filter_map(|section| Some((section.name.strip_prefix(names::TABLES)?.into(), section))).collect();
+        let mut functions = Vec::new();
+        for (function, words) in module.functions.iter().zip(code) {
+            let own = in_code.remove(&*function.name).unwrap_or_default();
+            let (mut callable, mut symbols): (Vec<usize>, Vec<usize>) = own.iter().partition(|&&index| module.symbols[index].kind == kind::FUNCTION);
+            callable.sort_by_key(|&index| module.symbols[index].start.value());
+            let starts: Vec<usize> = callable.iter().map(|&index| arch.index_at(module.symbols[index].start.value() as u64)).collect();
+            let chained = chain(arch, &callable.iter().map(|&index| &module.symbols[index]).collect::<Vec<_>>(), function.code.len() as u64);
+            let subroutines: BTreeMap<usize, usize> = chained.iter().flatten().copied().zip(callable.iter().copied()).collect();
+            symbols.extend(callable.iter().filter(|_| chained.is_none()));
+            let entries = subroutines.iter().map(|(&index, &symbol)| (index, module.symbols[symbol].name.clone())).chain([(0, function.name.clone())]).collect();
+
+            let flow = Flow::new(arch, &words, &starts);
+            let found_tables = flow.mark_jump_tables(function, banks.remove(&function.name));
+            let has_pointers = flow.calls_through_pointer || function.marks.iter().any(|mark| mark.code == code::TARGETS && mark.values == [1]);
+            functions.push(Labelled {
+                arch,
+                prefix: prefix.clone(),
+                labels: Vec::new(),
+                entries,
+                pins_code: !found_tables || function.attributes.iter().any(Attribute::may_name_code),
+                pins_subroutines: has_pointers && !subroutines.is_empty(),
+                subroutines,
+                symbols,
+                operands: flow.operands,
+                words,
+            });
+        }
+
+        let by_name: FxHashMap<Name, usize> = module.functions.iter().map(|function| function.name.clone()).zip(0..).collect();
+        module.visit_places(|function, place| by_name.get(function).into_iter().for_each(|&index| functions[index].need(*place, false)));
+        for function in &mut functions {
+            function.operands.clone().values().for_each(|operand| function.need(operand.place, operand.is_absolute));
+            function.labels.sort_unstable();
+            function.labels.dedup();
+        }
+        Self { functions, by_name, in_section }
+    }
+
+    pub fn has_function(&self, name: &str) -> bool {
+        self.by_name.contains_key(name)
+    }
+
+    pub fn place(&self, function: &str, place: Place) -> String {
+        self.by_name.get(function).map_or_else(|| format!("{:#x}", place.0), |&index| self.functions[index].name(place, false))
+    }
+
+    /// `symbol`, `symbol+0x10` or `function+LABEL`.
+    pub fn target(&self, relocation: &Relocation) -> String {
+        match relocation.addend {
+            Offset::Number(addend) => format!("{}{}", text::Name(&relocation.symbol), Addend(addend)),
+            Offset::Place(place) => format!("{}+{}", text::Name(&relocation.symbol), self.place(&relocation.symbol, place)),
+        }
+    }
+}
+
+impl Labelled {
+    fn index(&self, place: Place) -> usize {
+        self.arch.index_at(place.0).min(self.words.len())
+    }
+
+    /// With `as_number`, a function's name would be a relocation, so the place needs a label even if it has that name.
+    fn need(&mut self, place: Place, as_number: bool) {
+        let index = self.index(place);
+        if as_number || !(self.entries.contains_key(&index) || index == self.words.len()) {
+            self.labels.push(index);
+        }
+    }
+
+    pub fn label(&self, ordinal: usize) -> String {
+        format!("{}{ordinal}", self.prefix)
+    }
+
+    pub fn name(&self, place: Place, as_number: bool) -> String {
+        let index = self.index(place);
+        let name = match (self.entries.get(&index).filter(|_| !as_number), self.labels.binary_search(&index)) {
+            (Some(entry), _) => text::Name(entry).to_string(),
+            (_, Ok(ordinal)) => self.label(ordinal),
+            _ => END.into(),
+        };
+        format!("{name}{}", Addend(place.0 as i64 - self.arch.place(index) as i64))
+    }
+}

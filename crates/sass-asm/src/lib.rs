@@ -1,0 +1,44 @@
+//! Assembles and disassembles NVIDIA GPU machine code (SASS), from sm_50 on.
+//!
+//! ```
+//! let source = "
+//!     .sm_86
+//!     .kernel: idle
+//!     --:--:-:-:-:5 EXIT;
+//! ";
+//! let cubin: Vec<u8> = sass_asm::assemble(source)?;
+//! let text: String = sass_asm::disassemble(&cubin)?;
+//! assert_eq!(sass_asm::assemble(&text)?, cubin);
+//! # Ok::<(), sass_asm::Error>(())
+//! ```
+//!
+//! [`Assembler`] and [`Disassembler`] have the options, and return warnings too. [`encode`] and
+//! [`decode`] work on one instruction.
+
+mod assemble;
+mod derive;
+mod diagnostic;
+mod disassemble;
+mod instruction;
+mod list;
+mod relocation;
+mod spelling;
+mod verify;
+
+pub use assemble::{Assembled, Assembler};
+pub use diagnostic::{Diagnostic, Error, Location};
+pub use disassemble::{Disassembled, Disassembler};
+pub use instruction::{Explanation, decode, encode, explain, mnemonics};
+pub use list::{FunctionSummary, Summary, list};
+pub use sass_encode::{Arch, BitField, Syntax, UnknownArch};
+pub use verify::{Verification, verify};
+
+/// The cubin that `source` describes.
+pub fn assemble(source: &str) -> Result<Vec<u8>, Error> {
+    Assembler::new().assemble(source).map(|assembled| assembled.bytes)
+}
+
+/// Source text that [`assemble`] turns back into `cubin`.
+pub fn disassemble(cubin: &[u8]) -> Result<String, Error> {
+    Disassembler::new().disassemble(cubin).map(|disassembled| disassembled.text)
+}

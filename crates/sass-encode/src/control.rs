@@ -1,0 +1,63 @@
+//! The control code: 17 bits that tell the scheduler when an instruction may issue.
+
+use sass_isa::{Barriers, Pattern};
+
+use crate::{Arch, Fault};
+
+const START: u32 = 105;
+const NO_BARRIER: u8 = 7;
+/// The operand reuse flags, which follow the control code.
+pub(crate) const REUSE: u128 = 0xf << 122;
+
+/// When an instruction issues, and the barriers that it waits on and sets.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Control {
+    /// Bit n waits on barrier n.
+    pub wait: u8,
+    /// The barrier, from 0, that is held until the operands have been read.
+    pub read: Option<u8>,
+    /// The barrier, from 0, that is held until the result has been written.
+    pub write: Option<u8>,
+    /// `Y`: bit 109 is clear.
+    pub yields: bool,
+    /// Cycles before the next instruction.
+    pub stall: u8,
+}
+
+impl Control {
+    /// Its bits in a word.
+    pub const MASK: u128 = 0x1_ffff << START;
+    /// `--:--:-:-:Y:0`, which every instruction may have.
+    pub const IDLE: Self = Self { wait: 0, read: None, write: None, yields: true, stall: 0 };
+
+    /// The control code of `word`.
+    #[inline]
+    pub fn of(word: u128) -> Self {
+        let bits = (word >> START) as u32;
+        let barrier = |shift: u32| Some((bits >> shift) as u8 & 7).filter(|&number| number != NO_BARRIER);
+        Self { wait: (bits >> 11) as u8 & 0x3f, read: barrier(8), write: barrier(5), yields: bits & 0x10 == 0, stall: bits as u8 & 0xf }
+    }
+
+    /// Its bits, if each field is in range.
+    #[inline]
+    pub fn pattern(self) -> Result<Pattern, Fault> {
+        if self.wait > 0x3f || self.stall > 0xf || self.read > Some(5) || self.write > Some(5) {
+            return Err(Fault::ControlOutOfRange);
+        }
+        let barrier = |number: Option<u8>| u128::from(number.unwrap_or(NO_BARRIER));
+        let bits = u128::from(self.wait) << 11 | barrier(self.read) << 8 | barrier(self.write) << 5;
+        Ok(Pattern { mask: Self::MASK, value: (bits | u128::from(!self.yields) << 4 | u128::from(self.stall)) << START })
+    }
+
+    /// Refuses the combinations that nvdisasm refuses. `reuse` is bits 122 to 125.
+    pub(crate) fn check(self, arch: Arch, barriers: Barriers, reuse: u8) -> Result<(), Fault> {
+        match self {
+            Self { read: Some(_), .. } if !barriers.read => Err(Fault::NoBarrier { which: "read" }),
+            Self { write: Some(_), .. } if !barriers.write => Err(Fault::NoBarrier { which: "write" }),
+            _ if arch.is_grouped() => Ok(()),
+            Self { yields: false, stall: 0 | 12.., .. } => Err(Fault::StallNeedsYield { stall: self.stall }),
+            Self { yields: true, stall, .. } if reuse & 7 > if stall == 0 { 0 } else { 5 } => Err(Fault::Batch),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Reads a word as an instruction.
+
+use sass_isa::{File, Kind, Pattern};
+
+use crate::control::REUSE;
+use crate::encode::{DESCRIPTOR_MASK, guard_start, search};
+use crate::index::by_opcode;
+use crate::tables::{ALIASES, CHOICES, Form, PATTERNS, Piece, piece};
+use crate::{Arch, Control, Float, Guard, Instruction, Part, Register, Slot, Symbol};
+
+/// With `Y`, nvdisasm shows no reuse flags.
+fn visible(arch: Arch, word: u128) -> u128 {
+    if Control::of(word).yields && !arch.is_grouped() { word & !REUSE } else { word }
+}
+
+/// The form of `word`.
+pub(crate) fn form_of(arch: Arch, word: u128) -> Option<&'static Form> {
+    let word = visible(arch, word);
+    let has_name = |&index: &u16| match piece(index) {
+        Piece::Keyword(choice) | Piece::Suffix(choice) => CHOICES[usize::from(choice)].entry(word).is_some(),
+        _ => true,
+    };
+    by_opcode(arch, word).iter().copied().find(|form| form.fixed.matches(word) && !form.excludes(word) && form.pieces().iter().all(has_name))
+}
+
+/// The mnemonic that a word with this opcode has, found without reading its operands.
+#[inline]
+pub fn mnemonic(arch: Arch, word: u128) -> Symbol {
+    by_opcode(arch, word).iter().find(|form| form.fixed.matches(word)).map_or(Symbol::UNKNOWN, |form| form.mnemonic)
+}
+
+/// False if `word` is sure to name no address relative to its own.
+#[inline]
+pub fn may_have_target(arch: Arch, word: u128) -> bool {
+    by_opcode(arch, word).iter().any(|form| form.has_target)
+}
+
+/// Fills `out` with what nvdisasm shows of `word` at `address`, and with its control code and descriptor.
+/// Returns whether the word is an instruction.
+pub fn decode(arch: Arch, address: u64, word: u128, out: &mut Instruction) -> bool {
+    read(arch, address, word, false, out)
+}
+
+/// As [`decode`], but the instruction encodes to exactly `word` again. What nvdisasm leaves out is added for that.
+pub fn decode_exactly(arch: Arch, address: u64, word: u128, out: &mut Instruction) -> bool {
+    let difference = |out: &Instruction| Some(search(arch, address, out)?.ok()?.word ^ word);
+    if !read(arch, address, word, false, out) {
+        return false;
+    }
+    let mut wrong = difference(out);
+    if wrong == Some(0) {
+        return true;
+    }
+    // A left-out operand can make the next one look like it: `IADD3 R0, PT, P1, …`.
+    let mut explicit = Instruction::default();
+    read(arch, address, word, true, &mut explicit);
+    if let Some(fewer) = difference(&explicit).filter(|fewer| wrong.is_none_or(|wrong| fewer.count_ones() < wrong.count_ones())) {
+        (*out, wrong) = (explicit, Some(fewer));
+    }
+    while let Some(more) = wrong.filter(|wrong| wrong & !out.bits.mask != 0) {
+        out.bits = Pattern::new(out.bits.mask | more, word);
+        wrong = difference(out);
+    }
+    wrong == Some(0)
+}
+
+fn read(arch: Arch, address: u64, word: u128, every_operand: bool, out: &mut Instruction) -> bool {
+    let shown = visible(arch, word);
+    for &form in by_opcode(arch, word).iter().filter(|form| form.fixed.matches(shown) && !form.excludes(shown)) {
+        out.parts.clear();
+        let mut aliases = ALIASES.iter().filter(|alias| alias.mnemonic == form.mnemonic && arch.is_in(alias.on));
+        out.parts.extend(aliases.find(|alias| alias.holds(word)).map(|alias| Part::Suffix(alias.name)));
+        let Some(named) = parts(arch, address, shown, form, every_operand, &mut out.parts) else { continue };
+        let guard = (word >> guard_start(arch)) as u16 & 0xf;
+        let number = if guard & 7 == 7 { Register::ZERO } else { guard & 7 };
+        out.guard = form.guard.filter(|_| guard != 7).map(|file| Guard { predicate: Register { file, number }, negated: guard > 7 });
+        out.control = Control::of(word);
+        out.descriptor = form.descriptor.map(|start| (word >> start & DESCRIPTOR_MASK) as u8);
+        out.mnemonic = form.mnemonic;
+        out.batch = ((word & !(shown & (named | form.fixed.mask))) >> 122) as u8 & 7;
+        out.bits = Pattern::default();
+        return true;
+    }
+    false
+}
+
+/// Pushes the parts of `word`, and returns the bits that its names own. `None` if a field has no name for its value.
+fn parts(arch: Arch, address: u64, word: u128, form: &Form, every_operand: bool, out: &mut Vec<Part>) -> Option<u128> {
+    let pieces = form.pieces();
+    let (mut at, mut open, mut named) = (0, 0, 0);
+    while let Some(&index) = pieces.get(at) {
+        at += 1;
+        match piece(index) {
+            Piece::Optional { length, pattern } => {
+                let stays = every_operand && matches!(piece(pieces[at]), Piece::Operand { .. });
+                at += if !stays && PATTERNS[usize::from(pattern)].matches(word) { length.into() } else { 0 };
+            }
+            Piece::Operand { spaced, signs } => out.push(Part::Operand { spaced, signs: signs.map(|flag| flag.holds(word)) }),
+            Piece::Keyword(choice) => {
+                if let Some((&name, suffixes)) = CHOICES[usize::from(choice)].entry(word)?.names().split_first() {
+                    out.extend([Part::Operand { spaced: false, signs: [false; 4] }, Part::Name(name)]);
+                    out.extend(suffixes.iter().copied().map(Part::Suffix));
+                }
+            }
+            Piece::Suffix(choice) => {
+                let choice = &CHOICES[usize::from(choice)];
+                named |= choice.bits.mask;
+                out.extend(choice.entry(word)?.names().iter().copied().map(Part::Suffix));
+            }
+            Piece::Space(name) => out.push(Part::Name(name)),
+            Piece::Value(index) => out.push(value(arch, address, word, Slot(index))),
+            Piece::Open => {
+                open = at;
+                out.push(Part::Open);
+            }
+            Piece::Close => {
+                if matches!(out.last(), Some(Part::Open)) {
+                    out.push(Part::Register(Register { file: first_file(&pieces[open..at]), number: Register::ZERO }));
+                }
+                out.push(Part::Close);
+            }
+            Piece::AbsEnd => out.push(Part::AbsEnd),
+            Piece::Blank => out.push(Part::Blank),
+        }
+    }
+    Some(named)
+}
+
+/// The file whose zero register nvdisasm prints in a bracket that would be empty.
+fn first_file(pieces: &[u16]) -> File {
+    let kind = |&index: &u16| if let Piece::Value(value) = piece(index) { Some(Slot(value).value().kind) } else { None };
+    if let Some(Kind::Register(file)) = pieces.iter().find_map(kind) { file } else { File::R }
+}
+
+#[inline]
+fn value(arch: Arch, address: u64, word: u128, slot: Slot) -> Part<'static> {
+    let value = slot.value();
+    let number = value.decode(value.origin(arch, address), word);
+    match value.kind {
+        Kind::Register(file) => {
+            let is_zero = file != File::B && number == (1 << file.width(arch.layout())) - 1;
+            Part::Register(Register { file, number: if is_zero { Register::ZERO } else { number as u16 } })
+        }
+        Kind::Unsigned | Kind::Signed | Kind::Relative => Part::Integer(number, Some(slot)),
+        Kind::Set => Part::Set(number as u64),
+        kind => Part::Float(Float { kind, bits: number as u64 }),
+    }
+}

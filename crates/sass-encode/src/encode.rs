@@ -1,0 +1,138 @@
+//! Finds the form that an instruction has, and makes its word.
+
+use sass_isa::{ArchSet, Feature, File, Pattern};
+
+use crate::control::REUSE;
+use crate::index::by_mnemonic;
+use crate::matcher::{Diagnosis, MOST_SYMBOLIC, Matcher, join};
+use crate::tables::{ALIASES, Alias, Form};
+use crate::{Arch, Control, EncodeError, Fault, Instruction, Part, Register, Slot};
+
+pub(crate) const DESCRIPTOR_MASK: u128 = 0x3f;
+
+/// A word, and what is still to be put into it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Encoded {
+    /// The word.
+    pub word: u128,
+    /// The field of each symbolic number, in order.
+    pub slots: [Option<Slot>; MOST_SYMBOLIC],
+    /// The first bit of the descriptor's register, if the instruction has one that its operands do not show.
+    pub descriptor: Option<u8>,
+}
+
+/// The first of a guard's four bits.
+#[inline]
+pub(crate) fn guard_start(arch: Arch) -> u32 {
+    if arch.is_grouped() { 16 } else { 12 }
+}
+
+/// The word for `instruction` at `address`. Of several forms with its text, the first in the description wins.
+pub fn encode(arch: Arch, address: u64, instruction: &Instruction) -> Result<Encoded, EncodeError> {
+    search(arch, address, instruction).unwrap_or_else(|| Err(diagnose(arch, address, instruction)))
+}
+
+fn alias(arch: Arch, instruction: &Instruction) -> Option<&'static Alias> {
+    let Some(&Part::Suffix(name)) = instruction.parts.first() else { return None };
+    ALIASES.iter().find(|alias| alias.mnemonic == instruction.mnemonic && alias.name == name && arch.is_in(alias.on))
+}
+
+/// The outcome with the first form that matches, if one does.
+pub(crate) fn search(arch: Arch, address: u64, instruction: &Instruction) -> Option<Result<Encoded, EncodeError>> {
+    let alias = alias(arch, instruction);
+    let start = usize::from(alias.is_some());
+    let features = instruction.parts[start..].iter().fold(0, |features, part| {
+        features
+            | match *part {
+                Part::Name(symbol) | Part::Suffix(symbol) => Feature::Symbol(symbol.0).bit(),
+                Part::Register(register) => Feature::Register(register.file).bit(),
+                Part::Open => Feature::Bracket.bit(),
+                Part::Operand { .. } | Part::Close | Part::AbsEnd | Part::Blank => 0,
+                _ => Feature::Number.bit(),
+            }
+    });
+    for &form in by_mnemonic(arch, instruction.mnemonic) {
+        if form.required & !features != 0 || features & !form.allowed != 0 {
+            continue;
+        }
+        let mut matcher = Matcher { arch, address, instruction, form, slots: [None; MOST_SYMBOLIC], diagnosis: None };
+        let Some(given) = join(instruction.bits, form.fixed) else { continue };
+        let Some(known) = guard(arch, instruction, form, given).ok().and_then(|known| matcher.run(form.pieces(), start, known)) else { continue };
+        if !form.excludes(known.apply(form.hidden)) {
+            return Some(finish(&matcher, known, alias));
+        }
+    }
+    None
+}
+
+fn guard(arch: Arch, instruction: &Instruction, form: &Form, known: Pattern) -> Result<Pattern, Fault> {
+    let bits = match (instruction.guard, form.guard) {
+        (None, None) => return Ok(known),
+        (None, Some(_)) => 7,
+        (Some(guard), Some(file)) if guard.predicate.file == file => match guard.predicate.number {
+            number @ (0..7 | Register::ZERO) => u128::from(number & 7) | u128::from(guard.negated) << 3,
+            _ => return Err(Fault::NoSuchGuard { file }),
+        },
+        (Some(guard), _) if !matches!(guard.predicate.file, File::P | File::UP) => return Err(Fault::NoSuchGuard { file: File::P }),
+        (_, file) => return Err(Fault::Guard { mnemonic: form.mnemonic.text(), file }),
+    };
+    join(known, Pattern::new(0xf << guard_start(arch), bits << guard_start(arch))).ok_or(Fault::Conflict)
+}
+
+fn finish(matcher: &Matcher, mut known: Pattern, alias: Option<&Alias>) -> Result<Encoded, EncodeError> {
+    let &Matcher { arch, instruction, form, slots, .. } = matcher;
+    if instruction.bits.mask & (Control::MASK | !arch.word_mask(0)) != 0 {
+        return Err(Fault::BitsOutside.into());
+    }
+    if instruction.control.yields && known.value & REUSE & !instruction.bits.mask != 0 && !arch.is_grouped() {
+        let is_reuse = |part: &Part| matches!(part, Part::Suffix(name) if name.text() == "reuse");
+        return Err(EncodeError { part: instruction.parts.iter().position(is_reuse), fault: Fault::ReuseWithYield });
+    }
+    if let Some((start, register)) = form.descriptor.zip(instruction.descriptor) {
+        let register = Some(u128::from(register)).filter(|&register| register <= DESCRIPTOR_MASK).ok_or(Fault::Descriptor)?;
+        known = join(known, Pattern::new(DESCRIPTOR_MASK << start, register << start)).ok_or(Fault::Conflict)?;
+    }
+    if instruction.batch > 7 {
+        return Err(Fault::Batch.into());
+    }
+    let word = instruction.control.pattern()?.apply(known.apply(form.hidden)) | u128::from(instruction.batch) << 122;
+    instruction.control.check(arch, form.barriers, ((word & REUSE) >> 122) as u8)?;
+    match alias {
+        Some(alias) if !alias.holds(word) => Err(EncodeError { part: Some(0), fault: Fault::FalseAlias { alias: alias.name.text() } }),
+        _ => Ok(Encoded { word, slots, descriptor: form.descriptor }),
+    }
+}
+
+fn architectures(has: impl Fn(Arch) -> bool) -> ArchSet {
+    ArchSet(Arch::all().filter(|&arch| has(arch)).map(|arch| 1 << arch.index()).sum())
+}
+
+/// Why no form matches.
+#[cold]
+fn diagnose(arch: Arch, address: u64, instruction: &Instruction) -> EncodeError {
+    let (forms, mnemonic) = (by_mnemonic(arch, instruction.mnemonic), instruction.mnemonic.text());
+    if forms.is_empty() {
+        let found_on = architectures(|other| !by_mnemonic(other, instruction.mnemonic).is_empty());
+        return if found_on.is_empty() { Fault::UnknownMnemonic } else { Fault::MnemonicNotOnArch { mnemonic, arch, found_on } }.into();
+    }
+    let mut diagnosis = Diagnosis::default();
+    let mut whole: Option<Fault> = None;
+    for &form in forms {
+        let mut matcher = Matcher { arch, address, instruction, form, slots: [None; MOST_SYMBOLIC], diagnosis: Some(&mut diagnosis) };
+        if let Some(known) = matcher.run(form.pieces(), usize::from(alias(arch, instruction).is_some()), form.fixed) {
+            let fault = guard(arch, instruction, form, known).err();
+            whole = whole.or(fault).or(Some(if instruction.bits.mask == 0 { Fault::Excluded } else { Fault::Conflict }));
+        }
+    }
+    if let Some(error) = whole.map(EncodeError::from).or(diagnosis.bad_value) {
+        return error;
+    }
+    let found_on = architectures(|other| search(other, address, instruction).is_some());
+    diagnosis.expected.sort();
+    diagnosis.expected.dedup();
+    let fault = match found_on.is_empty() {
+        true => Fault::NoSuchForm { mnemonic, expected: diagnosis.expected },
+        false => Fault::FormNotOnArch { mnemonic, arch, found_on },
+    };
+    EncodeError { part: Some(diagnosis.furthest), fault }
+}

@@ -1,0 +1,67 @@
+//! Finds the forms of one architecture by opcode and by mnemonic. Each index is built when first needed.
+
+use std::sync::OnceLock;
+
+use sass_isa::ARCHITECTURES;
+
+use crate::tables::{FORMS, Form, SYMBOL_BOUNDS};
+use crate::{Arch, Symbol};
+
+const OPCODE_KEYS: usize = 1 << 13;
+
+struct Index {
+    starts: Vec<u32>,
+    forms: Vec<&'static Form>,
+}
+
+impl Index {
+    fn new(keys: usize, mut pairs: Vec<(usize, &'static Form)>) -> Self {
+        pairs.sort_by_key(|pair| pair.0);
+        let mut starts = vec![0; keys + 1];
+        pairs.iter().for_each(|pair| starts[pair.0 + 1] += 1);
+        (0..keys).for_each(|key| starts[key + 1] += starts[key]);
+        Self { starts, forms: pairs.into_iter().map(|pair| pair.1).collect() }
+    }
+
+    fn get(&self, key: usize) -> &[&'static Form] {
+        match self.starts.get(key..key + 2) {
+            Some(&[start, end]) => &self.forms[start as usize..end as usize],
+            _ => &[],
+        }
+    }
+}
+
+type PerArch = [OnceLock<Index>; ARCHITECTURES.len()];
+
+fn forms(arch: Arch) -> impl Iterator<Item = &'static Form> {
+    FORMS.iter().filter(move |form| arch.is_in(form.on))
+}
+
+fn opcode_key(arch: Arch, word: u128) -> usize {
+    (if arch.is_grouped() { word >> 51 } else { word & 0xfff | word >> 91 << 12 }) as usize % OPCODE_KEYS
+}
+
+/// The forms that `word` may belong to.
+pub(crate) fn by_opcode(arch: Arch, word: u128) -> &'static [&'static Form] {
+    static INDEXES: PerArch = [const { OnceLock::new() }; ARCHITECTURES.len()];
+    let keys = |form: &'static Form| {
+        let (free, fixed) = (opcode_key(arch, !form.fixed.mask), opcode_key(arch, form.fixed.value));
+        let subsets = std::iter::successors(Some(free), move |&subset| Some(subset.checked_sub(1)? & free));
+        subsets.map(move |subset| (fixed | subset, form))
+    };
+    let index = INDEXES[arch.index()].get_or_init(|| Index::new(OPCODE_KEYS, forms(arch).flat_map(keys).collect()));
+    index.get(opcode_key(arch, word))
+}
+
+/// The forms of `mnemonic`, in the description's order.
+pub(crate) fn by_mnemonic(arch: Arch, mnemonic: Symbol) -> &'static [&'static Form] {
+    static INDEXES: PerArch = [const { OnceLock::new() }; ARCHITECTURES.len()];
+    let build = || Index::new(SYMBOL_BOUNDS.len(), forms(arch).map(|form| (form.mnemonic.0.into(), form)).collect());
+    INDEXES[arch.index()].get_or_init(build).get(mnemonic.0.into())
+}
+
+/// The mnemonics of `arch` in alphabetical order, each with its number of forms.
+pub fn mnemonics(arch: Arch) -> Vec<(&'static str, usize)> {
+    let all: Vec<Symbol> = forms(arch).map(|form| form.mnemonic).collect();
+    all.chunk_by(|a, b| a == b).map(|same| (same[0].text(), same.len())).collect()
+}

@@ -1,0 +1,175 @@
+//! The ISA description as the build script compiled it. `sass_isa::Form` says what each part means.
+
+use std::sync::LazyLock;
+
+use bitvec::field::BitField;
+use bitvec::prelude::{BitArray, Lsb0};
+use rustc_hash::FxHashMap;
+use sass_isa::File::*;
+use sass_isa::Flag::*;
+use sass_isa::{ArchSet, Barriers, File, Flag, Kind, Pattern};
+
+include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+
+/// A start and a length in one of the arrays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Span(u32, u16);
+
+impl Span {
+    fn of<T>(self, array: &'static [T]) -> &'static [T] {
+        &array[self.0 as usize..][..self.1.into()]
+    }
+}
+
+/// A name that some instruction uses: a mnemonic, a modifier, a special register.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Symbol(pub(crate) u16);
+
+impl Symbol {
+    /// Stands for every name that no instruction uses.
+    pub const UNKNOWN: Self = Self(u16::MAX);
+
+    /// The symbol that is spelt `name`, or [`Self::UNKNOWN`].
+    pub fn new(name: &str) -> Self {
+        static BY_NAME: LazyLock<FxHashMap<&str, Symbol>> =
+            LazyLock::new(|| (0..SYMBOL_BOUNDS.len() as u16 - 1).map(|index| (Symbol(index).text(), Symbol(index))).collect());
+        BY_NAME.get(name).copied().unwrap_or(Self::UNKNOWN)
+    }
+
+    /// Its spelling.
+    #[inline]
+    pub fn text(self) -> &'static str {
+        match SYMBOL_BOUNDS.get(self.0.into()..usize::from(self.0) + 2) {
+            Some(&[start, end]) => &SYMBOL_TEXT[start.into()..end.into()],
+            _ => "",
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Bits {
+    pub mask: u128,
+    runs: Span,
+    pub width: u8,
+}
+
+impl Bits {
+    #[inline]
+    pub fn get(&self, word: u128) -> u64 {
+        let run = |value: u128, &(start, length): &(u8, u8)| value << length | word >> start & ((1 << length) - 1);
+        self.runs.of(&RUNS).iter().rev().fold(0, run) as u64
+    }
+
+    /// The only way from a number into a word. It refuses what does not fit, which `store_le` would cut.
+    #[inline]
+    pub fn place(&self, value: u128) -> Option<Pattern> {
+        if value >> self.width != 0 {
+            return None;
+        }
+        let (mut word, mut rest) = (BitArray::<[u64; 2], Lsb0>::ZERO, value);
+        for &(start, length) in self.runs.of(&RUNS).iter().take_while(|_| value != 0) {
+            word[start.into()..(start + length).into()].store_le(rest as u64);
+            rest >>= length;
+        }
+        let [low, high] = word.into_inner().map(u128::from);
+        Some(Pattern { mask: self.mask, value: high << 64 | low })
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Value {
+    pub kind: Kind,
+    pub bits: Bits,
+    pub xor: u64,
+    pub shift: u8,
+    pub bias: i64,
+}
+
+pub struct Entry {
+    pub value: u16,
+    names: Span,
+}
+
+impl Entry {
+    pub fn names(&self) -> &'static [Symbol] {
+        self.names.of(&NAMES)
+    }
+}
+
+pub struct Choice {
+    pub bits: Bits,
+    entries: Span,
+    by_value: Span,
+}
+
+impl Choice {
+    /// Longest text first. Of the entries with one text, the first is what that text encodes to.
+    pub fn entries(&self) -> &'static [Entry] {
+        self.entries.of(&ENTRIES)
+    }
+
+    #[inline]
+    pub fn entry(&self, word: u128) -> Option<&'static Entry> {
+        self.entries().get(usize::from(*self.by_value.of(&BY_VALUE).get(self.bits.get(word) as usize)?))
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Piece {
+    Operand { spaced: bool, signs: [Flag; 4] },
+    Keyword(u16),
+    Suffix(u16),
+    Space(Symbol),
+    Value(u16),
+    /// The next `length` pieces are left out of the text of words that match the pattern.
+    Optional { length: u8, pattern: u16 },
+    Open,
+    Close,
+    AbsEnd,
+    Blank,
+}
+
+pub struct Form {
+    pub mnemonic: Symbol,
+    pub on: ArchSet,
+    pub guard: Option<File>,
+    pieces: Span,
+    pub fixed: Pattern,
+    unless: Span,
+    pub hidden: u128,
+    /// The first bit of the descriptor's uniform register.
+    pub descriptor: Option<u8>,
+    pub barriers: Barriers,
+    pub has_target: bool,
+    /// The `sass_isa::Feature`s that each of its texts has, and those that some text has.
+    pub required: u64,
+    pub allowed: u64,
+}
+
+impl Form {
+    pub fn pieces(&self) -> &'static [u16] {
+        self.pieces.of(&PIECE_LISTS)
+    }
+
+    pub fn excludes(&self, word: u128) -> bool {
+        self.unless.of(&PATTERNS).iter().any(|pattern| pattern.matches(word))
+    }
+}
+
+#[inline]
+pub fn piece(index: u16) -> Piece {
+    PIECES[usize::from(index)]
+}
+
+pub struct Alias {
+    pub mnemonic: Symbol,
+    pub name: Symbol,
+    pub on: ArchSet,
+    when: Span,
+}
+
+impl Alias {
+    pub fn holds(&self, word: u128) -> bool {
+        self.when.of(&PATTERNS).iter().any(|pattern| pattern.matches(word))
+    }
+}

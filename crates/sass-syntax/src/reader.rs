@@ -1,0 +1,138 @@
+//! Reads a source one statement at a time, and goes on after a faulty one.
+
+use lalrpop_util::ParseError;
+use logos::{Lexer, Logos};
+
+use crate::lexer::{Opening, Token, Tokens, stray};
+use crate::listing::Listing;
+use crate::parser::StatementParser;
+use crate::{Kind, Span, Spanned, Statement, SyntaxError};
+
+/// The statements of one source.
+pub struct Reader<'s> {
+    source: &'s str,
+    lexer: Lexer<'s, Token>,
+    parser: StatementParser,
+    listing: Listing,
+    loose_word: Option<u64>,
+}
+
+/// The digits of `/* 0x001f */`.
+fn hex_digits(comment: &str) -> Option<&str> {
+    let digits = comment.strip_prefix("/*")?.strip_suffix("*/")?.trim().strip_prefix("0x")?;
+    (matches!(digits.len(), 16 | 32) && digits.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(digits)
+}
+
+impl<'s> Reader<'s> {
+    /// A reader at the start of `source`.
+    pub fn new(source: &'s str) -> Self {
+        Self { source, lexer: Token::lexer(source), parser: StatementParser::new(), listing: Listing::default(), loose_word: None }
+    }
+
+    fn move_to(&mut self, position: usize) {
+        self.lexer = Token::lexer(self.source);
+        self.lexer.bump(position);
+    }
+
+    fn line_end(&self, position: usize) -> usize {
+        self.source[position..].find(['\r', '\n']).map_or(self.source.len(), |length| position + length)
+    }
+
+    /// Fills `out` with the next statement. `None` is the end of the source.
+    pub fn read(&mut self, out: &mut Statement<'s>) -> Option<Result<(), SyntaxError>> {
+        out.clear();
+        loop {
+            let token = self.lexer.next()?;
+            let (start, text) = (self.lexer.span().start, self.lexer.slice());
+            match token {
+                Ok(Token::Newline) => out.address = None,
+                Ok(Token::Comment) => match hex_digits(text) {
+                    Some(digits) => self.loose_word = u64::from_str_radix(digits, 16).ok(),
+                    None => out.address = Some(&text[2..text.len() - 2]),
+                },
+                // cuobjdump may close a pair that issues together after its `;`.
+                Ok(Token::CloseBrace) => {}
+                _ => {
+                    let Some(header) = self.listing.header(&self.source[start..]) else { return Some(self.statement(token, out)) };
+                    let end = self.line_end(start);
+                    self.move_to(end);
+                    if let Some(header) = header {
+                        (out.kind, out.span) = (Kind::Header(header), Span { start, end });
+                        return Some(Ok(()));
+                    }
+                }
+            }
+        }
+    }
+
+    fn statement(&mut self, token: Result<Token, ()>, out: &mut Statement<'s>) -> Result<(), SyntaxError> {
+        let start = self.lexer.span().start;
+        let mut opening = Opening::lexer(&self.source[start..]);
+        let first = match (opening.next(), token) {
+            (Some(Ok(Opening::Label)), _) => {
+                let name = opening.slice().trim_end_matches([':', ' ', '\t']);
+                (out.kind, out.head) = (Kind::Label, Spanned::new(start, start + name.len(), name));
+                out.span = out.head.span;
+                self.move_to(start + opening.span().end);
+                return Ok(());
+            }
+            (Some(Ok(Opening::Control)), _) => {
+                self.move_to(start + opening.span().end);
+                (start, Token::Control, start + opening.span().end)
+            }
+            (_, Ok(token)) => (start, token, self.lexer.span().end),
+            (_, Err(())) => {
+                let error = stray(&self.lexer);
+                self.move_to(self.line_end(self.lexer.span().end));
+                return Err(error);
+            }
+        };
+        let mut tokens = Tokens::new(&mut self.lexer, first);
+        let outcome = self.parser.parse(self.source, out, &mut tokens);
+        out.span = Span { start, end: tokens.end() };
+        if outcome.is_err() && !tokens.finished {
+            self.move_to(self.line_end(self.lexer.span().end));
+        }
+        outcome.map_err(|error| explain(self.source, error, out.span.end))
+    }
+
+    /// The digits of the comment that comes next, if it is a word in hex. A listing has an instruction's low half
+    /// beside it, and the high half on the next line.
+    pub fn take_hex(&mut self, on_next_line: bool) -> Option<&'s str> {
+        let mut ahead = self.lexer.clone();
+        let token = ahead.find(|token| !(on_next_line && *token == Ok(Token::Newline)) && *token != Ok(Token::CloseBrace));
+        let digits = token.and_then(|_| hex_digits(ahead.slice()))?;
+        self.lexer = ahead;
+        Some(digits)
+    }
+
+    /// The last word in hex that stood by itself and was not yet taken. Below sm_70 that is a control word.
+    pub fn take_loose_word(&mut self) -> Option<u64> {
+        self.loose_word.take()
+    }
+}
+
+fn explain(source: &str, error: ParseError<usize, Token, SyntaxError>, end: usize) -> SyntaxError {
+    let wanted = |expected: Vec<String>| {
+        let mut names: Vec<&str> = expected.iter().map(|name| name.trim_matches('"')).collect();
+        let has = |name| names.contains(&name);
+        if has("`;`") {
+            return "`,` or `;`".into();
+        } else if has("a number") && has("a name") {
+            return "a name or a number".into();
+        } else if has("a control code") {
+            return "an instruction, a label or a directive".into();
+        }
+        names.retain(|name| !["`*`", "`-`", "`(`", "`[`", "a modifier", "a negative number"].contains(name) || expected.len() < 3);
+        names.join(" or ")
+    };
+    match error {
+        ParseError::User { error } => error,
+        ParseError::UnrecognizedToken { token: (start, _, end), expected } => {
+            SyntaxError::new(start, end, format!("expected {}, and found `{}`", wanted(expected), &source[start..end]))
+        }
+        ParseError::UnrecognizedEof { expected, .. } => SyntaxError::new(end, end, format!("expected {} before the end of the line", wanted(expected))),
+        ParseError::ExtraToken { token: (start, _, end) } => SyntaxError::new(start, end, "the statement should have ended here"),
+        ParseError::InvalidToken { location } => SyntaxError::new(location, location, "this has no meaning here"),
+    }
+}

@@ -1,0 +1,159 @@
+//! One statement. The reader refills it for each, so that instructions cost no allocation.
+
+use crate::Header;
+
+/// A range of bytes in the source.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[allow(missing_docs)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+/// A value, and the text that it came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[allow(missing_docs)]
+pub struct Spanned<T> {
+    pub span: Span,
+    pub value: T,
+}
+
+impl<T> Spanned<T> {
+    pub(crate) fn new(start: usize, end: usize, value: T) -> Self {
+        Self { span: Span { start, end }, value }
+    }
+}
+
+/// An operator between two expressions. `=` stands only at the top of an argument.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Assign,
+}
+
+/// An expression, with literals as they are written.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Node<'s> {
+    Number(&'s str),
+    Name(&'s str),
+    /// With its quotes.
+    String(&'s str),
+    Negate(Box<Expression<'s>>),
+    Binary(Operator, Box<[Expression<'s>; 2]>),
+    /// `index(f)`, `32@lo(a)`
+    Call(&'s str, Vec<Expression<'s>>),
+    /// `c[0x0][0x160]`
+    Index(&'s str, Vec<Expression<'s>>),
+    /// `{3,1}`
+    Set(Vec<Expression<'s>>),
+}
+
+/// An expression and its place.
+pub type Expression<'s> = Spanned<Node<'s>>;
+
+impl Expression<'_> {
+    pub(crate) fn binary(operator: Operator, left: Self, right: Self) -> Self {
+        Self::new(left.span.start, right.span.end, Node::Binary(operator, Box::new([left, right])))
+    }
+}
+
+/// One element of an instruction's text after the mnemonic.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Element<'s> {
+    /// Starts an operand, and says which of `!`, `~`, `-` and `|…|` it has.
+    Operand([bool; 4]),
+    /// A register or another name.
+    Word(&'s str),
+    /// A name after a dot.
+    Suffix(&'s str),
+    /// A number with its sign.
+    Number(&'s str),
+    /// The expression with this index in [`Statement::arguments`].
+    Expression(usize),
+    /// `[`
+    Open,
+    /// `]`
+    Close,
+}
+
+/// `@P0` or `@!P0`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Guard<'s> {
+    pub predicate: Spanned<&'s str>,
+    pub negated: bool,
+}
+
+/// `.bits(0x4=0x4)` after an instruction's operands.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Annotation<'s> {
+    pub name: Spanned<&'s str>,
+    pub arguments: Vec<Expression<'s>>,
+}
+
+/// What a statement is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Kind<'s> {
+    /// `NAME:`
+    #[default]
+    Label,
+    /// `.name arguments`
+    Directive,
+    /// An instruction.
+    Instruction,
+    /// A line that cuobjdump or nvdisasm puts around the code.
+    Header(Header<'s>),
+}
+
+/// A label, a directive or an instruction.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub struct Statement<'s> {
+    /// Which of them.
+    pub kind: Kind<'s>,
+    /// All its text.
+    pub span: Span,
+    /// The label, the directive with its dot, or the mnemonic.
+    pub head: Spanned<&'s str>,
+    /// A directive's arguments, or the expressions among an instruction's elements.
+    pub arguments: Vec<Expression<'s>>,
+    /// An instruction's control code.
+    pub control: Option<Spanned<&'s str>>,
+    /// Its guard.
+    pub guard: Option<Guard<'s>>,
+    /// Its modifiers and operands.
+    pub elements: Vec<Spanned<Element<'s>>>,
+    /// Its annotations.
+    pub annotations: Vec<Annotation<'s>>,
+    /// The digits of a comment such as `/*01f0*/` before it.
+    pub address: Option<&'s str>,
+}
+
+impl<'s> Statement<'s> {
+    pub(crate) fn clear(&mut self) {
+        (self.control, self.guard, self.address) = (None, None, None);
+        self.arguments.clear();
+        self.elements.clear();
+        self.annotations.clear();
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, start: usize, end: usize, element: Element<'s>) {
+        self.elements.push(Spanned::new(start, end, element));
+    }
+
+    pub(crate) fn push_expression(&mut self, expression: Expression<'s>) {
+        self.elements.push(Spanned { span: expression.span, value: Element::Expression(self.arguments.len()) });
+        self.arguments.push(expression);
+    }
+
+    pub(crate) fn make_absolute(&mut self) {
+        if let Some(Spanned { value: Element::Operand(signs), .. }) = self.elements.last_mut() {
+            signs[3] = true;
+        }
+    }
+}
