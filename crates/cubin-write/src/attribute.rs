@@ -241,8 +241,9 @@ pub(crate) fn mark_records(code: u8, marks: &[&Mark]) -> Vec<Attribute> {
             _ => [&address, values].concat(),
         }
     };
-    let masks: Vec<u32> = marks.iter().filter(|_| code == code::COOP_GROUP).flat_map(|mark| mark.values.clone()).collect();
-    let masks = (!masks.is_empty()).then(|| Attribute { code: code::COOP_GROUP_MASKS, value: Value::numbers(masks) });
+    let has_masks = code == code::COOP_GROUP && marks.iter().any(|mark| !mark.values.is_empty());
+    let masks = marks.iter().map(|mark| mark.values.first().copied().unwrap_or(u32::MAX));
+    let masks = has_masks.then(|| Attribute { code: code::COOP_GROUP_MASKS, value: Value::numbers(masks) });
     masks.into_iter().chain([Attribute { code, value: Value::numbers(marks.iter().flat_map(entry)) }]).collect()
 }
 

@@ -134,7 +134,7 @@ impl Output {
 }
 
 /// The section for the frames of `functions`. Its relocations are in the order in which ptxas makes them.
-pub(crate) fn section(target: Target, functions: &[Function]) -> Section {
+pub(crate) fn section(target: Target, functions: &[&Function]) -> Section {
     let (mut out, mut relocations) = (Output::default(), Vec::new());
     let relocation = |offset: usize, kind, symbol: &str, addend: u64, storage| Relocation {
         offset: offset as u64,

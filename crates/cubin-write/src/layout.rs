@@ -157,7 +157,7 @@ pub(crate) fn permute<T: Clone>(usual: Vec<T>, order: Option<&[u32]>) -> Vec<T> 
 }
 
 /// What [`permute`] needs to make `actual` of `usual`, if that is another order of the same items.
-pub(crate) fn permutation<T: Eq + Hash>(usual: impl IntoIterator<Item = T>, actual: impl IntoIterator<Item = T>) -> Option<Vec<u32>> {
-    let (order, _) = arrange(usual.into_iter().zip(0..).map(|(item, position)| (std::rc::Rc::new(item), position)).collect(), |pair| pair.0.clone(), actual.into_iter().map(std::rc::Rc::new));
+pub(crate) fn permutation<T: Eq + Hash + Copy>(usual: impl IntoIterator<Item = T>, actual: impl IntoIterator<Item = T>) -> Option<Vec<u32>> {
+    let (order, _) = arrange(usual.into_iter().zip(0..).collect(), |pair| pair.0, actual);
     Some(order.into_iter().map(|pair| pair.1).collect::<Vec<u32>>()).filter(|order| !order.is_sorted())
 }

@@ -14,6 +14,8 @@ pub struct Tool {
     pub version: Name,
     pub build: Name,
     pub options: Name,
+    /// The file that it wrote, in debug builds.
+    pub output: Name,
 }
 
 fn note(kind: u32, body: &[u8]) -> Vec<u8> {
@@ -23,18 +25,18 @@ fn note(kind: u32, body: &[u8]) -> Vec<u8> {
 
 impl Tool {
     pub(crate) fn parse(note: &[u8]) -> Option<Self> {
-        let (offsets, strings) = note.get(BODY + 8..)?.split_at_checked(16)?;
+        let (offsets, strings) = note.get(BODY + 4..)?.split_at_checked(20)?;
         let string = |index: usize| {
             let start = u32::from_le_bytes(offsets.as_chunks().0[index]);
             Some(name_of(strings.get(start as usize..)?.split(|&byte| byte == 0).next()?))
         };
-        Some(Self { name: string(0)?, version: string(1)?, build: string(2)?, options: string(3)? })
+        Some(Self { output: string(0)?, name: string(1)?, version: string(2)?, build: string(3)?, options: string(4)? })
     }
 
     pub(crate) fn note(&self, target: Target) -> Vec<u8> {
-        let mut head = vec![if target.toolkit < 130 { target.toolkit } else { 2 }, 0];
-        let mut strings = vec![0];
-        for string in [&self.name, &self.version, &self.build, &self.options] {
+        let mut head = vec![if target.toolkit < 130 { target.toolkit } else { 2 }];
+        let mut strings = Vec::new();
+        for string in [&self.output, &self.name, &self.version, &self.build, &self.options] {
             head.push(strings.len() as u32);
             strings.extend(bytes_of(string).chain([0]));
         }

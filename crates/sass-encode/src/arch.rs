@@ -78,6 +78,12 @@ impl Arch {
         self.variant
     }
 
+    /// Bit 91 is a part of the opcode only from sm_75 on. The description has it clear on sm_70 and sm_72.
+    #[inline]
+    pub(crate) fn ignored_bits(self) -> u128 {
+        u128::from(matches!(self.number(), 70 | 72)) << 91
+    }
+
     pub(crate) fn index(self) -> usize {
         self.index.into()
     }

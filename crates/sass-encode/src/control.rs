@@ -38,6 +38,17 @@ impl Control {
         Self { wait: (bits >> 11) as u8 & 0x3f, read: barrier(8), write: barrier(5), yields: bits & 0x10 == 0, stall: bits as u8 & 0xf }
     }
 
+    /// nvdisasm accepts barrier number 6, which no GPU is known to have. Source text has `-` for it, and `.bits` clears this bit.
+    #[inline]
+    pub fn seventh_barriers(word: u128) -> u128 {
+        [110, 113].into_iter().filter(|start| word >> start & 7 == 6).map(|start| 1 << start).sum()
+    }
+
+    /// The bits of it that `.bits` may name.
+    pub(crate) fn open_bits(self) -> u128 {
+        u128::from(self.write.is_none()) << 110 | u128::from(self.read.is_none()) << 113
+    }
+
     /// Its bits, if each field is in range.
     #[inline]
     pub fn pattern(self) -> Result<Pattern, Fault> {

@@ -10,6 +10,7 @@ use crate::{Arch, Control, Float, Guard, Instruction, Part, Register, Slot, Symb
 
 /// With `Y`, nvdisasm shows no reuse flags.
 fn visible(arch: Arch, word: u128) -> u128 {
+    let word = word & !arch.ignored_bits();
     if Control::of(word).yields && !arch.is_grouped() { word & !REUSE } else { word }
 }
 
@@ -26,7 +27,7 @@ pub(crate) fn form_of(arch: Arch, word: u128) -> Option<&'static Form> {
 /// The mnemonic that a word with this opcode has, found without reading its operands.
 #[inline]
 pub fn mnemonic(arch: Arch, word: u128) -> Symbol {
-    by_opcode(arch, word).iter().find(|form| form.fixed.matches(word)).map_or(Symbol::UNKNOWN, |form| form.mnemonic)
+    by_opcode(arch, word).iter().find(|form| form.fixed.matches(word & !arch.ignored_bits())).map_or(Symbol::UNKNOWN, |form| form.mnemonic)
 }
 
 /// False if `word` is sure to name no address relative to its own.
@@ -69,12 +70,12 @@ fn read(arch: Arch, address: u64, word: u128, every_operand: bool, out: &mut Ins
     for &form in by_opcode(arch, word).iter().filter(|form| form.fixed.matches(shown) && !form.excludes(shown)) {
         out.parts.clear();
         let mut aliases = ALIASES.iter().filter(|alias| alias.mnemonic == form.mnemonic && arch.is_in(alias.on));
-        out.parts.extend(aliases.find(|alias| alias.holds(word)).map(|alias| Part::Suffix(alias.name)));
+        out.parts.extend(aliases.find(|alias| alias.holds(word & !arch.ignored_bits())).map(|alias| Part::Suffix(alias.name)));
         let Some(named) = parts(arch, address, shown, form, every_operand, &mut out.parts) else { continue };
         let guard = (word >> guard_start(arch)) as u16 & 0xf;
         let number = if guard & 7 == 7 { Register::ZERO } else { guard & 7 };
         out.guard = form.guard.filter(|_| guard != 7).map(|file| Guard { predicate: Register { file, number }, negated: guard > 7 });
-        out.control = Control::of(word);
+        out.control = Control::of(word | Control::seventh_barriers(word));
         out.descriptor = form.descriptor.map(|start| (word >> start & DESCRIPTOR_MASK) as u8);
         out.mnemonic = form.mnemonic;
         out.batch = ((word & !(shown & (named | form.fixed.mask))) >> 122) as u8 & 7;

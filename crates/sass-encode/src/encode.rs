@@ -6,7 +6,7 @@ use crate::control::REUSE;
 use crate::index::by_mnemonic;
 use crate::matcher::{Diagnosis, MOST_SYMBOLIC, Matcher, join};
 use crate::tables::{ALIASES, Alias, Form};
-use crate::{Arch, Control, EncodeError, Fault, Instruction, Part, Register, Slot};
+use crate::{Arch, Control, EncodeError, Fault, Instruction, Part, Register, Slot, Symbol};
 
 pub(crate) const DESCRIPTOR_MASK: u128 = 0x3f;
 
@@ -32,14 +32,15 @@ pub fn encode(arch: Arch, address: u64, instruction: &Instruction) -> Result<Enc
     search(arch, address, instruction).unwrap_or_else(|| Err(diagnose(arch, address, instruction)))
 }
 
-fn alias(arch: Arch, instruction: &Instruction) -> Option<&'static Alias> {
-    let Some(&Part::Suffix(name)) = instruction.parts.first() else { return None };
-    ALIASES.iter().find(|alias| alias.mnemonic == instruction.mnemonic && alias.name == name && arch.is_in(alias.on))
+/// The conditions of the alias that the instruction starts with, if it starts with one.
+fn aliases(arch: Arch, instruction: &Instruction) -> impl Iterator<Item = &'static Alias> {
+    let (mnemonic, name) = (instruction.mnemonic, if let Some(&Part::Suffix(name)) = instruction.parts.first() { name } else { Symbol::UNKNOWN });
+    ALIASES.iter().filter(move |alias| alias.mnemonic == mnemonic && alias.name == name && arch.is_in(alias.on))
 }
 
 /// The outcome with the first form that matches, if one does.
 pub(crate) fn search(arch: Arch, address: u64, instruction: &Instruction) -> Option<Result<Encoded, EncodeError>> {
-    let alias = alias(arch, instruction);
+    let alias = aliases(arch, instruction).next();
     let start = usize::from(alias.is_some());
     let features = instruction.parts[start..].iter().fold(0, |features, part| {
         features
@@ -56,7 +57,7 @@ pub(crate) fn search(arch: Arch, address: u64, instruction: &Instruction) -> Opt
             continue;
         }
         let mut matcher = Matcher { arch, address, instruction, form, slots: [None; MOST_SYMBOLIC], diagnosis: None };
-        let Some(given) = join(instruction.bits, form.fixed) else { continue };
+        let Some(given) = join(instruction.bits, Pattern::new(form.fixed.mask & !arch.ignored_bits(), form.fixed.value)) else { continue };
         let Some(known) = guard(arch, instruction, form, given).ok().and_then(|known| matcher.run(form.pieces(), start, known)) else { continue };
         if !form.excludes(known.apply(form.hidden)) {
             return Some(finish(&matcher, known, alias));
@@ -81,7 +82,8 @@ fn guard(arch: Arch, instruction: &Instruction, form: &Form, known: Pattern) -> 
 
 fn finish(matcher: &Matcher, mut known: Pattern, alias: Option<&Alias>) -> Result<Encoded, EncodeError> {
     let &Matcher { arch, instruction, form, slots, .. } = matcher;
-    if instruction.bits.mask & (Control::MASK | !arch.word_mask(0)) != 0 {
+    let control = instruction.control.pattern()?;
+    if instruction.bits.mask & (Control::MASK & !instruction.control.open_bits() | !arch.word_mask(0)) != 0 {
         return Err(Fault::BitsOutside.into());
     }
     if instruction.control.yields && known.value & REUSE & !instruction.bits.mask != 0 && !arch.is_grouped() {
@@ -95,10 +97,10 @@ fn finish(matcher: &Matcher, mut known: Pattern, alias: Option<&Alias>) -> Resul
     if instruction.batch > 7 {
         return Err(Fault::Batch.into());
     }
-    let word = instruction.control.pattern()?.apply(known.apply(form.hidden)) | u128::from(instruction.batch) << 122;
+    let word = known.apply(control.apply(form.hidden)) | u128::from(instruction.batch) << 122;
     instruction.control.check(arch, form.barriers, ((word & REUSE) >> 122) as u8)?;
     match alias {
-        Some(alias) if !alias.holds(word) => Err(EncodeError { part: Some(0), fault: Fault::FalseAlias { alias: alias.name.text() } }),
+        Some(alias) if !aliases(arch, instruction).any(|alias| alias.holds(word & !arch.ignored_bits())) => Err(EncodeError { part: Some(0), fault: Fault::FalseAlias { alias: alias.name.text() } }),
         _ => Ok(Encoded { word, slots, descriptor: form.descriptor }),
     }
 }
@@ -119,7 +121,7 @@ fn diagnose(arch: Arch, address: u64, instruction: &Instruction) -> EncodeError 
     let mut whole: Option<Fault> = None;
     for &form in forms {
         let mut matcher = Matcher { arch, address, instruction, form, slots: [None; MOST_SYMBOLIC], diagnosis: Some(&mut diagnosis) };
-        if let Some(known) = matcher.run(form.pieces(), usize::from(alias(arch, instruction).is_some()), form.fixed) {
+        if let Some(known) = matcher.run(form.pieces(), aliases(arch, instruction).take(1).count(), form.fixed) {
             let fault = guard(arch, instruction, form, known).err();
             whole = whole.or(fault).or(Some(if instruction.bits.mask == 0 { Fault::Excluded } else { Fault::Conflict }));
         }

@@ -50,7 +50,7 @@ pub(crate) fn by_opcode(arch: Arch, word: u128) -> &'static [&'static Form] {
         subsets.map(move |subset| (fixed | subset, form))
     };
     let index = INDEXES[arch.index()].get_or_init(|| Index::new(OPCODE_KEYS, forms(arch).flat_map(keys).collect()));
-    index.get(opcode_key(arch, word))
+    index.get(opcode_key(arch, word & !arch.ignored_bits()))
 }
 
 /// The forms of `mnemonic`, in the description's order.

@@ -84,7 +84,8 @@ impl Instruction<'_> {
                     if !first && !spaced {
                         out.push(',');
                     }
-                    out.push(' ');
+                    // nvdisasm prints `CCTL.QRY1[R1]`.
+                    out.extend((!first || syntax == Syntax::Native || !out.ends_with(".QRY1")).then_some(' '));
                     out.extend(['!', '~', '-', '|'].into_iter().zip(signs).filter(|sign| sign.1).map(|sign| sign.0));
                     (first, absolute, has_term) = (false, signs[3], false);
                 }

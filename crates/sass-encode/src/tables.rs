@@ -166,10 +166,12 @@ pub struct Alias {
     pub name: Symbol,
     pub on: ArchSet,
     when: Span,
+    unless: Span,
 }
 
 impl Alias {
     pub fn holds(&self, word: u128) -> bool {
-        self.when.of(&PATTERNS).iter().any(|pattern| pattern.matches(word))
+        let any = |patterns: Span| patterns.of(&PATTERNS).iter().any(|pattern| pattern.matches(word));
+        any(self.when) && !any(self.unless)
     }
 }

@@ -283,4 +283,6 @@ pub struct Alias {
     pub name: String,
     /// It holds if any of these does.
     pub when: Vec<Pattern>,
+    /// But not if any of these does.
+    pub unless: Vec<Pattern>,
 }

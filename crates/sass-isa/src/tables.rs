@@ -186,7 +186,7 @@ pub fn rust_tables(description: &Description) -> String {
     let forms: Vec<String> = entries.iter().map(|entry| tables.form(&entry.form, entry.on)).collect();
     let alias = |(alias, on): &(crate::Alias, ArchSet)| {
         let (mnemonic, name, when) = (tables.symbol(&alias.mnemonic), tables.symbol(&alias.name), tables.patterns(&alias.when));
-        format!("Alias {{ mnemonic: Symbol({mnemonic}), name: Symbol({name}), on: {on:?}, when: {when} }}")
+        format!("Alias {{ mnemonic: Symbol({mnemonic}), name: Symbol({name}), on: {on:?}, when: {when}, unless: {} }}", tables.patterns(&alias.unless))
     };
     let aliases: Vec<String> = description.aliases.iter().map(alias).collect();
     let mut end = 0;

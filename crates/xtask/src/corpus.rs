@@ -11,14 +11,14 @@ use rayon::prelude::*;
 
 use crate::tools::{self, Cuda, ensure_made, root, run, store};
 
-const LIBRARIES: [(&str, &str); 4] = [
+const LIBRARIES: [(&str, &str); 6] = [
     ("nvjpeg-12", "nvidia-nvjpeg-cu12==12.4.0.76"),
     ("nvjpeg-13", "nvidia-nvjpeg==13.3.2.43"),
     ("curand-12", "nvidia-curand-cu12==10.3.10.19"),
     ("curand-13", "nvidia-curand==10.4.5.76"),
+    ("cublas-12", "nvidia-cublas-cu12==12.9.1.4"),
+    ("cublas-13", "nvidia-cublas==13.5.1.27"),
 ];
-const CUBLAS: [(&str, &str); 2] =
-    [("cublas-12", "nvidia-cublas-cu12==12.9.1.4"), ("cublas-13", "nvidia-cublas==13.5.1.27")];
 
 pub fn directory() -> PathBuf {
     store().join("corpus")
@@ -68,9 +68,8 @@ pub fn code_sections(cubin: &[u8]) -> Result<Vec<(String, &[u8])>> {
     Ok(code)
 }
 
-pub fn install(with_cublas: bool) -> Result<()> {
-    let wheels = LIBRARIES.iter().chain(if with_cublas { &CUBLAS[..] } else { &[] });
-    for (name, wheel) in wheels {
+pub fn install() -> Result<()> {
+    for (name, wheel) in LIBRARIES {
         let folder = directory().join(name);
         ensure_made(&folder, wheel, || extract(wheel, &folder))?;
     }
@@ -83,7 +82,8 @@ pub fn install(with_cublas: bool) -> Result<()> {
             sources.par_iter().try_for_each(|source| compile(source, &folder))
         })?;
     }
-    Ok(())
+    let (list, folder) = (std::fs::read_to_string(root().join("tests/forms/rare.txt"))?, directory().join("rare"));
+    ensure_made(&folder, &list, || crate::rare::compile(&list, &folder))
 }
 
 fn extract(wheel: &str, folder: &Path) -> Result<()> {

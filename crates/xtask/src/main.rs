@@ -1,9 +1,15 @@
 //! Development tasks: installing NVIDIA's tools, probing nvdisasm, and holding the product to both.
 
+mod bench;
+mod conform;
 mod corpus;
+mod fixtures;
 mod grammar;
+mod judge;
 mod nvdisasm;
 mod probe;
+mod rare;
+mod samples;
 mod tools;
 
 use std::path::PathBuf;
@@ -14,11 +20,28 @@ use sass_isa::ARCHITECTURES;
 
 #[derive(Parser)]
 enum Task {
-    /// Install the pinned NVIDIA tools and build the corpus.
-    Setup {
-        /// Also fetch cuBLAS (3 GB unpacked).
+    /// Install what the tests need, and run them all.
+    Test {
+        /// Also run the public samples in this folder.
         #[arg(long)]
-        cublas: bool,
+        samples: Option<PathBuf>,
+    },
+    /// Have NVIDIA's tools read new, rebuilt and edited cubins.
+    Judge,
+    /// Run the public samples in a folder.
+    Samples { folder: PathBuf },
+    /// Time the command line beside nvdisasm.
+    Bench,
+    /// Make the fixtures of the offline tests anew.
+    Fixtures,
+    /// Install the pinned NVIDIA tools and build the corpus.
+    Setup,
+    /// Compare the product with nvdisasm and ptxas.
+    Conform {
+        #[command(flatten)]
+        architectures: Architectures,
+        #[command(flatten)]
+        options: conform::Options,
     },
     /// Generate the parser from the grammar.
     Grammar {
@@ -45,9 +68,31 @@ struct Architectures {
     arch: Vec<u16>,
 }
 
+/// The part of the conformance run that every test run has.
+const SLICE: conform::Options = conform::Options { seed: 1, fresh: 10_000, compiled: 30_000, cublas: 6, page: None };
+
+fn test(samples: Option<PathBuf>) -> Result<()> {
+    tools::cargo(&["test", "--workspace", "--exclude", "xtask"])?;
+    grammar::generate(true)?;
+    judge::all()?;
+    samples.iter().try_for_each(|folder| samples::all(folder))?;
+    conform::run(&ARCHITECTURES, &SLICE)
+}
+
 fn main() -> Result<()> {
-    match Task::parse() {
-        Task::Setup { cublas } => tools::install().and_then(|()| corpus::install(cublas)),
+    let task = Task::parse();
+    if !matches!(task, Task::Grammar { .. }) {
+        tools::install()?;
+        corpus::install()?;
+    }
+    match task {
+        Task::Setup => Ok(()),
+        Task::Test { samples } => test(samples),
+        Task::Judge => judge::all(),
+        Task::Samples { folder } => samples::all(&folder),
+        Task::Bench => bench::run(),
+        Task::Fixtures => fixtures::make(),
+        Task::Conform { architectures, options } => conform::run(&architectures.arch, &options),
         Task::Grammar { check } => grammar::generate(check),
         Task::Probe { out, architectures, mnemonics } => {
             probe::draft(&architectures.arch, &mnemonics, &tools::root().join("crates/sass-encode/isa"), &out)

@@ -3,7 +3,7 @@
 //! A word is 128 bits on every architecture. A 64-bit instruction is its low half, with its
 //! control code at bit 105, where later architectures have theirs.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 use sass_isa::Layout;
@@ -22,6 +22,11 @@ pub struct Line {
 /// Whether nvdisasm had a name for every field.
 pub fn is_clean(text: &str) -> bool {
     !text.contains("INVALID") && !text.contains("???")
+}
+
+/// The mnemonic in an instruction's text.
+pub fn mnemonic(text: &str) -> &str {
+    text.split(' ').find(|word| !word.starts_with('@')).and_then(|word| word.split('.').next()).unwrap_or_default()
 }
 
 pub fn address(layout: Layout, index: usize) -> u64 {
@@ -58,14 +63,27 @@ pub fn listing(text: &str) -> impl Iterator<Item = Line> {
     })
 }
 
-/// Words that stop nvdisasm with no address: zeros, and `ALD.P.PHYS` and `AST.P.PHYS`, which match two of its patterns.
+/// Words that stop nvdisasm with no address: those whose low half is zero, and `ALD.P.PHYS` and `AST.P.PHYS`, which match two of its patterns.
 fn is_fatal(arch: u16, word: u128) -> bool {
     let is_ambiguous = matches!(word & 0xfff, 0x321 | 0x322) && word >> 76 & 3 == 3 && (arch == 75 || word >> 24 & 0xff != 0xff);
-    word & Layout::of(arch).payload() & !(1 << 91 | 1 << 63) == 0 || ((70..80).contains(&arch) && is_ambiguous)
+    word as u64 & !(1 << 63) == 0 || ((70..80).contains(&arch) && is_ambiguous)
 }
 
 /// Each word's line, or `None` where nvdisasm refuses the word.
 pub fn read_words(arch: u16, words: &[u128]) -> Result<Vec<Option<Line>>> {
+    // Below sm_70 a stall of 0 pairs a word with the next, and nvdisasm may then reorder or skip lines.
+    let pairs = |word: &u128| arch < 70 && word >> 105 & 0xf == 0;
+    let spaced: Vec<u128> = words.iter().flat_map(|word| [Some(*word), pairs(word).then_some(MAXWELL_NOP)]).flatten().collect();
+    let mut lines = read_in_order(arch, &spaced)?.into_iter();
+    let line = |word| {
+        let own = lines.next().flatten();
+        pairs(word).then(|| lines.next());
+        own
+    };
+    Ok(words.iter().map(line).collect())
+}
+
+fn read_in_order(arch: u16, words: &[u128]) -> Result<Vec<Option<Line>>> {
     let layout = Layout::of(arch);
     let mut lines = vec![None; words.len()];
     let mut live: Vec<usize> = (0..words.len()).filter(|&index| !is_fatal(arch, words[index])).collect();
@@ -78,9 +96,9 @@ pub fn read_words(arch: u16, words: &[u128]) -> Result<Vec<Option<Line>>> {
         let output = output.context("cannot run nvdisasm; try `cargo xtask setup`")?;
         if output.status.success() {
             let text = String::from_utf8_lossy(&output.stdout);
-            let mut printed = listing(&text).peekable();
+            let mut printed: HashMap<u64, Line> = listing(&text).map(|line| (line.address, line)).collect();
             for (position, &index) in live.iter().enumerate() {
-                lines[index] = printed.next_if(|line| line.address == address(layout, position));
+                lines[index] = printed.remove(&address(layout, position));
             }
             break;
         }

@@ -45,12 +45,17 @@ impl Cuda {
 
     /// One of this release's programs. A missing one is an error when it is run.
     pub fn command(self, program: &str) -> Command {
+        Command::new(self.programs().join(program))
+    }
+
+    /// The folder of its programs.
+    pub fn programs(self) -> PathBuf {
         let bin = match self {
             Self::V11 => "nvidia/cuda_nvcc/bin",
             Self::V12 => "bin",
             Self::V13 => "nvidia/cu13/bin",
         };
-        Command::new(self.prefix().join(bin).join(program))
+        self.prefix().join(bin)
     }
 
     fn prefix(self) -> PathBuf {
@@ -74,6 +79,13 @@ pub fn run(command: &mut Command) -> Result<(String, String)> {
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     ensure!(output.status.success(), "{command:?} failed ({}):\n{err}", output.status);
     Ok((out, err))
+}
+
+/// Runs cargo in the checkout, with its output shown.
+pub fn cargo(arguments: &[&str]) -> Result<()> {
+    let status = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into())).current_dir(root()).args(arguments).status()?;
+    ensure!(status.success(), "`cargo {}` failed", arguments.join(" "));
+    Ok(())
 }
 
 /// Fills `directory` with `fill`, unless an earlier run finished doing so from the same `recipe`.

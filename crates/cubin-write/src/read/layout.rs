@@ -9,7 +9,7 @@ use crate::layout::permutation;
 use crate::record::{FileHeader, ProgramHeader, Record};
 use crate::write::Writer;
 use crate::write::place::{Part, apply_overrides, visit_fields};
-use crate::{Layout, Mercury, MercuryContent, MercurySection, Module, Override, Segment, WriteError};
+use crate::{Layout, Mercury, MercuryContent, MercurySection, Module, Options, Override, Segment, WriteError};
 
 /// Returns the bytes that the module gives with the completed layout.
 pub(super) fn complete(file: &[u8], mut actual: Elf, module: &Module, layout: &mut Layout) -> Result<Vec<u8>, WriteError> {
@@ -25,12 +25,11 @@ pub(super) fn complete(file: &[u8], mut actual: Elf, module: &Module, layout: &m
     let is_usual = usual.iter().map(|segment| (segment.kind, segment.flags)).eq(segments.iter().map(|segment| (segment.kind, segment.flags)));
     layout.segments = (!is_usual).then_some(segments);
 
-    let orders = relocation_orders(&actual, &Writer::new(module, layout).unplaced()?);
+    let orders = relocation_orders(&actual, &Writer::new(module, layout).unplaced(Options::default())?.0);
     layout.orders.extend(orders);
     let (bytes, overrides) = {
         let writer = Writer::new(module, layout);
-        let mut derived = writer.unplaced()?;
-        writer.add_mercury(&mut derived, crate::Options::default());
+        let (mut derived, _) = writer.unplaced(Options::default())?;
         writer.place(&mut derived)?;
         let overrides = differences(&mut derived, &mut actual);
         apply_overrides(&mut derived, &overrides);

@@ -8,7 +8,8 @@ use crate::attribute::{self, Attribute, Value, Word, code};
 use crate::convention::{names, section_type};
 use crate::write::info::record_key;
 use crate::write::plan::kernel_sections;
-use crate::{Layout, Module, Name, Resources, Section, Shared, Target, Tool, frame, kind, note};
+use crate::layout::{permutation, permute};
+use crate::{Function, Layout, Module, Name, Resources, Section, Shared, Target, Tool, frame, kind, note};
 
 /// The sections that have no meaning yet.
 struct Unclaimed(FxHashMap<Name, (usize, Section)>);
@@ -49,7 +50,7 @@ pub(super) fn lift(module: &mut Module, layout: &mut Layout, symbols: &Symbols) 
         function.shared = function.shared.filter(|_| shared.is_some_and(|shared| rest.claim(&shared)));
     }
     lift_resources(module, rest.records(names::INFO, symbols).unwrap_or_default(), layout);
-    if rest.get(names::FRAMES).is_some_and(|section| lift_frames(target, module, section)) {
+    if rest.get(names::FRAMES).is_some_and(|section| lift_frames(target, module, section, layout)) {
         rest.0.remove(names::FRAMES);
     }
     let mut rest: Vec<_> = rest.0.into_values().collect();
@@ -86,9 +87,12 @@ fn lift_resources(module: &mut Module, records: Vec<Attribute>, layout: &mut Lay
 }
 
 /// Gives the functions their frames, if those make `section` again.
-fn lift_frames(target: Target, module: &mut Module, section: &Section) -> bool {
+fn lift_frames(target: Target, module: &mut Module, section: &Section, layout: &mut Layout) -> bool {
     let mut frames: FxHashMap<Name, Vec<_>> = FxHashMap::default();
-    frame::parse(section).into_iter().flatten().for_each(|(function, frame)| frames.entry(function).or_default().push(frame));
+    let parsed = frame::parse(section).unwrap_or_default();
+    let mut owners: Vec<Name> = parsed.iter().map(|(function, _)| function.clone()).collect();
+    owners.dedup();
+    parsed.into_iter().for_each(|(function, frame)| frames.entry(function).or_default().push(frame));
     module.functions.iter_mut().for_each(|function| function.frames = frames.remove(&function.name).unwrap_or_default());
     let entries = |section: &Section| {
         let entry = |relocation: &crate::Relocation| {
@@ -97,9 +101,13 @@ fn lift_frames(target: Target, module: &mut Module, section: &Section) -> bool {
         };
         section.relocations.iter().map(entry).collect::<std::collections::BTreeSet<_>>()
     };
-    let rebuilt = frame::section(target, &module.functions);
+    let framed: Vec<&Function> = module.functions.iter().filter(|function| !function.frames.is_empty()).collect();
+    let order = permutation(framed.iter().map(|function| &function.name), &owners);
+    let rebuilt = frame::section(target, &permute(framed, order.as_deref()));
     let is_same = rebuilt.with_addends() == section.with_addends() && entries(&rebuilt) == entries(section);
-    if !is_same {
+    if is_same {
+        layout.orders.extend(order.map(|order| (names::FRAMES.into(), order)));
+    } else {
         module.functions.iter_mut().for_each(|function| function.frames.clear());
     }
     is_same

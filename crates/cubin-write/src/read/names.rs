@@ -70,7 +70,7 @@ pub(super) fn assign(elf: &mut Elf) -> Result<(Layout, Symbols), ReadError> {
     let nameless = |index| ReadError::new(table.header.offset + (index * SymbolEntry::SIZE) as u64, format!("symbol {index} has no valid name"));
     let (symbol_names, symbol_strings) = name_users(&strings.bytes, &entries.iter().map(|entry| entry.name).collect::<Vec<_>>()).map_err(nameless)?;
 
-    let sections = elf.sections.iter().skip(1).filter(|section| !section.is_mercury()).map(|section| section.name.clone()).collect();
+    let sections = elf.sections.iter().skip(1).map(|section| section.name.clone()).collect();
     let layout = Layout { sections, symbols: symbol_names.iter().skip(1).cloned().collect(), section_strings, symbol_strings, ..Layout::default() };
     Ok((layout, Symbols { entries: symbol_names.into_iter().zip(entries).collect(), strings: strings.bytes.to_vec() }))
 }

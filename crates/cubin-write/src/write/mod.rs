@@ -8,7 +8,6 @@ mod tables;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::elf::Elf;
 use crate::{Layout, Module, WriteError};
 
 /// Choices that are the user's.
@@ -55,19 +54,13 @@ impl<'a> Writer<'a> {
             orders: layout.orders.iter().map(|(name, order)| (&**name, &order[..])).collect(),
         }
     }
-
-    /// The ordinary sections with their contents, before they are placed.
-    pub fn unplaced(&self) -> Result<Elf<'a>, WriteError> {
-        self.fill(self.plan()?)
-    }
 }
 
 /// The cubin of `module`.
 pub fn write(module: &Module, options: Options) -> Result<Written, WriteError> {
     let no_layout = Layout::default();
     let writer = Writer::new(module, module.layout.as_ref().unwrap_or(&no_layout));
-    let mut elf = writer.unplaced()?;
-    let notice = writer.add_mercury(&mut elf, options);
+    let (mut elf, notice) = writer.unplaced(options)?;
     writer.place(&mut elf)?;
     place::apply_overrides(&mut elf, &writer.layout.overrides);
     Ok(Written { bytes: elf.to_bytes()?, notice })

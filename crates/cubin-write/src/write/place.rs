@@ -71,7 +71,7 @@ impl Elf<'_> {
 
 impl Writer<'_> {
     pub(crate) fn place(&self, elf: &mut Elf) -> Result<(), WriteError> {
-        let is_unchanged = elf.sections[1..].iter().filter(|section| !section.is_mercury()).map(|section| &section.name).eq(&self.layout.sections);
+        let is_unchanged = elf.sections[1..].iter().map(|section| &section.name).eq(&self.layout.sections);
         let segments = self.layout.segments.clone().filter(|_| is_unchanged).unwrap_or_else(|| elf.usual_segments(self.module.target));
         elf.segments = vec![ProgramHeader::default(); segments.len()];
         (elf.header.phnum, elf.header.shnum) = (segments.len() as u64, elf.sections.len() as u64);

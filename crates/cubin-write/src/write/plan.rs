@@ -9,7 +9,7 @@ use super::info::parameter_span;
 use crate::attribute::{Attribute, Value, code};
 use crate::convention::{ALLOC, ENTRY, EXECUTE, has_bytes, names, section_type};
 use crate::layout::permute;
-use crate::{Function, Home, Name, Offset, Relocation, Section, Storage, Symbol, Target, Tool, WriteError, binding, frame, kind, note};
+use crate::{Function, Home, MercurySection, Name, Offset, Relocation, Section, Storage, Symbol, Target, Tool, WriteError, binding, frame, kind, note};
 
 /// What a section will hold once symbols have their indices.
 pub(super) enum Content<'a> {
@@ -17,6 +17,7 @@ pub(super) enum Content<'a> {
     Code(&'a Function),
     Data(Cow<'a, Section>),
     Records(Vec<Attribute>),
+    Mercury(&'a MercurySection),
     /// The relocations of the section with this name.
     Relocations(Name, Vec<Relocation>),
 }
@@ -88,7 +89,7 @@ impl<'a> Writer<'a> {
         if self.listed.is_empty() { is_customary } else { self.listed.contains(name) }
     }
 
-    pub(super) fn plan(&self) -> Result<Plan<'a>, WriteError> {
+    pub(super) fn plan(&self, mercury: &'a [MercurySection]) -> Result<Plan<'a>, WriteError> {
         let (module, target) = (self.module, self.module.target);
         let table = |name: &str, kind, align, entry_size| Planned { name: name.into(), kind, flags: 0, align, entry_size, content: Content::Table };
         let mut sections = vec![
@@ -112,6 +113,7 @@ impl<'a> Writer<'a> {
         let relocations: Vec<Planned> = sections.iter().flat_map(|section| self.relocation_sections(section)).collect();
         sections.extend(relocations.into_iter().filter(|section| !stated.contains(&*section.name)));
         sections.sort_by_cached_key(|section| target.rank(&section.name, section.kind, section.flags));
+        sections.extend(mercury.iter().map(|section| Planned { content: Content::Mercury(section), ..table(&section.name, 0, 0, 0) }));
         sort_as_listed(&mut sections, |section| &section.name, &self.layout.sections);
         Ok(Plan { symbols: self.symbols(&sections, symbols), sections })
     }
@@ -130,7 +132,8 @@ impl<'a> Writer<'a> {
         let notes = notes.map(|(name, bytes)| (target.filled_section(name, bytes), target.abi >= 8));
         let customary = notes.into_iter().chain(target.fixed_sections());
         let mut filled: Vec<Section> = customary.filter(|(section, is_customary)| self.wants(&section.name, *is_customary)).map(|pair| pair.0).collect();
-        filled.extend(Some(frame::section(target, &module.functions)).filter(|frames| frames.size > 0 || self.wants(names::FRAMES, false)));
+        let framed = permute(module.functions.iter().filter(|function| !function.frames.is_empty()).collect(), self.orders.get(names::FRAMES).copied());
+        filled.extend(Some(frame::section(target, &framed)).filter(|frames| frames.size > 0 || self.wants(names::FRAMES, false)));
         for function in &module.functions {
             sections.extend(records(&format!("{}{}", names::FUNCTION_INFO, function.name), self.function_records(function)?));
             let (bank, shared) = kernel_sections(target, function);

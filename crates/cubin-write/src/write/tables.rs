@@ -9,13 +9,13 @@ use super::plan::{Content, Plan, Planned};
 use crate::convention::{self, INFO_LINK, names, section_type};
 use crate::elf::{Elf, ElfSection, IDENT, MACHINE};
 use crate::record::{FileHeader, ProgramHeader, Record, RelocationEntry, SectionHeader, SymbolEntry};
-use crate::{Fixup, Home, Name, Section, Storage, Symbol, WriteError, attribute, binding, bytes_of};
+use crate::{Fixup, Home, MercuryContent, MercurySection, Name, Section, Storage, Symbol, WriteError, attribute, binding, bytes_of};
 
 /// The first of ELF's reserved section indices.
 const MOST_SECTIONS: usize = 0xff00;
 
 /// A string table. It starts with the strings that a layout lists, and grows by those that it lacks.
-pub(super) struct Strings<'a> {
+struct Strings<'a> {
     bytes: Vec<u8>,
     offsets: FxHashMap<Cow<'a, str>, u64>,
 }
@@ -116,7 +116,11 @@ impl<'a> Writer<'a> {
         let mut sections = vec![ElfSection::default()];
         for planned in &plan.sections {
             let bytes = self.content(planned, &symbols, &mut strings)?;
-            let size = if let Content::Data(section) = &planned.content { section.size } else { bytes.len() as u64 };
+            let size = match &planned.content {
+                Content::Data(section) => section.size,
+                Content::Mercury(MercurySection { content: MercuryContent::Space(size), .. }) => *size,
+                _ => bytes.len() as u64,
+            };
             let header = SectionHeader { name: section_strings.offset(&planned.name), size, ..self.header(planned, &indices, &symbols)? };
             sections.push(ElfSection { name: planned.name.clone(), header, bytes });
         }
@@ -132,7 +136,8 @@ impl<'a> Writer<'a> {
 
     fn content(&self, planned: &Planned<'a>, symbols: &Indices, strings: &mut Strings) -> Result<Cow<'a, [u8]>, WriteError> {
         Ok(match &planned.content {
-            Content::Table => Cow::default(),
+            Content::Mercury(MercurySection { content: MercuryContent::Bytes(bytes), .. }) => bytes[..].into(),
+            Content::Table | Content::Mercury(_) => Cow::default(),
             Content::Code(function) => function.code[..].into(),
             Content::Data(section) => data_bytes(section, symbols, strings)?.into(),
             Content::Records(records) => attribute::to_bytes(&planned.name, records, |name| symbols.get(name))?.into(),
@@ -151,6 +156,9 @@ impl<'a> Writer<'a> {
 
     fn header(&self, planned: &Planned, sections: &Indices, symbols: &Indices) -> Result<SectionHeader, WriteError> {
         use section_type::{CALLGRAPH, INFO, NOTE, PROTOTYPE, REL, RELA, SYMTAB};
+        if let Content::Mercury(&MercurySection { header: [kind, flags, link, info, addralign, entsize], .. }) = planned.content {
+            return Ok(SectionHeader { kind, flags, link, info, addralign, entsize, ..SectionHeader::default() });
+        }
         let target = self.module.target;
         let is_version_note = planned.kind == NOTE && planned.name == target.version_note();
         let link = match (planned.kind, &planned.content) {
@@ -193,11 +201,5 @@ impl<'a> Writer<'a> {
             shstrndx: sections.or_zero(names::SECTION_STRINGS),
             ..FileHeader::default()
         }
-    }
-
-    /// The offset of a name that the layout lists in `.shstrtab`.
-    pub(super) fn section_name_offsets(&self) -> impl Fn(&str) -> Option<u64> {
-        let strings = Strings::new(&self.layout.section_strings);
-        move |name| strings.offsets.get(name).copied()
     }
 }

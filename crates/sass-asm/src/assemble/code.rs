@@ -38,7 +38,6 @@ pub enum Pinned {
 pub struct Code<'s> {
     pub arch: Arch,
     pub function: Function,
-    pub span: Span,
     pub words: Vec<u128>,
     /// The index of the instruction after each label.
     pub labels: FxHashMap<&'s str, usize>,
@@ -49,6 +48,9 @@ pub struct Code<'s> {
     pub pending: Vec<Pending<'s>>,
     /// The index of each instruction by the address that a listing gave it.
     pub listed: FxHashMap<u64, usize>,
+    /// Whether one of them is now at another address, and the first of them that calls or jumps through a table.
+    pub has_moved: bool,
+    pub listed_call: Option<Span>,
     /// The instructions that do not name their descriptor, with its first bit.
     pub without_descriptor: Vec<(usize, u8, Span)>,
     /// The instructions that load the descriptor, with its register.
@@ -65,17 +67,18 @@ pub struct Code<'s> {
 }
 
 impl<'s> Code<'s> {
-    pub fn new(arch: Arch, function: Function, span: Span) -> Self {
+    pub fn new(arch: Arch, function: Function) -> Self {
         Self {
             arch,
             entries: FxHashMap::from_iter([(function.name.clone(), 0)]),
             function,
-            span,
             words: Vec::new(),
             labels: FxHashMap::default(),
             subroutines: Vec::new(),
             pending: Vec::new(),
             listed: FxHashMap::default(),
+            has_moved: false,
+            listed_call: None,
             without_descriptor: Vec::new(),
             descriptor_loads: Vec::new(),
             parameters: FxHashMap::default(),

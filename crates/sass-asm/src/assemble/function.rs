@@ -27,7 +27,7 @@ pub fn resource<'a>(resources: &'a mut Resources, name: &str) -> Option<&'a mut 
 impl<'s> Run<'s> {
     pub(super) fn open_function(&mut self, name: Name, kernel: bool, span: Span) -> Outcome {
         let function = Function { name: name.clone(), kernel, binding: binding::GLOBAL, ..Function::default() };
-        let code = Code::new(self.settle(span)?, function, span);
+        let code = Code::new(self.settle(span)?, function);
         self.open(Block::Function(Box::new(code)));
         match self.function_names.insert(name.clone()) {
             true => Ok(()),

@@ -88,7 +88,11 @@ impl<'s> Run<'s> {
             "abi" => self.header.abi = Some(arguments.number()?),
             "toolkit" => self.header.toolkit = Some(arguments.number()?),
             "relocatable" => self.header.relocatable = true,
-            "tool" => self.module.tool = Some(Tool { name: arguments.name()?, version: arguments.name()?, build: arguments.name()?, options: arguments.name()? }),
+            "tool" => {
+                let (name, version, build, options) = (arguments.name()?, arguments.name()?, arguments.name()?, arguments.name()?);
+                let output = if arguments.is_empty() { String::new() } else { arguments.name()? };
+                self.module.tool = Some(Tool { name, version, build, options, output });
+            }
             "compat" => {
                 let record = self.attribute(arguments)?;
                 self.module.compat.push(record);

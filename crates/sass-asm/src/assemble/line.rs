@@ -4,8 +4,8 @@ use cubin_write::attribute::{self, Form, Mark, code as attribute_code};
 use sass_encode::{Control, Encoded, File, Instruction, Part, Pattern, Register, encode};
 use sass_syntax::{Annotation, ControlCode, Node, Operator, Span, Statement};
 
-use super::arguments::{Arguments, fit, number};
-use super::code::{Code, Pending};
+use super::arguments::{Arguments, Sum, fit, number};
+use super::code::{Code, Later, Pending};
 use super::operands::Origins;
 use super::{Block, Run, refusal};
 use crate::derive::listing_attribute;
@@ -69,6 +69,9 @@ impl<'s> Run<'s> {
         for annotation in &statement.annotations {
             self.annotation(code, instruction, annotation, &mut unlisted)?;
         }
+        if arch.is_grouped() {
+            self.note_reconvergence(code, instruction, origins);
+        }
         let values = |code| if code == attribute_code::TARGETS { vec![0] } else { Vec::new() };
         code.function.marks.extend(unlisted.map(|code| Mark { address: arch.address(index), code, values: values(code), targets: Vec::new() }));
 
@@ -84,7 +87,7 @@ impl<'s> Run<'s> {
                 (instruction.descriptor, instruction.control, descriptor) = (written, Control { wait, read, write, yields, stall }, written);
                 encode(arch, address, instruction)
             }
-            (None, Some(word)) => attempt(Control::of(word)),
+            (None, Some(word)) => attempt(Control::of(word | Control::seventh_barriers(word))),
             (None, None) => {
                 self.listing.filled.note(statement.span);
                 let mut outcomes = safe_codes(arch.is_grouped()).map(attempt);
@@ -105,6 +108,19 @@ impl<'s> Run<'s> {
         }
         note_registers(code, instruction, &origins.spans);
         Ok(encoded.word)
+    }
+
+    /// `SYNC` and `BRK` may carry the label that they go to. It is not encoded, but listed in an attribute.
+    fn note_reconvergence(&mut self, code: &mut Code, instruction: &mut Instruction, origins: &mut Origins) {
+        if let ([.., Part::Operand { .. }, Part::Symbolic(_)], [(Later::Reference(_, Sum { name: Some(label), label: None, addend }), span)]) = (&instruction.parts[..], &origins.later[..])
+            && matches!(instruction.mnemonic.text(), "SYNC" | "BRK")
+        {
+            let (address, targets) = (code.arch.address(code.words.len()), vec![self.place(&**label, *addend, *span)]);
+            code.function.marks.push(Mark { address, code: attribute_code::TARGETS, values: vec![0], targets });
+            instruction.parts.truncate(instruction.parts.len() - 2);
+            origins.spans.truncate(instruction.parts.len());
+            origins.later.clear();
+        }
     }
 
     /// Notes the bits that the text has left unsaid.
@@ -140,6 +156,8 @@ impl<'s> Run<'s> {
                 *unlisted = unlisted.filter(|&needed| needed != attribute_code::TARGETS);
             }
             (_, Some((attribute, Form::Marks(count)))) => {
+                // ptxas 11.8 gives no masks below sm_70.
+                let count = if attribute == attribute_code::COOP_GROUP && arguments.is_empty() { 0 } else { count };
                 let values = (0..count).map(|_| arguments.word()).collect::<Outcome<_>>()?;
                 code.function.marks.push(Mark { address, code: attribute, values, targets: Vec::new() });
                 *unlisted = unlisted.filter(|&needed| needed != attribute);
@@ -163,7 +181,7 @@ fn bit_pattern(expression: &sass_syntax::Expression) -> Outcome<u128> {
 /// Notes how far the registers reach, and where the descriptor is loaded.
 fn note_registers(code: &mut Code, instruction: &Instruction, spans: &[Span]) {
     for (part, &span) in instruction.parts.iter().zip(spans) {
-        if let Part::Register(Register { file: File::R, number: number @ ..Register::ZERO }) = *part {
+        if let Part::Register(Register { file: File::R, number }) = *part && number != Register::ZERO {
             if code.highest.is_none_or(|(highest, _)| number > highest) {
                 code.highest = Some((number, span));
             }

@@ -5,6 +5,7 @@ use sass_syntax::{Header, Span, Statement};
 
 use super::code::{Code, Later, Pending};
 use super::{Block, Run};
+use crate::derive::MNEMONICS;
 use crate::diagnostic::{Outcome, Problem};
 
 /// How often something happened, and where first. One warning stands for all.
@@ -37,6 +38,7 @@ pub struct Notes {
     pub descriptors: Tally,
     pub guessed_descriptors: Tally,
     skipped: Tally,
+    pub moved: Tally,
 }
 
 impl Notes {
@@ -46,6 +48,7 @@ impl Notes {
             self.nans.warning("the text does not give this NaN's payload, so it gets the usual one; bits such as `0f7fc00000` say which"),
             self.descriptors.warning("the text does not name this instruction's descriptor, and the function loads none, so it is UR4"),
             self.guessed_descriptors.warning("the text does not name this instruction's descriptor, so it is the one loaded last of several"),
+            self.moved.warning("lines of this listing have moved, and the return addresses and jump tables that go with this instruction are plain numbers that do not follow"),
             self.skipped.warning("only the code of a listing is read, and this section is passed over"),
         ];
         warnings.into_iter().flatten()
@@ -112,6 +115,11 @@ impl<'s> Run<'s> {
     pub(super) fn follow_listing(&mut self, code: &mut Code<'s>, listed: &Listed, encoded: &mut Encoded, span: Span) -> bool {
         let (arch, index) = (code.arch, code.words.len());
         let (address, mut shown) = (listed.address.unwrap_or(arch.address(index)), Instruction::default());
+        code.has_moved |= address != arch.address(index);
+        let mnemonic = sass_encode::mnemonic(arch, encoded.word);
+        if mnemonic == MNEMONICS.call || MNEMONICS.relative_jumps.contains(&mnemonic) {
+            code.listed_call.get_or_insert(span);
+        }
         if listed.address.is_some() && encoded.slots[0].is_none() && decode(arch, address, encoded.word, &mut shown) {
             for part in &shown.parts {
                 if let &Part::Integer(target, Some(slot)) = part && slot.is_relative() {
@@ -127,7 +135,7 @@ impl<'s> Run<'s> {
             return true;
         };
         self.warn(Problem::new(span, "the hex beside this instruction is stale: the text wins, and keeps its control code"));
-        if !decode_exactly(arch, address, hex, &mut shown) || shown.mnemonic != sass_encode::mnemonic(arch, encoded.word) {
+        if !decode_exactly(arch, address, hex, &mut shown) || shown.mnemonic != mnemonic {
             return false;
         }
         let descriptor = encoded.descriptor.zip(shown.descriptor).map(|(start, register)| u128::from(register) << start);

@@ -33,6 +33,7 @@ impl<'s> Run<'s> {
             self.errors.extend(outcome.err().filter(|_| self.errors.len() < super::MOST_DIAGNOSTICS));
         }
         code.function.relocations.sort_by_key(|relocation| relocation.offset);
+        code.listed_call.filter(|_| code.has_moved).into_iter().for_each(|span| self.listing.moved.note(span));
         self.fill_descriptors(&mut code);
         code.function.barriers = code.barriers.unwrap_or_else(|| derive::barriers(arch, &code.words));
         self.count_registers(&mut code);

@@ -137,7 +137,8 @@ fn header(out: &mut Text, arch: Arch, module: &Module) {
         line!(out, ".relocatable");
     }
     if let Some(tool) = &module.tool {
-        line!(out, ".tool {}, {}, {}, {}", Quoted(&tool.name), Quoted(&tool.version), Quoted(&tool.build), Quoted(&tool.options));
+        let strings = [&tool.name, &tool.version, &tool.build, &tool.options].into_iter().chain(Some(&tool.output).filter(|output| !output.is_empty()));
+        line!(out, ".tool {}", text::joined(strings.map(|string| Quoted(string))));
     }
     for record in &module.compat {
         out.record("compat", record, if record.code == attribute_code::COMPAT_SPECIFIC { " # follows the `a` of the architecture" } else { "" });

@@ -227,7 +227,9 @@ impl Description {
         let (text, on) = split_on(text)?;
         let parts = text.split_once("; when ").and_then(|(head, when)| Some((head.trim().split_once('.')?, when)));
         let ((mnemonic, name), when) = parts.ok_or("expected `alias MNEMONIC.NAME ; when …`")?;
-        self.aliases.push((Alias { mnemonic: mnemonic.into(), name: name.into(), when: Cursor(when).patterns()? }, on));
+        let (when, unless) = when.split_once("; unless ").map_or((when, None), |(when, unless)| (when.trim(), Some(unless)));
+        let unless = unless.map_or(Ok(Vec::new()), |unless| Cursor(unless).patterns())?;
+        self.aliases.push((Alias { mnemonic: mnemonic.into(), name: name.into(), when: Cursor(when).patterns()?, unless }, on));
         Ok(())
     }
 

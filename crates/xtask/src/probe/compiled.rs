@@ -57,6 +57,8 @@ fn name_descriptors(forms: &mut [Form]) {
 
 pub fn study(arch: u16, mut forms: Vec<Form>, words: &[(u128, u64)]) -> Vec<Used> {
     let layout = Layout::of(arch);
+    // Before sm_75 nvdisasm ignores bit 91, so each form has a twin.
+    forms.retain(|form| !matches!(arch, 70 | 72) || form.fixed.value >> 91 & 1 == 0);
     if (80..90).contains(&arch) {
         name_descriptors(&mut forms);
     }

@@ -12,6 +12,9 @@ use super::shape::{sample, trim};
 use super::{CONTROL, REUSE};
 
 const MOST_ATTEMPTS: u8 = 3;
+/// Forms that keep displacing one another are left for a person to settle.
+const MOST_GENERATIONS: usize = 24;
+const MOST_TRIMS: usize = 64;
 /// Rounds of fresh random words after the neighbours of known forms have run out.
 const SWEEPS: u64 = 3;
 
@@ -44,8 +47,10 @@ impl Survey {
         seeds.extend(compiled.iter().map(|word| CONTROL.apply(word & !REUSE)));
         seeds.extend(survey.opcode_sweep());
         for sweep in 0..=SWEEPS {
-            while !seeds.is_empty() {
-                seeds = survey.generation(seeds, only);
+            for left in (0..MOST_GENERATIONS).rev() {
+                if !seeds.is_empty() {
+                    seeds = survey.generation(seeds, only, left == 0);
+                }
             }
             if sweep < SWEEPS {
                 seeds = survey.mutations(sweep);
@@ -120,7 +125,7 @@ impl Survey {
     }
 
     /// Infers forms for some of the seeds, and returns the seeds that are left and the new ones.
-    fn generation(&mut self, mut seeds: Vec<u128>, only: &[String]) -> Vec<u128> {
+    fn generation(&mut self, mut seeds: Vec<u128>, only: &[String], is_last: bool) -> Vec<u128> {
         let layout = self.oracle.layout;
         let mut seen = HashSet::new();
         seeds.retain(|&seed| CONTROL.matches(seed) && self.attempts.get(&seed) < Some(&MOST_ATTEMPTS) && seen.insert(seed));
@@ -142,12 +147,19 @@ impl Survey {
         }
         let results = self.oracle.map(&jobs, |(_, job)| infer(&self.oracle, job));
         let (extent, mut failed) = (self.extent(), 0);
-        for ((seed, job), result) in jobs.iter().zip(results) {
+        // Wide forms go first, so that it is the narrow ones that are trimmed.
+        let mut results: Vec<_> = jobs.iter().zip(results).collect();
+        let breadth = |finding: &Finding| Region::of(&finding.form).tables.iter().map(|rows| rows.len()).product::<usize>();
+        results.sort_by_cached_key(|(_, result)| result.as_ref().ok().map(|finding| (finding.form.fixed.mask.count_ones(), std::cmp::Reverse(breadth(finding)))));
+        for ((seed, job), result) in results {
             *self.attempts.entry(*seed).or_default() += 1;
             let forms = self.buckets.entry(bucket(layout, job.seed)).or_default();
             forms.retain(|known| job.checks.is_empty() || known.finding.job.seed != job.seed);
             match result {
                 Ok(finding) => {
+                    if is_last {
+                        eprintln!("  sm_{} {:032x} {}: unsettled", self.oracle.arch, job.seed, finding.form.mnemonic);
+                    }
                     left.extend(finding.witnesses.iter().map(|witness| witness.0));
                     self.add(finding);
                 }
@@ -190,24 +202,20 @@ impl Survey {
             let words = (0..512).map(|turn| sample(other, layout, turn, &mut random));
             words.filter(|&word| own.contains(word)).all(|word| region.contains(word))
         };
-        let region = Region::of(&form);
         if forms.iter().any(|known| known.region.contains(finding.base) && covers(&known.region, &form)) {
             return;
         }
-        let swallowed: Vec<bool> = forms.iter().map(|known| region.may_overlap(&known.region) && covers(&region, &known.form)).collect();
-        let others = || forms.iter().zip(&swallowed).filter(|(_, swallowed)| !**swallowed).map(|(known, _)| &known.region);
-        for other in others() {
-            if other.contains(finding.base) {
+        // What is known stays known: the form gives way to each that it does not cover whole.
+        for _ in 0..MOST_TRIMS {
+            let region = Region::of(&form);
+            let Some(other) = forms.iter().find(|known| region.may_overlap(&known.region) && !covers(&region, &known.form)) else {
+                forms.retain(|known| !region.may_overlap(&known.region));
+                return forms.push(Known { finding, form, region });
+            };
+            if other.region.contains(finding.base) {
                 return;
             }
-            if Region::of(&form).may_overlap(other) {
-                trim(&mut form, other, finding.base);
-            }
-        }
-        let region = Region::of(&form);
-        if others().all(|other| !region.may_overlap(other)) {
-            forms.retain(|known| !region.may_overlap(&known.region));
-            forms.push(Known { finding, form, region });
+            trim(&mut form, &other.region, finding.base);
         }
     }
 }

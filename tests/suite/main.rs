@@ -1,0 +1,72 @@
+//! The offline tests. Their expected values are in `tests/fixtures`, which NVIDIA's tools made, or come from those tools by hand.
+
+mod bad_input;
+mod command;
+mod edits;
+mod elf;
+mod language;
+mod listings;
+mod round_trip;
+mod words;
+
+use std::path::{Path, PathBuf};
+
+use proptest::test_runner::{Config, RngSeed};
+use sass_asm::{Arch, Assembler};
+
+/// The control code's bits in a word.
+const CONTROL: u128 = 0x1_ffff << 105;
+
+fn arch(number: u16) -> Arch {
+    format!("sm_{number}").parse().unwrap()
+}
+
+fn fixture_path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn cubin(name: &str) -> Vec<u8> {
+    std::fs::read(fixture_path(&format!("cubins/{name}.cubin"))).unwrap()
+}
+
+/// What `cuobjdump -sass` prints for that cubin.
+fn listing(name: &str) -> String {
+    std::fs::read_to_string(fixture_path(&format!("cubins/{name}.txt"))).unwrap()
+}
+
+fn source(name: &str) -> String {
+    sass_asm::disassemble(&cubin(name)).unwrap()
+}
+
+fn cubin_names() -> Vec<String> {
+    let files = std::fs::read_dir(fixture_path("cubins")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<String> = files.filter_map(|file| Some(file.strip_suffix(".cubin")?.into())).collect();
+    names.sort();
+    assert!(names.len() >= 30);
+    names
+}
+
+/// `text` with its first `old` replaced. It must have one.
+fn edit(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "no `{old}` in\n{text}");
+    text.replacen(old, new, 1)
+}
+
+fn errors(text: &str) -> String {
+    sass_asm::assemble(text).map(drop).unwrap_err().to_string()
+}
+
+/// The cubin, and its warnings' messages.
+fn with_warnings(text: &str) -> (Vec<u8>, String) {
+    let assembled = Assembler::new().assemble(text).unwrap_or_else(|error| panic!("{error}"));
+    (assembled.bytes, assembled.warnings.iter().map(|warning| format!("{}\n", warning.message())).collect())
+}
+
+/// Fails with every fault, so that one run shows them all.
+fn assert_none(faults: Vec<String>) {
+    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
