@@ -54,6 +54,9 @@ impl<'a> Elf<'a> {
         let segments = parsed.program_headers(LittleEndian, file).map_err(table("the program headers", header.phoff, header.phnum * 56))?;
         let section = |(index, header)| {
             let header = SectionHeader::parse(bytes_of(header));
+            if header.addralign.count_ones() > 1 {
+                return Err(ReadError::new(header.offset, format!("the alignment of section {index} is no power of two")));
+            }
             let end = header.offset.saturating_add(if has_bytes(header.kind as u32) { header.size } else { 0 });
             let bytes = file.get(header.offset as usize..end as usize).ok_or_else(|| cut(&format!("section {index}"), header.offset))?;
             Ok(ElfSection { name: Name::new(), header, bytes: bytes.into() })

@@ -27,7 +27,7 @@ pub static MNEMONICS: LazyLock<Mnemonics> = LazyLock::new(|| Mnemonics {
 });
 
 pub fn architecture(target: Target) -> Result<Arch, Error> {
-    let name = format!("sm_{}{}", target.sm, if target.specific && target.sm >= 90 { "a" } else { "" });
+    let name = format!("sm_{}{}", target.sm, if target.specific { "a" } else { "" });
     name.parse().map_err(|error: sass_encode::UnknownArch| Error::at(Location::Offset(48), error.to_string()))
 }
 

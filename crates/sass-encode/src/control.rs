@@ -65,6 +65,7 @@ impl Control {
         match self {
             Self { read: Some(_), .. } if !barriers.read => Err(Fault::NoBarrier { which: "read" }),
             Self { write: Some(_), .. } if !barriers.write => Err(Fault::NoBarrier { which: "write" }),
+            Self { wait: 1.., .. } if !barriers.wait => Err(Fault::NoWait),
             _ if arch.is_grouped() => Ok(()),
             Self { yields: false, stall: 0 | 12.., .. } => Err(Fault::StallNeedsYield { stall: self.stall }),
             Self { yields: true, stall, .. } if reuse & 7 > if stall == 0 { 0 } else { 5 } => Err(Fault::Batch),

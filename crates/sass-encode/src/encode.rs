@@ -6,7 +6,7 @@ use crate::control::REUSE;
 use crate::index::by_mnemonic;
 use crate::matcher::{Diagnosis, MOST_SYMBOLIC, Matcher, join};
 use crate::tables::{ALIASES, Alias, Form};
-use crate::{Arch, Control, EncodeError, Fault, Instruction, Part, Register, Slot, Symbol};
+use crate::{Arch, Control, EncodeError, Fault, Instruction, Part, Register, Slot, Symbol, decode};
 
 pub(crate) const DESCRIPTOR_MASK: u128 = 0x3f;
 
@@ -52,6 +52,7 @@ pub(crate) fn search(arch: Arch, address: u64, instruction: &Instruction) -> Opt
                 _ => Feature::Number.bit(),
             }
     });
+    let mut first_alike = None;
     for &form in by_mnemonic(arch, instruction.mnemonic) {
         if form.required & !features != 0 || features & !form.allowed != 0 {
             continue;
@@ -60,10 +61,22 @@ pub(crate) fn search(arch: Arch, address: u64, instruction: &Instruction) -> Opt
         let Some(given) = join(instruction.bits, Pattern::new(form.fixed.mask & !arch.ignored_bits(), form.fixed.value)) else { continue };
         let Some(known) = guard(arch, instruction, form, given).ok().and_then(|known| matcher.run(form.pieces(), start, known)) else { continue };
         if !form.excludes(known.apply(form.hidden)) {
-            return Some(finish(&matcher, known, alias));
+            let outcome = finish(&matcher, known, alias);
+            // `[RZ+0x4]` may be written for `[0x4]`, but it is also the very text of some forms.
+            let mut shown = Instruction::default();
+            let is_alike = |encoded: &Encoded| decode(arch, address, encoded.word, &mut shown) && !has_zero_base(&shown);
+            if features & Feature::Bracket.bit() == 0 || !has_zero_base(instruction) || !outcome.as_ref().is_ok_and(is_alike) {
+                return Some(outcome);
+            }
+            first_alike = first_alike.or(Some(outcome));
         }
     }
-    None
+    first_alike
+}
+
+fn has_zero_base(instruction: &Instruction) -> bool {
+    let is_base = |parts: &[Part]| matches!(parts, [Part::Open, Part::Register(Register { file: File::R, number: Register::ZERO }), Part::Integer(..) | Part::Decimal(_)]);
+    instruction.parts.windows(3).any(is_base)
 }
 
 fn guard(arch: Arch, instruction: &Instruction, form: &Form, known: Pattern) -> Result<Pattern, Fault> {

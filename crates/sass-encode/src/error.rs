@@ -111,6 +111,8 @@ pub enum Fault {
     ControlOutOfRange,
     #[error("this instruction cannot set a {which} barrier")]
     NoBarrier { which: &'static str },
+    #[error("this instruction cannot wait on a barrier")]
+    NoWait,
     #[error("a stall of {stall} needs `Y`")]
     StallNeedsYield { stall: u8 },
     #[error("`.reuse` cannot go with `Y`, which gives those bits another meaning")]

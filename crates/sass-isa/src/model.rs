@@ -217,12 +217,13 @@ impl Piece {
     }
 }
 
-/// Which barriers an instruction's control code may set.
+/// Which barriers an instruction's control code may set, and whether it may wait on any.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[allow(missing_docs)]
 pub struct Barriers {
     pub read: bool,
     pub write: bool,
+    pub wait: bool,
 }
 
 /// A set of words whose text has one structure.

@@ -99,6 +99,8 @@ impl<'s> Reader<'s> {
     /// The digits of the comment that comes next, if it is a word in hex. A listing has an instruction's low half
     /// beside it, and the high half on the next line.
     pub fn take_hex(&mut self, on_next_line: bool) -> Option<&'s str> {
+        // After the brace that ends a pair, some releases of cuobjdump start a new line.
+        let on_next_line = on_next_line || self.lexer.slice() == "}";
         let mut ahead = self.lexer.clone();
         let token = ahead.find(|token| !(on_next_line && *token == Ok(Token::Newline)) && *token != Ok(Token::CloseBrace));
         let digits = token.and_then(|_| hex_digits(ahead.slice()))?;

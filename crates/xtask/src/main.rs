@@ -56,6 +56,9 @@ enum Task {
         out: PathBuf,
         #[command(flatten)]
         architectures: Architectures,
+        /// A word in hex to start from, such as one that the conformance run reports as unknown.
+        #[arg(long, value_parser = |digits: &str| u128::from_str_radix(digits, 16))]
+        word: Vec<u128>,
         /// Probe only these mnemonics.
         mnemonics: Vec<String>,
     },
@@ -94,8 +97,8 @@ fn main() -> Result<()> {
         Task::Fixtures => fixtures::make(),
         Task::Conform { architectures, options } => conform::run(&architectures.arch, &options),
         Task::Grammar { check } => grammar::generate(check),
-        Task::Probe { out, architectures, mnemonics } => {
-            probe::draft(&architectures.arch, &mnemonics, &tools::root().join("crates/sass-encode/isa"), &out)
+        Task::Probe { out, architectures, word, mnemonics } => {
+            probe::draft(&architectures.arch, &mnemonics, &word, &tools::root().join("crates/sass-encode/isa"), &out)
         }
     }
 }

@@ -27,7 +27,8 @@ pub(super) fn lift(target: Target, function: &mut Function, mut records: Vec<Att
     order = order.chunk_by(u8::eq).flat_map(|run| if run.len() == counts[usize::from(run[0])] { &run[..1] } else { run }).copied().collect();
 
     function.parameters = parameters(&records).unwrap_or_default();
-    if !parameter_records(target, function).is_ok_and(|derived| claim(&mut records, &derived)) {
+    let are_in_turn = function.parameters.is_sorted_by(|a, b| a.ordinal < b.ordinal && a.address + a.size <= b.address);
+    if !are_in_turn || !parameter_records(target, function).is_ok_and(|derived| claim(&mut records, &derived)) {
         function.parameters.clear();
     }
     if let Some(&Attribute { value: Value::Byte(count @ 1..=255), .. }) = records.iter().find(|record| record.code == code::BARRIERS) {

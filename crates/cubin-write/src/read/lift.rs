@@ -69,7 +69,7 @@ fn lift_resources(module: &mut Module, records: Vec<Attribute>, layout: &mut Lay
         let [Word::Symbol(name), Word::Number(value)] = &words[..] else { return None };
         let resources = owners.get_mut(&**name)?;
         *match record.code {
-            code::REGISTERS => &mut resources.registers,
+            code::REGISTERS if *value < 256 => &mut resources.registers,
             code::STACK => &mut resources.stack,
             code::MIN_STACK => &mut resources.min_stack,
             code::MAX_STACK => &mut resources.max_stack,

@@ -28,7 +28,7 @@ fn target(elf: &Elf) -> Result<Target, ReadError> {
     let (header, flags) = (elf.header, elf.header.flags);
     let (abi, relocatable) = (header.abiversion as u8, header.kind == 1);
     match abi {
-        7 => Ok(Target { sm: flags as u16 & 0xff, specific: flags & 0x800 != 0, compute: (flags >> 16) as u16 & 0xff, abi, toolkit: header.version as u32, relocatable }),
+        7 => Ok(Target { sm: flags as u16 & 0xff, specific: flags & 0x8ff == 0x800 | 90, compute: (flags >> 16) as u16 & 0xff, abi, toolkit: header.version as u32, relocatable }),
         8 => {
             let sm = (flags >> 8) as u16;
             let named = |name: &str| elf.sections.iter().find(|section| section.name == name);
@@ -38,7 +38,7 @@ fn target(elf: &Elf) -> Result<Target, ReadError> {
             let compat = elf.sections.iter().find(|section| section.header.kind == section_type::COMPAT.into());
             let compat = compat.and_then(|section| attribute::parse(&section.bytes, |_, _, _| None)).unwrap_or_default();
             let specific = flags & 8 != 0 || compat.iter().any(|record| record.code == code::COMPAT_SPECIFIC && record.value == Value::Byte(1));
-            Ok(Target { sm, specific, compute, abi, toolkit, relocatable })
+            Ok(Target { sm, specific: specific && sm >= 90, compute, abi, toolkit, relocatable })
         }
         _ => Err(ReadError::new(8, format!("its ABI version is {abi}, and only 7 and 8 are known"))),
     }

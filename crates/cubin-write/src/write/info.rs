@@ -85,7 +85,7 @@ impl Writer<'_> {
             let Resources { registers, stack, min_stack, max_stack } = resources;
             let rows = [
                 (code::REGISTERS, registers, is_new),
-                (code::MAX_STACK, max_stack.or(Some(0)), max_stack.is_some() || (is_new && module.target.relocatable)),
+                (code::MAX_STACK, max_stack.or(Some(0)), max_stack.is_some() || is_new),
                 (code::STACK, stack.or(Some(0)), is_new || stack > Some(0)),
                 (code::MIN_STACK, min_stack.or(stack).or(Some(0)), min_stack.is_some() || (is_new && kernel && !module.target.relocatable)),
             ];

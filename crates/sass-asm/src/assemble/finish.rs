@@ -89,6 +89,7 @@ impl Run<'_> {
 
     fn check_symbols(&mut self) {
         let mut implied: FxHashSet<Name> = self.module.sections.iter().map(|section| section.name.clone()).chain([names::FRAMES.into(), Name::new()]).collect();
+        implied.extend(self.module.layout.iter().flat_map(|layout| &layout.sections).cloned());
         for function in &self.module.functions {
             implied.extend(["", names::CODE, names::PARAMETERS, names::SHARED].map(|prefix| format!("{prefix}{}", function.name)));
         }

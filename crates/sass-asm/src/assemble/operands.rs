@@ -34,8 +34,8 @@ fn word<'s>(code: &Code, name: &str) -> Part<'s> {
     if let Some(register) = Register::parse(name).or_else(|| code.register_names.get(name).copied()) {
         return Part::Register(register);
     }
-    match symbol(name) {
-        Symbol::UNKNOWN => Register::parse(&name.to_ascii_uppercase()).map_or(Part::Name(Symbol::UNKNOWN), Part::Register),
+    match Symbol::new(name) {
+        Symbol::UNKNOWN => Register::parse(&name.to_ascii_uppercase()).map_or_else(|| Part::Name(symbol(name)), Part::Register),
         known => Part::Name(known),
     }
 }

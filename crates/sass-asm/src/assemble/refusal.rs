@@ -23,7 +23,7 @@ pub fn explain(arch: Arch, error: EncodeError, statement: &Statement, instructio
         (Some(Some(part)), _) => spans[part],
         (Some(None), _) => Span { start: statement.span.end - 1, end: statement.span.end },
         (_, Fault::Guard { .. } | Fault::NoSuchGuard { .. }) => statement.guard.map_or(statement.head.span, |guard| guard.predicate.span),
-        (_, Fault::ControlOutOfRange | Fault::NoBarrier { .. } | Fault::StallNeedsYield { .. } | Fault::Descriptor) => control,
+        (_, Fault::ControlOutOfRange | Fault::NoBarrier { .. } | Fault::NoWait | Fault::StallNeedsYield { .. } | Fault::Descriptor) => control,
         _ => statement.head.span,
     };
     let problem = Problem::new(span, error.to_string());

@@ -41,7 +41,7 @@ impl<'s> Run<'s> {
             let (actual, cause) = match pinned {
                 Pinned::Code => (
                     derive::code_fingerprint(arch, Fingerprint::EMPTY, &code.words),
-                    "the code has changed, and an attribute of this function may hold offsets into it that cannot follow",
+                    "the code has changed, and an attribute or a table of this function may hold offsets into it that cannot follow",
                 ),
                 Pinned::Subroutines => (
                     derive::entry_fingerprint(code.subroutines.iter().map(|&symbol| code.entries[&self.module.symbols[symbol].name])),
@@ -60,8 +60,8 @@ impl<'s> Run<'s> {
         let (spelling, value) = match value {
             Later::Reference(spelling, value) => (spelling, value),
             Later::Listed { target, from } => {
-                // The first instruction of a group has two addresses, and an unmoved one keeps the one that was written.
-                let moved = |&line: &usize| if arch.address(line) as i128 == target { target } else { arch.place(line).into() };
+                // The first instruction of a group has two addresses, its own and its control word's. The target keeps its kind.
+                let moved = |&line: &usize| i128::from(if target % 32 == 8 { arch.address(line) } else { arch.place(line) });
                 let line = u64::try_from(target).ok().and_then(|target| code.listed.get(&target));
                 return set(code, index, slot, span, line.map_or(target - i128::from(from) + i128::from(arch.address(index)), moved));
             }

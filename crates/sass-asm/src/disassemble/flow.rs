@@ -132,7 +132,7 @@ impl<'a> Flow<'a> {
     /// Where in bank 2 the load that feeds the jump at `index` reads.
     fn table_address(&self, index: usize) -> Option<usize> {
         let wanted = registers(&self.instruction(index)?).next()?;
-        let mut loads = (0..index).rev().take(RETURN_ADDRESS_REACH).filter(|&index| self.is(index, "LDC")).filter_map(|index| self.instruction(index));
+        let mut loads = (0..index).rev().take(RETURN_ADDRESS_REACH).filter(|&index| ["LDC", "ULDC", "LDCU"].iter().any(|load| self.is(index, load))).filter_map(|index| self.instruction(index));
         let load = loads.find(|load| registers(load).next() == Some(wanted))?;
         let mut numbers = integers(&load).map(|integer| integer.0);
         numbers.next().filter(|&bank| bank == TABLE_BANK).map(|_| numbers.next().unwrap_or(0) as u16 as usize / 4)

@@ -302,7 +302,7 @@ impl Clauses {
             unless: Vec::new(),
             hidden: 0,
             descriptor: Bits::default(),
-            barriers: Barriers { read: true, write: true },
+            barriers: Barriers { read: true, write: true, wait: true },
             on: ArchSet::ALL,
         };
         for text in texts {
@@ -315,8 +315,9 @@ impl Clauses {
                 ("descriptor", _) => clauses.descriptor = line.bits()?,
                 ("on", _) => clauses.on = clauses.on.and(line.architectures()?),
                 ("barriers", "none" | "read" | "write") => {
-                    clauses.barriers = Barriers { read: rest == "read", write: rest == "write" };
+                    clauses.barriers = Barriers { read: rest == "read", write: rest == "write", ..clauses.barriers };
                 }
+                ("waits", "none") => clauses.barriers.wait = false,
                 _ => return Err(format!("`{}` is no clause", text.trim())),
             }
         }

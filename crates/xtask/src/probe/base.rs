@@ -56,7 +56,7 @@ impl Base {
         let reading = readings[0].clone()?;
 
         let guard = reading.guard.or(readings[1].as_ref().and_then(|flipped| flipped.guard.filter(|_| flipped.bones[0] == reading.bones[0])));
-        let barriers = Barriers { write: readings[2].is_some(), read: readings[3].is_some() };
+        let barriers = Barriers { write: readings[2].is_some(), read: readings[3].is_some(), wait: true };
         // Another stall count is the same instruction at another address.
         let relative = readings[4..].iter().flatten().any(|moved| moved.bones != reading.bones);
         let mut base = Self { word, reading, guard, barriers, relative, free, flips: BTreeMap::new() };

@@ -27,8 +27,9 @@ pub const CONTROL: Pattern = Pattern { mask: 0x1_ffff << 105, value: 0x7f1 << 10
 pub const REUSE: u128 = 0xf << 122;
 
 /// Probes `architectures`, for the mnemonics in `only` or for all, and writes the draft under `out`.
+/// The words in `given` are tried beside those of the corpus.
 /// The fields, variants and enum names of the description in `names` are used where they fit.
-pub fn draft(architectures: &[u16], only: &[String], names: &Path, out: &Path) -> Result<()> {
+pub fn draft(architectures: &[u16], only: &[String], given: &[u128], names: &Path, out: &Path) -> Result<()> {
     let description = Description::load(names)?;
     let mut all = Vec::new();
     let mut before: Option<Survey> = None;
@@ -37,7 +38,7 @@ pub fn draft(architectures: &[u16], only: &[String], names: &Path, out: &Path) -
         // The low bits are mostly registers, so one word for each pattern of the others is enough.
         let registers: u128 = if arch < 70 { (1 << 39) - 1 } else { (1 << 72) - (1 << 12) };
         let mut patterns = HashSet::new();
-        let seeds: Vec<u128> = words.iter().map(|entry| entry.0).filter(|word| patterns.insert(word & !registers)).take(40_000).collect();
+        let seeds: Vec<u128> = words.iter().map(|entry| entry.0).filter(|word| patterns.insert(word & !registers)).take(40_000).chain(given.iter().copied()).collect();
         let relative = before.take().filter(|before| (before.oracle.layout == Layout::Maxwell) == (arch < 70));
         let survey = Survey::run(Oracle::new(arch)?, relative.as_ref(), &seeds, only);
         all.extend(compiled::study(arch, survey.known().map(|known| known.form.clone()).collect(), &words));
