@@ -65,16 +65,24 @@ fn each_fault_has_its_place_and_cause() {
         let outcome = sass_asm::assemble(&text).map(drop);
         let is_right = outcome.as_ref().is_err_and(|error| {
             let [only] = error.diagnostics() else { return false };
-            matches!(only.location(), Location::Text { span, line: 3, .. } if text[span.clone()] == *place) && only.to_string().contains(cause)
+            matches!(only.location(), Location::Text { span, line: 3, .. } if text[span.clone()] == *place)
+                && only.to_string().contains(cause)
         });
-        faults.extend((!is_right).then(|| format!("{line}\n{}", outcome.map_or_else(|error| error.to_string(), |()| "is accepted".into()))));
+        faults.extend((!is_right).then(|| {
+            format!("{line}\n{}", outcome.map_or_else(|error| error.to_string(), |()| "is accepted".into()))
+        }));
     }
     assert_none(faults);
 }
 
 #[test]
 fn one_run_reports_every_faulty_line_up_to_a_cap() {
-    let count = |lines: usize| sass_asm::assemble(&kernel(86, &"MOV R300, R1;\nMOV R0,;\n".repeat(lines))).unwrap_err().diagnostics().len();
+    let count = |lines: usize| {
+        sass_asm::assemble(&kernel(86, &"MOV R300, R1;\nMOV R0,;\n".repeat(lines)))
+            .unwrap_err()
+            .diagnostics()
+            .len()
+    };
     assert_eq!([count(3), count(1000)], [6, 50]);
 }
 
@@ -83,13 +91,24 @@ fn a_text_needs_one_architecture() {
     assert!(errors("NOP;").contains("has not named its architecture"));
     assert!(errors(".sm_86\n.sm_75\n").contains("one architecture"));
     assert!(errors(".sm_35\n").contains("not a supported architecture"));
-    assert!(Assembler::new().arch(arch(86)).raw(true).assemble("MOV R0, 32@lo(x);").unwrap_err().to_string().contains("no relocations"));
+    assert!(
+        Assembler::new()
+            .arch(arch(86))
+            .raw(true)
+            .assemble("MOV R0, 32@lo(x);")
+            .unwrap_err()
+            .to_string()
+            .contains("no relocations")
+    );
 }
 
 #[test]
 fn small_texts_cannot_ask_for_much() {
     assert!(errors(".sm_86\n.constant: big\n.zero 0x7fffffffffff\n").contains("MiB"));
-    assert!(errors(&kernel(86, &format!("MOV R0, {}1{};", "(".repeat(100_000), ")".repeat(100_000)))).contains("nested"));
+    assert!(
+        errors(&kernel(86, &format!("MOV R0, {}1{};", "(".repeat(100_000), ")".repeat(100_000))))
+            .contains("nested")
+    );
     assert!(errors(&kernel(86, &format!("MOV R0, ({}1);", "1+".repeat(100_000)))).contains("operators"));
 }
 

@@ -12,7 +12,14 @@ use crate::{cubin, fixture_path};
 /// The exit status, standard output and standard error.
 fn run(folder: &Path, arguments: &[&str], input: &[u8]) -> (i32, Vec<u8>, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sass-asm"));
-    let mut child = command.current_dir(folder).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .current_dir(folder)
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
     (output.status.code().unwrap(), output.stdout, String::from_utf8(output.stderr).unwrap())
@@ -27,7 +34,10 @@ fn json(arguments: &[&str]) -> (i32, Value) {
 fn a_cubin_goes_through_pipes_and_files_unchanged() {
     let (folder, original) = (tempfile::tempdir().unwrap(), cubin("calls.12.9.sm_86"));
     let (status, text, _) = run(folder.path(), &["disasm", "-"], &original);
-    assert_eq!((status, run(folder.path(), &["asm", "-", "-o", "-"], &text)), (0, (0, original.clone(), String::new())));
+    assert_eq!(
+        (status, run(folder.path(), &["asm", "-", "-o", "-"], &text)),
+        (0, (0, original.clone(), String::new()))
+    );
     // As PowerShell's `>` saves it.
     let wide: Vec<u8> = [0xff, 0xfe].into_iter().chain(text.iter().flat_map(|&byte| [byte, 0])).collect();
     assert_eq!(run(folder.path(), &["asm", "-", "-o", "out.cubin"], &wide).0, 0);
@@ -40,19 +50,33 @@ fn a_fault_gives_its_place_status_1_and_no_file() {
     for &(number, line, ..) in LINES {
         std::fs::write(folder.path().join("k.s"), kernel(number, line)).unwrap();
         let (status, _, message) = run(folder.path(), &["asm", "k.s", "-o", "k.cubin"], b"");
-        assert!(status == 1 && message.contains("k.s:3:") && message.contains(line), "{line}: {status} {message}");
+        assert!(
+            status == 1 && message.contains("k.s:3:") && message.contains(line),
+            "{line}: {status} {message}"
+        );
     }
     std::fs::write(folder.path().join("cut.cubin"), &cubin("plain.12.9.sm_86")[..0x500]).unwrap();
-    for arguments in [&["disasm", "cut.cubin", "-o", "cut.s"][..], &["verify", "cut.cubin"], &["list", "cut.cubin"]] {
+    for arguments in
+        [&["disasm", "cut.cubin", "-o", "cut.s"][..], &["verify", "cut.cubin"], &["list", "cut.cubin"]]
+    {
         let (status, _, message) = run(folder.path(), arguments, b"");
-        assert!(status == 1 && message.contains("cut.cubin, at offset 0x500: the file is cut short"), "{status} {message}");
+        assert!(
+            status == 1 && message.contains("cut.cubin, at offset 0x500: the file is cut short"),
+            "{status} {message}"
+        );
     }
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
 }
 
 #[test]
 fn wrong_usage_gives_status_2() {
-    for arguments in [&["asm", "k.s"][..], &["disasm", "--raw", "k.bin"], &["explain", "--arch", "sm_35", "NOP"], &["verify"], &[]] {
+    for arguments in [
+        &["asm", "k.s"][..],
+        &["disasm", "--raw", "k.bin"],
+        &["explain", "--arch", "sm_35", "NOP"],
+        &["verify"],
+        &[],
+    ] {
         assert_eq!(run(Path::new("."), arguments, b"").0, 2, "{arguments:?}");
     }
 }
@@ -73,13 +97,24 @@ fn list_shows_what_cuobjdump_calls_resource_usage() {
     let (status, report) = json(&["list", "--json", "--arch", "sm_100", "shared_barriers.12.9.sm_90.cubin"]);
     let (image, kernel) = (&report["images"][0], &report["images"][0]["functions"][0]);
     assert_eq!((status, &image["arch"], &image["runs"]), (0, &json!("sm_90"), &json!(false)));
-    assert_eq!([&kernel["name"], &kernel["registers"], &kernel["shared_bytes"], &kernel["barriers"]], [&json!("block_sum"), &json!(12), &json!(1536), &json!(4)]);
+    assert_eq!(
+        [&kernel["name"], &kernel["registers"], &kernel["shared_bytes"], &kernel["barriers"]],
+        [&json!("block_sum"), &json!(12), &json!(1536), &json!(4)]
+    );
 }
 
 #[test]
 fn explain_takes_text_hex_and_mnemonics() {
     let by_text = json(&["explain", "--json", "--arch", "sm_86", "--:--:-:-:-:1 IMAD R1, R2, R3, R4"]);
-    assert_eq!(by_text, json(&["explain", "--json", "--arch", "sm_86", "0x0000000302017224 0x000fe200078e0204"]));
-    assert!(by_text.1["fields"].as_array().unwrap().contains(&json!({ "bits": "64..72", "value": "0x4", "role": "operand 4: Rn" })));
+    assert_eq!(
+        by_text,
+        json(&["explain", "--json", "--arch", "sm_86", "0x0000000302017224 0x000fe200078e0204"])
+    );
+    assert!(
+        by_text.1["fields"]
+            .as_array()
+            .unwrap()
+            .contains(&json!({ "bits": "64..72", "value": "0x4", "role": "operand 4: Rn" }))
+    );
     assert!(json(&["explain", "--json", "--arch", "sm_86", "imad"]).1["forms"].as_array().unwrap().len() > 9);
 }

@@ -8,7 +8,10 @@ const NOP: &str = "--:--:-:-:-:1 NOP;\n";
 
 /// The fixture, and the same with a `NOP` before the second instruction of its first function.
 fn grown(name: &str) -> (Vec<u8>, Vec<u8>) {
-    (cubin(name), sass_asm::assemble(&edit(&source(name), "/*0010*/", NOP)).unwrap_or_else(|error| panic!("{error}")))
+    (
+        cubin(name),
+        sass_asm::assemble(&edit(&source(name), "/*0010*/", NOP)).unwrap_or_else(|error| panic!("{error}")),
+    )
 }
 
 fn moved(offsets: Vec<u32>) -> Vec<u32> {
@@ -18,7 +21,12 @@ fn moved(offsets: Vec<u32>) -> Vec<u32> {
 
 /// The immediates of the `MOV`s, and whether each is in `wanted`.
 fn moves(words: &[u128], wanted: &[u32]) -> Vec<u32> {
-    words.iter().filter(|&&word| word & 0xfff == 0x802).map(|word| (word >> 32) as u32).filter(|number| wanted.contains(number)).collect()
+    words
+        .iter()
+        .filter(|&&word| word & 0xfff == 0x802)
+        .map(|word| (word >> 32) as u32)
+        .filter(|number| wanted.contains(number))
+        .collect()
 }
 
 #[test]
@@ -31,7 +39,11 @@ fn jump_tables_and_their_bases_follow() {
         let jump = elf::attribute(&new, "jump_table", 0x34)[0];
         assert_eq!(jump, elf::attribute(&old, "jump_table", 0x34)[0] + 16);
         let word = elf::words(&new, "jump_table")[jump as usize / 16];
-        let distance = if name.ends_with("86") { (word >> 32) as i32 } else { ((word >> 34) as i32) << 10 | ((word >> 16) as i32 & 0xff) << 2 };
+        let distance = if name.ends_with("86") {
+            (word >> 32) as i32
+        } else {
+            ((word >> 34) as i32) << 10 | ((word >> 16) as i32 & 0xff) << 2
+        };
         assert_eq!((word & 0xfff, distance), (0x949, -(jump as i32 + 16)), "{name}");
     }
 }
@@ -42,7 +54,8 @@ fn return_addresses_and_subroutines_follow() {
         let (old, new) = grown(name);
         assert_eq!(elf::symbol(&new, b"$single$_Z3mixii").0, elf::symbol(&old, b"$single$_Z3mixii").0 + 16);
         let words = elf::words(&new, "single");
-        let after_calls: Vec<u32> = (1..).zip(&words).filter(|(_, word)| *word & 0xfff == 0x944).map(|(next, _)| next * 16).collect();
+        let after_calls: Vec<u32> =
+            (1..).zip(&words).filter(|(_, word)| *word & 0xfff == 0x944).map(|(next, _)| next * 16).collect();
         assert_eq!((moves(&words, &after_calls), after_calls.len()), (after_calls, 1), "{name}");
     }
 }
@@ -61,7 +74,12 @@ fn the_offsets_around_a_call_of_printf_follow() {
 #[test]
 fn relocations_and_their_addends_follow() {
     let (old, new) = grown("relocatable.12.9.sm_86");
-    let offsets_and_addends = |cubin| elf::numbers(elf::section(cubin, ".rela.text._Z4herei")).chunks(6).flat_map(|entry| [entry[0], entry[4]]).collect();
+    let offsets_and_addends = |cubin| {
+        elf::numbers(elf::section(cubin, ".rela.text._Z4herei"))
+            .chunks(6)
+            .flat_map(|entry| [entry[0], entry[4]])
+            .collect()
+    };
     assert_eq!(offsets_and_addends(&new), moved(offsets_and_addends(&old)));
 }
 
@@ -78,18 +96,25 @@ fn frames_and_padding_follow() {
 
 #[test]
 fn what_cannot_follow_is_an_error_with_a_way_out() {
-    for (name, cause) in [("indirect_call.12.9.sm_86", "calls through pointers"), ("lineinfo.13.5.sm_89", "`.debug_line` holds offsets")] {
+    for (name, cause) in [
+        ("indirect_call.12.9.sm_86", "calls through pointers"),
+        ("lineinfo.13.5.sm_89", "`.debug_line` holds offsets"),
+    ] {
         let text = edit(&source(name), "/*0010*/", NOP);
         assert!(errors(&text).contains(cause), "{name}");
-        let unpinned: String = text.lines().filter(|line| !line.starts_with(".pin")).flat_map(|line| [line, "\n"]).collect();
+        let unpinned: String =
+            text.lines().filter(|line| !line.starts_with(".pin")).flat_map(|line| [line, "\n"]).collect();
         assert!(sass_asm::assemble(&unpinned).is_ok(), "{name}");
     }
-    assert!(sass_asm::assemble(&edit(&source("lineinfo.13.5.sm_89"), "c[0x0][0x28]", "c[0x0][0x2c]")).is_ok());
+    assert!(
+        sass_asm::assemble(&edit(&source("lineinfo.13.5.sm_89"), "c[0x0][0x28]", "c[0x0][0x2c]")).is_ok()
+    );
 }
 
 #[test]
 fn mercury_is_kept_with_a_warning_or_left_out() {
-    let has_mercury = |cubin: &[u8]| (elf::sections(cubin).iter().any(|section| section.0.contains("merc")), cubin[48]);
+    let has_mercury =
+        |cubin: &[u8]| (elf::sections(cubin).iter().any(|section| section.0.contains("merc")), cubin[48]);
     let edited = |name| edit(&source(name), "c[0x0][0x37c]", "c[0x0][0x378]");
     let (kept, warnings) = with_warnings(&edited("plain.13.5.sm_120"));
     assert_eq!((has_mercury(&kept), warnings.contains("still holds the old code")), ((true, 2), true));
@@ -97,6 +122,10 @@ fn mercury_is_kept_with_a_warning_or_left_out() {
     assert_eq!((has_mercury(&stripped.bytes), stripped.warnings.len()), ((false, 4), 0));
     let (unlinked, warnings) = with_warnings(&edited("relocatable.13.5.sm_120"));
     assert_eq!((has_mercury(&unlinked), warnings.contains("is left out")), ((false, 4), true));
-    let (renumbered, _) = with_warnings(&edit(&source("plain.13.5.sm_120"), ".kernel: mixed", ".global: more\n.zero 4\n.kernel: mixed"));
+    let (renumbered, _) = with_warnings(&edit(
+        &source("plain.13.5.sm_120"),
+        ".kernel: mixed",
+        ".global: more\n.zero 4\n.kernel: mixed",
+    ));
     assert_eq!(has_mercury(&renumbered), (false, 4));
 }

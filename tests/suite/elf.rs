@@ -7,11 +7,18 @@ use object::read::elf::{FileHeader, SectionHeader, Sym};
 pub fn sections(cubin: &[u8]) -> Vec<(String, &[u8])> {
     let table = FileHeader64::<LittleEndian>::parse(cubin).unwrap().sections(LittleEndian, cubin).unwrap();
     let name = |section| String::from_utf8_lossy(table.section_name(LittleEndian, section).unwrap()).into();
-    table.iter().map(|section| (name(section), section.data(LittleEndian, cubin).unwrap_or_default())).collect()
+    table
+        .iter()
+        .map(|section| (name(section), section.data(LittleEndian, cubin).unwrap_or_default()))
+        .collect()
 }
 
 pub fn section<'a>(cubin: &'a [u8], name: &str) -> &'a [u8] {
-    sections(cubin).into_iter().find(|section| section.0 == name).unwrap_or_else(|| panic!("no section {name}")).1
+    sections(cubin)
+        .into_iter()
+        .find(|section| section.0 == name)
+        .unwrap_or_else(|| panic!("no section {name}"))
+        .1
 }
 
 pub fn code(cubin: &[u8]) -> Vec<(String, &[u8])> {
@@ -19,7 +26,12 @@ pub fn code(cubin: &[u8]) -> Vec<(String, &[u8])> {
 }
 
 pub fn words(cubin: &[u8], function: &str) -> Vec<u128> {
-    section(cubin, &format!(".text.{function}")).as_chunks().0.iter().map(|bytes| u128::from_le_bytes(*bytes)).collect()
+    section(cubin, &format!(".text.{function}"))
+        .as_chunks()
+        .0
+        .iter()
+        .map(|bytes| u128::from_le_bytes(*bytes))
+        .collect()
 }
 
 pub fn numbers(bytes: &[u8]) -> Vec<u32> {
@@ -30,7 +42,8 @@ pub fn numbers(bytes: &[u8]) -> Vec<u32> {
 pub fn symbol(cubin: &[u8], name: &[u8]) -> (u64, u64) {
     let sections = FileHeader64::<LittleEndian>::parse(cubin).unwrap().sections(LittleEndian, cubin).unwrap();
     let table = sections.symbols(LittleEndian, cubin, SHT_SYMTAB).unwrap();
-    let symbol = table.iter().find(|symbol| table.symbol_name(LittleEndian, symbol) == Ok(name)).expect("the symbol");
+    let symbol =
+        table.iter().find(|symbol| table.symbol_name(LittleEndian, symbol) == Ok(name)).expect("the symbol");
     (symbol.st_value(LittleEndian), symbol.st_size(LittleEndian))
 }
 

@@ -11,11 +11,20 @@ fn the_example_has_its_relocations_data_and_attributes() {
     let (cubin, warnings) = with_warnings(EXAMPLE);
     assert_eq!(warnings, "");
     // The words that ptxas writes for these lines on sm_75.
-    assert_eq!(elf::words(&cubin, "tally")[..2], [0x000fc400_00000f00_00000a00_00017a02, 0x000fe400_00000000_00000000_00047882]);
-    let relocations: Vec<[u32; 2]> = elf::numbers(elf::section(&cubin, ".rel.text.tally")).chunks(4).map(|entry| [entry[0], entry[2]]).collect();
+    assert_eq!(
+        elf::words(&cubin, "tally")[..2],
+        [0x000fc400_00000f00_00000a00_00017a02, 0x000fe400_00000000_00000000_00047882]
+    );
+    let relocations: Vec<[u32; 2]> = elf::numbers(elf::section(&cubin, ".rel.text.tally"))
+        .chunks(4)
+        .map(|entry| [entry[0], entry[2]])
+        .collect();
     assert_eq!(relocations, [[0x60, 57], [0x50, 56], [0x40, 57], [0x30, 56], [0x20, 57], [0x10, 56]]);
     assert_eq!(elf::numbers(elf::section(&cubin, ".nv.global.init")), [1, 10, 100, 1000]);
-    assert_eq!([&b"counter"[..], b"total", b"tally"].map(|name| elf::symbol(&cubin, name)), [(0, 4), (4, 4), (0, 256)]);
+    assert_eq!(
+        [&b"counter"[..], b"total", b"tally"].map(|name| elf::symbol(&cubin, name)),
+        [(0, 4), (4, 4), (0, 256)]
+    );
     assert_eq!(elf::attribute(&cubin, "tally", 0x1c), [0xb0]);
 }
 
@@ -54,7 +63,10 @@ fn names_stand_for_their_numbers() {
         assert_eq!(cubin(named), cubin(plain), "{named}");
     }
     let cubin = cubin("NOP");
-    assert_eq!(elf::numbers(elf::section(&cubin, ".nv.constant3")), [1, 0, 0, 0, 0x3fc0_0000, 0xc000_0000, 0x4040_0000, 0x4080_0000]);
+    assert_eq!(
+        elf::numbers(elf::section(&cubin, ".nv.constant3")),
+        [1, 0, 0, 0, 0x3fc0_0000, 0xc000_0000, 0x4040_0000, 0x4080_0000]
+    );
     // As ptxas records a pointer that follows an `int`.
     assert_eq!(elf::attribute(&cubin, "k", 0x17), [0, 0x8_0001, 0x21_f000]);
 }
@@ -62,7 +74,9 @@ fn names_stand_for_their_numbers() {
 #[test]
 fn a_missing_descriptor_is_the_one_that_was_loaded() {
     let descriptor = |load: &str| {
-        let (cubin, warnings) = with_warnings(&format!(".sm_86\n.kernel: k\n--:--:-:-:-:1 {load};\n--:--:-:1:-:1 LDG.E R0, [R2.64];"));
+        let (cubin, warnings) = with_warnings(&format!(
+            ".sm_86\n.kernel: k\n--:--:-:-:-:1 {load};\n--:--:-:1:-:1 LDG.E R0, [R2.64];"
+        ));
         ((elf::words(&cubin, "k")[1] >> 32) as u8, warnings.contains("UR4"))
     };
     assert_eq!([descriptor("ULDC.64 UR10, c[0x0][0x118]"), descriptor("NOP")], [(10, false), (4, true)]);
@@ -81,11 +95,19 @@ fn a_missing_control_code_waits_for_everything() {
 fn an_indirect_branch_is_listed_and_a_grouped_target_is_its_control_word() {
     let (cubin, _) = with_warnings(".sm_75\n.kernel: k\nNOP;\nJMXU UR8;");
     assert_eq!(elf::attribute(&cubin, "k", 0x34), [0x10, 0, 0]);
-    let (cubin, _) = with_warnings(".sm_61\n.kernel: k\nSSY `(L_join);\nNOP;\nSYNC `(L_join);\nL_join:\nEXIT;");
-    assert_eq!((elf::attribute(&cubin, "k", 0x34), elf::attribute(&cubin, "k", 0x1c)), (vec![0x18, 0, 1, 0x20], vec![0x28]));
+    let (cubin, _) =
+        with_warnings(".sm_61\n.kernel: k\nSSY `(L_join);\nNOP;\nSYNC `(L_join);\nL_join:\nEXIT;");
+    assert_eq!(
+        (elf::attribute(&cubin, "k", 0x34), elf::attribute(&cubin, "k", 0x1c)),
+        (vec![0x18, 0, 1, 0x20], vec![0x28])
+    );
 }
 
 #[test]
 fn too_few_registers_get_a_warning() {
-    assert!(with_warnings(".sm_86\n.kernel: k\n.registers 8\n--:--:-:-:-:1 MOV R9, RZ;").1.contains("R9 is beyond the 8 registers"));
+    assert!(
+        with_warnings(".sm_86\n.kernel: k\n.registers 8\n--:--:-:-:-:1 MOV R9, RZ;")
+            .1
+            .contains("R9 is beyond the 8 registers")
+    );
 }

@@ -7,15 +7,23 @@ fn a_listing_gives_the_code_that_it_shows() {
     for name in cubin_names() {
         let (rebuilt, warnings) = with_warnings(&listing(&name));
         assert_eq!(elf::code(&rebuilt), elf::code(&cubin(&name)), "{name}");
-        assert!(warnings.lines().count() == 1 && warnings.contains("does not tell parameters"), "{name}: {warnings}");
+        assert!(
+            warnings.lines().count() == 1 && warnings.contains("does not tell parameters"),
+            "{name}: {warnings}"
+        );
     }
 }
 
 #[test]
 fn without_hex_only_the_control_codes_differ() {
-    let bare: String = listing("plain.12.9.sm_86").lines().flat_map(|line| [line.split("/* 0x").next().unwrap(), "\n"]).collect();
-    let without_control = |cubin: &[u8]| elf::words(cubin, "saxpy").iter().map(|word| word & !CONTROL).collect::<Vec<_>>();
-    let (ours, theirs) = (without_control(&with_warnings(&bare).0), without_control(&cubin("plain.12.9.sm_86")));
+    let bare: String = listing("plain.12.9.sm_86")
+        .lines()
+        .flat_map(|line| [line.split("/* 0x").next().unwrap(), "\n"])
+        .collect();
+    let without_control =
+        |cubin: &[u8]| elf::words(cubin, "saxpy").iter().map(|word| word & !CONTROL).collect::<Vec<_>>();
+    let (ours, theirs) =
+        (without_control(&with_warnings(&bare).0), without_control(&cubin("plain.12.9.sm_86")));
     assert_eq!(ours[..theirs.len()], theirs);
 }
 
@@ -24,14 +32,18 @@ fn edited_text_wins_and_keeps_its_control_code_and_descriptor() {
     let text = listing("plain.12.9.sm_86");
     let line = text.lines().find(|line| line.contains("LDG.E")).unwrap();
     let (rebuilt, warnings) = with_warnings(&edit(&text, line, &line.replace(".64]", ".64+0x20]")));
-    let differences = elf::words(&rebuilt, "saxpy").into_iter().zip(elf::words(&cubin("plain.12.9.sm_86"), "saxpy")).map(|(new, old)| new ^ old);
+    let differences = elf::words(&rebuilt, "saxpy")
+        .into_iter()
+        .zip(elf::words(&cubin("plain.12.9.sm_86"), "saxpy"))
+        .map(|(new, old)| new ^ old);
     assert_eq!(differences.filter(|&bits| bits != 0).collect::<Vec<_>>(), [0x20 << 40]);
     assert!(warnings.contains("is stale"), "{warnings}");
 }
 
 #[test]
 fn a_numeric_target_follows_its_line() {
-    let text = "code for sm_86\nFunction : k\n/*0000*/ @P0 BRA 0x20 ;\n/*0010*/ NOP ;\nNOP;\n/*0020*/ EXIT ;\n";
+    let text =
+        "code for sm_86\nFunction : k\n/*0000*/ @P0 BRA 0x20 ;\n/*0010*/ NOP ;\nNOP;\n/*0020*/ EXIT ;\n";
     assert_eq!((elf::words(&with_warnings(text).0, "k")[0] >> 32) as u32, 0x20);
     let moved = edit(&listing("calls.12.9.sm_86"), "/*0010*/", "NOP;\n/*0010*/");
     assert!(with_warnings(&moved).1.contains("return addresses"));

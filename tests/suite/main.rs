@@ -39,7 +39,9 @@ fn source(name: &str) -> String {
 }
 
 fn cubin_names() -> Vec<String> {
-    let files = std::fs::read_dir(fixture_path("cubins")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let files = std::fs::read_dir(fixture_path("cubins"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let mut names: Vec<String> = files.filter_map(|file| Some(file.strip_suffix(".cubin")?.into())).collect();
     names.sort();
     assert!(names.len() >= 30);

@@ -7,15 +7,31 @@ use crate::{assert_none, cubin, cubin_names, edit, elf, listing, source};
 #[test]
 fn every_fixture_comes_back_with_every_bit_named() {
     let outcomes = cubin_names().into_iter().map(|name| (sass_asm::verify(&cubin(&name)), name));
-    let is_whole = |file: &sass_asm::Verification| file.instructions > 0 && (file.first_difference, file.unknown, file.with_bits) == (None, 0, 0);
-    assert_none(outcomes.filter(|(outcome, _)| !outcome.as_ref().is_ok_and(is_whole)).map(|fault| format!("{fault:?}")).collect());
+    let is_whole = |file: &sass_asm::Verification| {
+        file.instructions > 0 && (file.first_difference, file.unknown, file.with_bits) == (None, 0, 0)
+    };
+    assert_none(
+        outcomes
+            .filter(|(outcome, _)| !outcome.as_ref().is_ok_and(is_whole))
+            .map(|fault| format!("{fault:?}"))
+            .collect(),
+    );
 }
 
 #[test]
 fn nvdisasm_syntax_is_what_cuobjdump_prints() {
     let instructions = |text: &str| -> Vec<String> {
         let lines = text.lines().filter(|line| line.starts_with("/*") && !line.starts_with("/* 0x"));
-        let bare = |line: &str| line.split("/* 0x").next().unwrap().replace(" { ", " ").trim_end_matches([' ', ';', '}']).split_whitespace().collect::<Vec<_>>().join(" ");
+        let bare = |line: &str| {
+            line.split("/* 0x")
+                .next()
+                .unwrap()
+                .replace(" { ", " ")
+                .trim_end_matches([' ', ';', '}'])
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         lines.map(bare).collect()
     };
     for name in cubin_names() {
@@ -30,7 +46,10 @@ fn without_its_layout_a_text_gives_the_same_code_and_data() {
         let (original, text) = (cubin(&name), source(&name));
         let rebuilt = sass_asm::assemble(text.split("\n.layout\n").next().unwrap()).unwrap();
         for (section, bytes) in elf::sections(&original) {
-            if [".text.", ".nv.constant", ".nv.global", ".debug_frame"].iter().any(|start| section.starts_with(start)) {
+            if [".text.", ".nv.constant", ".nv.global", ".debug_frame"]
+                .iter()
+                .any(|start| section.starts_with(start))
+            {
                 assert_eq!(elf::section(&rebuilt, &section), bytes, "{name} {section}");
             }
         }
@@ -40,12 +59,17 @@ fn without_its_layout_a_text_gives_the_same_code_and_data() {
 
 #[test]
 fn a_plain_kernel_reads_as_source() {
-    for name in ["plain.12.9.sm_50", "plain.12.9.sm_86", "plain.12.9.sm_90", "plain.13.5.sm_86", "plain.13.5.sm_90a"] {
+    for name in
+        ["plain.12.9.sm_50", "plain.12.9.sm_86", "plain.12.9.sm_90", "plain.13.5.sm_86", "plain.13.5.sm_90a"]
+    {
         let text = source(name);
         for wanted in [".kernel: saxpy\n.param 0, ARG_0, c[0x0][", ".max_threads 128, 1, 1\n", "BRA `(L_"] {
             assert!(text.contains(wanted), "{name} lacks {wanted}");
         }
-        assert!([".hex", ".byte", ".word", ".inst", ".pin"].iter().all(|dump| !text.contains(dump)), "{text}");
+        assert!(
+            [".hex", ".byte", ".word", ".inst", ".pin"].iter().all(|dump| !text.contains(dump)),
+            "{text}"
+        );
     }
 }
 
@@ -53,7 +77,13 @@ fn a_plain_kernel_reads_as_source() {
 fn changing_an_immediate_changes_only_its_bits() {
     let original = cubin("plain.12.9.sm_86");
     let edited = sass_asm::assemble(&edit(&source("plain.12.9.sm_86"), ", 0x4;", ", 0x12345604;")).unwrap();
-    let changes: Vec<(usize, u8)> = original.iter().zip(&edited).enumerate().filter(|(_, (old, new))| old != new).map(|(at, (_, new))| (at % 16, *new)).collect();
+    let changes: Vec<(usize, u8)> = original
+        .iter()
+        .zip(&edited)
+        .enumerate()
+        .filter(|(_, (old, new))| old != new)
+        .map(|(at, (_, new))| (at % 16, *new))
+        .collect();
     assert_eq!((edited.len(), changes), (original.len(), vec![(5, 0x56), (6, 0x34), (7, 0x12)]));
 }
 
@@ -62,7 +92,8 @@ fn one_kernel_can_be_taken_out() {
     for name in cubin_names() {
         let original = cubin(&name);
         for (section, code) in elf::code(&original) {
-            let text = Disassembler::new().kernel(&section[".text.".len()..]).disassemble(&original).unwrap().text;
+            let text =
+                Disassembler::new().kernel(&section[".text.".len()..]).disassemble(&original).unwrap().text;
             let alone = sass_asm::assemble(&text).unwrap_or_else(|error| panic!("{name}: {error}"));
             assert_eq!(elf::code(&alone), [(section, code)], "{name}");
         }
@@ -77,4 +108,17 @@ fn a_name_of_any_bytes_stays_a_name() {
     let cubin = sass_asm::assemble(".sm_86\n.global: L_0\n.zero 4\n.kernel: \"a \\\"b\\\"\\x0a.zero 9\\xff%\"\nMOV R0, 32@lo(L_0);\nL_x: BRA `(L_x);").unwrap();
     assert_eq!(elf::symbol(&cubin, name), (0, 256));
     assert_eq!(sass_asm::verify(&cubin).unwrap().first_difference, None);
+}
+
+#[test]
+fn a_file_large_enough_for_threads_keeps_its_order_and_its_errors() {
+    let kernel = |number: usize| {
+        format!(".kernel: k{number}\n{}", format!("--:--:-:-:-:1 MOV R0, {number:#x};\n").repeat(1000))
+    };
+    let text = format!(".sm_86\n{}", (0..20).map(kernel).collect::<String>());
+    let cubin = sass_asm::assemble(&text).unwrap();
+    assert!((0..20).all(|number| elf::words(&cubin, &format!("k{number}"))[999] >> 32 & 0xff == number));
+    assert_eq!(sass_asm::verify(&cubin).unwrap().first_difference, None);
+    let faulty = sass_asm::assemble(&text.replace("R0, 0x1;", "R0 R0;")).unwrap_err();
+    assert!(faulty.diagnostics().len() == 50 && faulty.to_string().contains("input:1004:"));
 }

@@ -8,7 +8,16 @@ use crate::{CONTROL, arch, assert_none, fixture_path, seeded};
 /// A compiled word of each mnemonic, with the address at which nvdisasm read it and its text.
 pub fn compiled(arch: Arch) -> Vec<(u128, u64, String)> {
     let table = std::fs::read_to_string(fixture_path(&format!("words/{arch}.txt"))).unwrap();
-    table.lines().map(|row| (u128::from_str_radix(&row[..32], 16).unwrap(), u64::from_str_radix(&row[33..38], 16).unwrap(), row[39..].into())).collect()
+    table
+        .lines()
+        .map(|row| {
+            (
+                u128::from_str_radix(&row[..32], 16).unwrap(),
+                u64::from_str_radix(&row[33..38], 16).unwrap(),
+                row[39..].into(),
+            )
+        })
+        .collect()
 }
 
 fn bytes(arch: Arch, word: u128) -> Vec<u8> {
@@ -17,7 +26,8 @@ fn bytes(arch: Arch, word: u128) -> Vec<u8> {
 }
 
 fn nvdisasm_text(arch: Arch, word: u128) -> String {
-    let listing = Disassembler::new().raw(arch).syntax(Syntax::Nvdisasm).disassemble(&bytes(arch, word)).unwrap().text;
+    let listing =
+        Disassembler::new().raw(arch).syntax(Syntax::Nvdisasm).disassemble(&bytes(arch, word)).unwrap().text;
     listing.lines().next().unwrap()[9..].trim_end_matches([';', ' ']).into()
 }
 
@@ -30,9 +40,12 @@ fn nvdisasms_text_gives_ptxas_word_on_every_architecture() {
         for (word, address, text) in rows {
             let native = decode(arch, word).unwrap_or_default();
             // The text has no control code, no batch number and no descriptor.
-            let (unsaid, descriptor) = (CONTROL | if native.contains(".batch") { 7 << 122 } else { 0 }, !native.starts_with("--"));
+            let (unsaid, descriptor) =
+                (CONTROL | if native.contains(".batch") { 7 << 122 } else { 0 }, !native.starts_with("--"));
             let encoded = encode(arch, &format!("/*{address:04x}*/ {text};"));
-            let is_right = encoded.as_ref().is_ok_and(|ours| (ours ^ word) & !unsaid & !(u128::from(descriptor) * (0x3f << 32 | 0x3f << 64)) == 0);
+            let is_right = encoded.as_ref().is_ok_and(|ours| {
+                (ours ^ word) & !unsaid & !(u128::from(descriptor) * (0x3f << 32 | 0x3f << 64)) == 0
+            });
             if !is_right || native.contains(".bits") || encode(arch, &native) != Ok(word) {
                 faults.push(format!("{arch} {word:032x} {text}: {native} and {encoded:032x?}"));
             }
@@ -71,7 +84,8 @@ const CASES: &[(u16, u128, &str, &str)] = &[
 fn known_words_match_nvdisasm_in_both_directions() {
     let mut faults = Vec::new();
     for &(number, word, control, text) in CASES {
-        let (printed, encoded) = (nvdisasm_text(arch(number), word), encode(arch(number), &format!("{control} {text};")));
+        let (printed, encoded) =
+            (nvdisasm_text(arch(number), word), encode(arch(number), &format!("{control} {text};")));
         if printed != text || encoded != Ok(word) {
             faults.push(format!("sm_{number} {text}: printed {printed}, encoded {encoded:032x?}"));
         }
@@ -98,17 +112,38 @@ fn native_text_says_what_nvdisasm_hides() {
     assert_eq!(native(0x080fc200_00000009_00000008_06067223), "--:--:-:-:Y:1 FFMA R6, R6, R8, R9 .batch(2);");
     // nvdisasm prints `IADD3 R0, P1, R2, R3, R4` for this word, and for the one with its carries exchanged.
     assert_eq!(native(0x000fe200_079fe004_00000003_02007210), "--:--:-:-:-:1 IADD3 R0, PT, P1, R2, R3, R4;");
-    assert_eq!(native(0x000fe200_078c0204_00000003_02017224), "--:--:-:-:-:1 IMAD R1, R2, R3, R4 .bits(0x200000000000000000000=0x0);");
+    assert_eq!(
+        native(0x000fe200_078c0204_00000003_02017224),
+        "--:--:-:-:-:1 IMAD R1, R2, R3, R4 .bits(0x200000000000000000000=0x0);"
+    );
 }
 
 #[test]
 fn an_explanation_gives_every_bit_one_role() {
     for arch in Arch::all() {
         for (word, ..) in compiled(arch) {
-            let Ok(Explanation::Instruction { fields, .. }) = sass_asm::explain(arch, &format!("{word:#034x}")) else { panic!("{arch} {word:x}") };
-            let range = |run: &str| run.split_once("..").map_or_else(|| 1 << run.parse::<u32>().unwrap(), |(start, end)| (start.parse().unwrap()..end.parse().unwrap()).map(|bit: u32| 1 << bit).sum());
-            let covered = fields.iter().flat_map(|field| field.bits.split(':')).fold(0, |mask: u128, run| mask | range(run));
-            assert_eq!(covered, if arch.number() < 70 { u128::from(u64::MAX) | 0x1f_ffff << 105 } else { u128::MAX }, "{arch} {word:x}");
+            let Ok(Explanation::Instruction { fields, .. }) =
+                sass_asm::explain(arch, &format!("{word:#034x}"))
+            else {
+                panic!("{arch} {word:x}")
+            };
+            let range = |run: &str| {
+                run.split_once("..").map_or_else(
+                    || 1 << run.parse::<u32>().unwrap(),
+                    |(start, end)| {
+                        (start.parse().unwrap()..end.parse().unwrap()).map(|bit: u32| 1 << bit).sum()
+                    },
+                )
+            };
+            let covered = fields
+                .iter()
+                .flat_map(|field| field.bits.split(':'))
+                .fold(0, |mask: u128, run| mask | range(run));
+            assert_eq!(
+                covered,
+                if arch.number() < 70 { u128::from(u64::MAX) | 0x1f_ffff << 105 } else { u128::MAX },
+                "{arch} {word:x}"
+            );
         }
     }
 }

@@ -198,7 +198,9 @@ pub(crate) fn parse(bytes: &[u8], symbol: impl Fn(u8, usize, u32) -> Option<Name
             1 => Value::Flag(short),
             2 => Value::Byte(short),
             3 => Value::Short(short),
-            4 if short % 4 == 0 => Value::Words(rest.split_off(..usize::from(short / 4))?.iter().enumerate().map(word).collect()),
+            4 if short % 4 == 0 => {
+                Value::Words(rest.split_off(..usize::from(short / 4))?.iter().enumerate().map(word).collect())
+            }
             _ => return None,
         };
         attributes.push(Attribute { code, value });
@@ -206,7 +208,11 @@ pub(crate) fn parse(bytes: &[u8], symbol: impl Fn(u8, usize, u32) -> Option<Name
     Some(attributes)
 }
 
-pub(crate) fn to_bytes(section: &str, attributes: &[Attribute], index: impl Fn(&str) -> Result<u32, WriteError>) -> Result<Vec<u8>, WriteError> {
+pub(crate) fn to_bytes(
+    section: &str,
+    attributes: &[Attribute],
+    index: impl Fn(&str) -> Result<u32, WriteError>,
+) -> Result<Vec<u8>, WriteError> {
     let mut bytes = Vec::new();
     for Attribute { code, value } in attributes {
         let (format, short, words) = match value {
@@ -214,7 +220,11 @@ pub(crate) fn to_bytes(section: &str, attributes: &[Attribute], index: impl Fn(&
             Value::Byte(short) => (2, *short, &[][..]),
             Value::Short(short) => (3, *short, &[][..]),
             Value::Words(words) => {
-                let too_large = WriteError::TooLarge { name: section.into(), what: "the length of a list", value: words.len() as u64 };
+                let too_large = WriteError::TooLarge {
+                    name: section.into(),
+                    what: "the length of a list",
+                    value: words.len() as u64,
+                };
                 (4, u16::try_from(words.len() * 4).or(Err(too_large))?, &words[..])
             }
         };
@@ -244,7 +254,10 @@ pub(crate) fn mark_records(code: u8, marks: &[&Mark]) -> Vec<Attribute> {
     let has_masks = code == code::COOP_GROUP && marks.iter().any(|mark| !mark.values.is_empty());
     let masks = marks.iter().map(|mark| mark.values.first().copied().unwrap_or(u32::MAX));
     let masks = has_masks.then(|| Attribute { code: code::COOP_GROUP_MASKS, value: Value::numbers(masks) });
-    masks.into_iter().chain([Attribute { code, value: Value::numbers(marks.iter().flat_map(entry)) }]).collect()
+    masks
+        .into_iter()
+        .chain([Attribute { code, value: Value::numbers(marks.iter().flat_map(entry)) }])
+        .collect()
 }
 
 /// The inverse of [`mark_records`], for a record whose entries have `extra` more words.

@@ -75,7 +75,14 @@ impl Target {
     pub fn new(sm: u16, specific: bool, abi: Option<u8>) -> Self {
         let needs_13 = matches!(sm, 88 | 107 | 110) || (abi == Some(8) && sm < 100);
         let abi = abi.unwrap_or(if sm >= 100 || needs_13 { 8 } else { 7 });
-        Self { sm, specific, compute: sm, abi, toolkit: if needs_13 && abi == 8 { 135 } else { 129 }, relocatable: false }
+        Self {
+            sm,
+            specific,
+            compute: sm,
+            abi,
+            toolkit: if needs_13 && abi == 8 { 135 } else { 129 },
+            relocatable: false,
+        }
     }
 
     /// The address of the first parameter in bank 0.
@@ -105,13 +112,16 @@ impl Target {
     pub fn section(self, name: impl Into<Name>) -> Section {
         let name = name.into();
         let linked_or = |linked, unlinked| if self.relocatable { unlinked } else { linked };
-        let bank = name.strip_prefix(".nv.constant").and_then(|rest| rest.split('.').next()?.parse::<u8>().ok());
+        let bank =
+            name.strip_prefix(".nv.constant").and_then(|rest| rest.split('.').next()?.parse::<u8>().ok());
         let (kind, flags, align, entry_size) = match (&*name, bank) {
             (_, Some(bank)) => (linked_or(PROGBITS, CONSTANT + u32::from(bank)), ALLOC, 4, 0),
             (names::INITIALISED, _) => (linked_or(PROGBITS, GLOBAL_INIT), WRITE | ALLOC, 1, 0),
             (names::GLOBALS, _) => (linked_or(NOBITS, GLOBAL), WRITE | ALLOC, 1, 0),
             (names::RESERVED_SHARED, _) => (linked_or(NOBITS, RESERVED_SHARED), WRITE | ALLOC, 1, 0),
-            _ if name.starts_with(names::SHARED) || name == ".nv_debug.shared" => (linked_or(NOBITS, SHARED), WRITE | ALLOC, 4, 0),
+            _ if name.starts_with(names::SHARED) || name == ".nv_debug.shared" => {
+                (linked_or(NOBITS, SHARED), WRITE | ALLOC, 4, 0)
+            }
             _ if name == names::INFO || name.starts_with(names::FUNCTION_INFO) => (INFO, 0, 4, 0),
             (names::COMPAT, _) => (COMPAT, 0, 4, 0),
             (names::CALLGRAPH, _) => (CALLGRAPH, 0, 4, 8),
@@ -132,7 +142,10 @@ impl Target {
     pub fn object(self, name: Name, section: &str) -> Symbol {
         let home = Home::Section(section.into());
         match self.relocatable {
-            true => Symbol { other: if section.starts_with(".nv.constant") { 0x80 } else { 0x20 }, ..Symbol::new(name, kind::CUDA_OBJECT, binding::GLOBAL, home) },
+            true => Symbol {
+                other: if section.starts_with(".nv.constant") { 0x80 } else { 0x20 },
+                ..Symbol::new(name, kind::CUDA_OBJECT, binding::GLOBAL, home)
+            },
             false => Symbol::new(name, kind::OBJECT, binding::LOCAL, home),
         }
     }
@@ -143,12 +156,24 @@ impl Target {
             SYMTAB | STRTAB => 0,
             NOTE => 2,
             INFO if name == names::INFO => 3,
-            COMPAT => if self.toolkit < 130 { 6 } else { 4 },
+            COMPAT => {
+                if self.toolkit < 130 {
+                    6
+                } else {
+                    4
+                }
+            }
             INFO => 5,
             CALLGRAPH | PROTOTYPE | ACTION => 7,
             REL | RELA => 8,
             _ if flags & ALLOC == 0 => 1,
-            _ if name.starts_with(names::PARAMETERS) => if self.sm < 90 { 10 } else { 16 },
+            _ if name.starts_with(names::PARAMETERS) => {
+                if self.sm < 90 {
+                    10
+                } else {
+                    16
+                }
+            }
             _ if flags & EXECUTE != 0 => 11,
             _ if flags & WRITE == 0 => 9,
             _ if has_bytes(kind) => 12,
@@ -162,16 +187,33 @@ impl Target {
     pub(crate) fn fixed_sections(self) -> [(Section, bool); 2] {
         let no_calls = (1..=4).flat_map(|marker: i32| [0, -marker]).flat_map(i32::to_le_bytes).collect();
         let actions = vec![0x73, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x11, 0x25, 0, 5, 0x36];
-        [(self.filled_section(names::CALLGRAPH, no_calls), true), (self.filled_section(names::ACTION, actions), self.sm < 90 && !self.relocatable)]
+        [
+            (self.filled_section(names::CALLGRAPH, no_calls), true),
+            (self.filled_section(names::ACTION, actions), self.sm < 90 && !self.relocatable),
+        ]
     }
 
     /// The shared memory that the driver reserves from sm_90 on, and the symbols that it looks for.
     pub(crate) fn reservation(self) -> Option<(Section, [Symbol; 2])> {
         let size = if self.sm >= 100 { 0x40 } else { 0 };
         let start = Offset::Number(size);
-        let offset = Symbol { start, extent: Offset::Number(4), ..Symbol::new(".nv.reservedSmem.offset0", kind::OBJECT, binding::WEAK, Home::Reserved(0)) };
-        let alias = Symbol { start, other: 0xa0, ..Symbol::new("__nv_reservedSMEM_offset_0_alias", 0, binding::WEAK, Home::Section(names::RESERVED_SHARED.into())) };
-        (self.sm >= 90 && !self.relocatable).then(|| (Section { size: size as u64, ..self.section(names::RESERVED_SHARED) }, [offset, alias]))
+        let offset = Symbol {
+            start,
+            extent: Offset::Number(4),
+            ..Symbol::new(".nv.reservedSmem.offset0", kind::OBJECT, binding::WEAK, Home::Reserved(0))
+        };
+        let alias = Symbol {
+            start,
+            other: 0xa0,
+            ..Symbol::new(
+                "__nv_reservedSMEM_offset_0_alias",
+                0,
+                binding::WEAK,
+                Home::Section(names::RESERVED_SHARED.into()),
+            )
+        };
+        (self.sm >= 90 && !self.relocatable)
+            .then(|| (Section { size: size as u64, ..self.section(names::RESERVED_SHARED) }, [offset, alias]))
     }
 
     /// The records of a new file's `.nv.compat`.
@@ -210,8 +252,14 @@ impl Target {
     /// The order of a new function's attributes.
     pub(crate) fn attribute_order(self) -> &'static [u8] {
         match self.sm {
-            ..90 => &[0x66, 0x36, 0x37, 0x30, 0x2a, 0x35, 0x0a, 0x19, 0x17, 0x1b, 0x4c, 0x0f, 0x29, 0x28, 0x46, 0x1d, 0x1c],
-            _ => &[0x66, 0x37, 0x17, 0x50, 0x1b, 0x4c, 0x0f, 0x4a, 0x29, 0x28, 0x46, 0x1c, 0x05, 0x34, 0x1e, 0x19, 0x0a, 0x36],
+            ..90 => &[
+                0x66, 0x36, 0x37, 0x30, 0x2a, 0x35, 0x0a, 0x19, 0x17, 0x1b, 0x4c, 0x0f, 0x29, 0x28, 0x46,
+                0x1d, 0x1c,
+            ],
+            _ => &[
+                0x66, 0x37, 0x17, 0x50, 0x1b, 0x4c, 0x0f, 0x4a, 0x29, 0x28, 0x46, 0x1c, 0x05, 0x34, 0x1e,
+                0x19, 0x0a, 0x36,
+            ],
         }
     }
 }

@@ -35,7 +35,12 @@ impl<'a> Elf<'a> {
     /// Sections come without their names.
     pub fn parse(file: &'a [u8]) -> Result<Self, ReadError> {
         let size = file.len() as u64;
-        let cut = |what: &str, at: u64| ReadError::new(size, format!("the file is cut short: it ends before the end of {what}, at offset {at:#x}"));
+        let cut = |what: &str, at: u64| {
+            ReadError::new(
+                size,
+                format!("the file is cut short: it ends before the end of {what}, at offset {at:#x}"),
+            )
+        };
         if file.starts_with(&FAT_BINARY) {
             return Err(ReadError::new(0, "this is a fat binary; `cuobjdump -xelf all` extracts its cubins"));
         }
@@ -44,21 +49,45 @@ impl<'a> Elf<'a> {
         }
         let header = FileHeader::parse(file.get(..FileHeader::SIZE).ok_or_else(|| cut("the ELF header", 0))?);
         if header.ident != IDENT || header.machine != MACHINE {
-            return Err(ReadError::new(18, "this ELF file is not a 64-bit cubin; `cuobjdump -xelf all` extracts those of a program or library"));
+            return Err(ReadError::new(
+                18,
+                "this ELF file is not a 64-bit cubin; `cuobjdump -xelf all` extracts those of a program or library",
+            ));
         }
-        let parsed = FileHeader64::<LittleEndian>::parse(file).map_err(|error| ReadError::new(0, error.to_string()))?;
+        let parsed = FileHeader64::<LittleEndian>::parse(file)
+            .map_err(|error| ReadError::new(0, error.to_string()))?;
         let table = |what: &'static str, at: u64, length: u64| {
-            move |error: object::Error| if at.saturating_add(length) > size { cut(what, at) } else { ReadError::new(at, error.to_string()) }
+            move |error: object::Error| {
+                if at.saturating_add(length) > size {
+                    cut(what, at)
+                } else {
+                    ReadError::new(at, error.to_string())
+                }
+            }
         };
-        let sections = parsed.section_headers(LittleEndian, file).map_err(table("the section headers", header.shoff, header.shnum * 64))?;
-        let segments = parsed.program_headers(LittleEndian, file).map_err(table("the program headers", header.phoff, header.phnum * 56))?;
+        let sections = parsed.section_headers(LittleEndian, file).map_err(table(
+            "the section headers",
+            header.shoff,
+            header.shnum * 64,
+        ))?;
+        let segments = parsed.program_headers(LittleEndian, file).map_err(table(
+            "the program headers",
+            header.phoff,
+            header.phnum * 56,
+        ))?;
         let section = |(index, header)| {
             let header = SectionHeader::parse(bytes_of(header));
             if header.addralign.count_ones() > 1 {
-                return Err(ReadError::new(header.offset, format!("the alignment of section {index} is no power of two")));
+                return Err(ReadError::new(
+                    header.offset,
+                    format!("the alignment of section {index} is no power of two"),
+                ));
             }
-            let end = header.offset.saturating_add(if has_bytes(header.kind as u32) { header.size } else { 0 });
-            let bytes = file.get(header.offset as usize..end as usize).ok_or_else(|| cut(&format!("section {index}"), header.offset))?;
+            let end =
+                header.offset.saturating_add(if has_bytes(header.kind as u32) { header.size } else { 0 });
+            let bytes = file
+                .get(header.offset as usize..end as usize)
+                .ok_or_else(|| cut(&format!("section {index}"), header.offset))?;
             Ok(ElfSection { name: Name::new(), header, bytes: bytes.into() })
         };
         let sections: Vec<ElfSection> = sections.iter().enumerate().map(section).collect::<Result<_, _>>()?;
@@ -66,7 +95,12 @@ impl<'a> Elf<'a> {
         if sections.iter().map(|section| section.bytes.len() as u64).sum::<u64>() > 2 * size {
             return Err(ReadError::new(header.shoff, "its sections overlap"));
         }
-        Ok(Self { header, sections, segments: segments.iter().map(|header| ProgramHeader::parse(bytes_of(header))).collect(), size })
+        Ok(Self {
+            header,
+            sections,
+            segments: segments.iter().map(|header| ProgramHeader::parse(bytes_of(header))).collect(),
+            size,
+        })
     }
 
     /// The place of a section's header, for errors.
@@ -87,10 +121,14 @@ impl<'a> Elf<'a> {
         for segment in &self.segments {
             segment.push(&mut program_headers).map_err(too_large(Layout::PROGRAM_HEADERS))?;
         }
-        let tables = [(0, &header), (self.header.shoff, &section_headers), (self.header.phoff, &program_headers)];
+        let tables =
+            [(0, &header), (self.header.shoff, &section_headers), (self.header.phoff, &program_headers)];
         let contents = self.sections.iter().map(|section| (section.header.offset, &*section.bytes));
         let mut file = vec![0; self.size as usize];
-        for (offset, bytes) in contents.chain(tables.map(|(offset, bytes)| (offset, &bytes[..]))).filter(|part| !part.1.is_empty()) {
+        for (offset, bytes) in contents
+            .chain(tables.map(|(offset, bytes)| (offset, &bytes[..])))
+            .filter(|part| !part.1.is_empty())
+        {
             let room = file.get_mut(offset as usize..).and_then(|rest| rest.get_mut(..bytes.len()));
             room.ok_or_else(|| too_large(".layout")(("an offset", offset)))?.copy_from_slice(bytes);
         }

@@ -42,8 +42,12 @@ pub const RULES: Operations = &[
 ];
 
 /// The `DW_OP_` operations in their expressions.
-pub const EXPRESSIONS: Operations =
-    &[(0x03, "function", &[Function]), (0x06, "deref", &[]), (0x22, "plus", &[]), (0x92, "bregx", &[Register, Signed])];
+pub const EXPRESSIONS: Operations = &[
+    (0x03, "function", &[Function]),
+    (0x06, "deref", &[]),
+    (0x22, "plus", &[]),
+    (0x92, "bregx", &[Register, Signed]),
+];
 
 /// One of [`RULES`] or [`EXPRESSIONS`].
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -152,13 +156,18 @@ pub(crate) fn section(target: Target, functions: &[&Function]) -> Section {
                 frame.cie.rules.iter().for_each(|rule| out.rule(RULES, rule));
             }) as u64;
             let fde = out.entry(|out| {
-                let fields = [if target.relocatable { 0 } else { cie }, frame.in_place.unwrap_or(0), frame.end.0.wrapping_sub(frame.start.0)];
+                let fields = [
+                    if target.relocatable { 0 } else { cie },
+                    frame.in_place.unwrap_or(0),
+                    frame.end.0.wrapping_sub(frame.start.0),
+                ];
                 out.bytes.extend(fields.into_iter().flat_map(u64::to_le_bytes));
                 let mut location = frame.start;
                 for step in &frame.steps {
                     match step {
                         Step::Advance(place) => {
-                            let distance = place.0.wrapping_sub(std::mem::replace(&mut location, *place).0) as u32 / 4;
+                            let distance =
+                                place.0.wrapping_sub(std::mem::replace(&mut location, *place).0) as u32 / 4;
                             out.bytes.extend([ADVANCE].into_iter().chain(distance.to_le_bytes()));
                         }
                         Step::Rule(rule) => out.rule(RULES, rule),
@@ -170,11 +179,21 @@ pub(crate) fn section(target: Target, functions: &[&Function]) -> Section {
                 None if target.sm < 90 => Storage::InPlace,
                 None => Storage::Both,
             };
-            own.extend(target.relocatable.then(|| relocation(fde + 12, ADDRESS, names::FRAMES, cie, Storage::Usual)));
+            own.extend(
+                target.relocatable.then(|| relocation(fde + 12, ADDRESS, names::FRAMES, cie, Storage::Usual)),
+            );
             own.push(relocation(fde + 20, ADDRESS, &function.name, frame.start.0, storage));
-            own.extend(target.relocatable.then(|| relocation(fde + 28, CLEAR_IF_UNUSED, &function.name, 0, Storage::Table)));
+            own.extend(
+                target
+                    .relocatable
+                    .then(|| relocation(fde + 28, CLEAR_IF_UNUSED, &function.name, 0, Storage::Table)),
+            );
         }
-        relocations.extend(out.addresses.drain(..).map(|offset| relocation(offset, ADDRESS, &function.name, 0, Storage::Usual)));
+        relocations.extend(
+            out.addresses
+                .drain(..)
+                .map(|offset| relocation(offset, ADDRESS, &function.name, 0, Storage::Usual)),
+        );
         relocations.append(&mut own);
     }
     Section { relocations, ..target.filled_section(names::FRAMES, out.bytes) }
@@ -213,7 +232,9 @@ fn take_steps(mut bytes: &[u8], mut location: u32) -> Option<Vec<Step>> {
     let mut steps = Vec::new();
     while let Some(&code) = bytes.first().filter(|&&code| code != 0) {
         steps.push(if code == ADVANCE {
-            location = location.wrapping_add(u32::from_le_bytes(bytes.split_off(..5)?[1..].try_into().ok()?).wrapping_mul(4));
+            location = location.wrapping_add(
+                u32::from_le_bytes(bytes.split_off(..5)?[1..].try_into().ok()?).wrapping_mul(4),
+            );
             Step::Advance(Place(location.into()))
         } else {
             Step::Rule(take_rule(RULES, &mut bytes)?)
@@ -228,16 +249,26 @@ pub(crate) fn parse(section: &Section) -> Option<Vec<(Name, Frame)>> {
     while !rest.is_empty() {
         let mut cie = take_entry(&mut rest)?.strip_prefix(CIE_START)?;
         let return_address = leb128::read::unsigned(&mut cie).ok()?;
-        let rules = take_steps(cie, 0)?.into_iter().map(|step| if let Step::Rule(rule) = step { Some(rule) } else { None });
+        let rules = take_steps(cie, 0)?
+            .into_iter()
+            .map(|step| if let Step::Rule(rule) = step { Some(rule) } else { None });
         let cie = Cie { return_address, rules: rules.collect::<Option<_>>()? };
         let offset = (section.bytes.len() - rest.len() + 20) as u64;
         let mut fde = take_entry(&mut rest)?.get(8..)?;
         let (in_place, length) = (take_word(&mut fde)?, take_word(&mut fde)?);
-        let relocation = &section.relocations[section.relocations.binary_search_by_key(&offset, |relocation| relocation.offset).ok()?];
+        let relocation = &section.relocations
+            [section.relocations.binary_search_by_key(&offset, |relocation| relocation.offset).ok()?];
         let start = u32::try_from(relocation.addend.value()).ok()?;
-        let is_apart = in_place != 0 || (start != 0 && matches!(relocation.storage, Storage::Usual | Storage::Table));
+        let is_apart =
+            in_place != 0 || (start != 0 && matches!(relocation.storage, Storage::Usual | Storage::Table));
         let end = Place(start.checked_add(length.try_into().ok()?)?.into());
-        let frame = Frame { cie, start: Place(start.into()), end, steps: take_steps(fde, start)?, in_place: is_apart.then_some(in_place) };
+        let frame = Frame {
+            cie,
+            start: Place(start.into()),
+            end,
+            steps: take_steps(fde, start)?,
+            in_place: is_apart.then_some(in_place),
+        };
         frames.push((relocation.symbol.clone(), frame));
     }
     Some(frames)

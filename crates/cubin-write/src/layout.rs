@@ -120,15 +120,23 @@ impl Fingerprint {
     /// With some more bytes.
     pub fn bytes(self, bytes: &[u8]) -> Self {
         let (words, rest) = bytes.as_chunks();
-        let words = words.iter().map(|word| u64::from_le_bytes(*word)).chain(rest.iter().copied().map(u64::from));
+        let words =
+            words.iter().map(|word| u64::from_le_bytes(*word)).chain(rest.iter().copied().map(u64::from));
         words.fold(self.word(bytes.len() as u64), Self::word)
     }
 }
 
 /// The items whose keys are in `order`, in that order, and then the others. The last mention of a key takes all that is left of it.
-pub(crate) fn arrange<K: Eq + Hash, T>(items: Vec<T>, key: impl Fn(&T) -> K, order: impl IntoIterator<Item = K>) -> (Vec<T>, Vec<T>) {
+pub(crate) fn arrange<K: Eq + Hash, T>(
+    items: Vec<T>,
+    key: impl Fn(&T) -> K,
+    order: impl IntoIterator<Item = K>,
+) -> (Vec<T>, Vec<T>) {
     let mut positions: FxHashMap<K, (usize, Vec<usize>)> = FxHashMap::default();
-    order.into_iter().enumerate().for_each(|(position, key)| positions.entry(key).or_default().1.push(position));
+    order
+        .into_iter()
+        .enumerate()
+        .for_each(|(position, key)| positions.entry(key).or_default().1.push(position));
     let (mut listed, mut others) = (Vec::new(), Vec::new());
     for item in items {
         match positions.get_mut(&key(&item)) {
@@ -157,7 +165,10 @@ pub(crate) fn permute<T: Clone>(usual: Vec<T>, order: Option<&[u32]>) -> Vec<T> 
 }
 
 /// What [`permute`] needs to make `actual` of `usual`, if that is another order of the same items.
-pub(crate) fn permutation<T: Eq + Hash + Copy>(usual: impl IntoIterator<Item = T>, actual: impl IntoIterator<Item = T>) -> Option<Vec<u32>> {
+pub(crate) fn permutation<T: Eq + Hash + Copy>(
+    usual: impl IntoIterator<Item = T>,
+    actual: impl IntoIterator<Item = T>,
+) -> Option<Vec<u32>> {
     let (order, _) = arrange(usual.into_iter().zip(0..).collect(), |pair| pair.0, actual);
     Some(order.into_iter().map(|pair| pair.1).collect::<Vec<u32>>()).filter(|order| !order.is_sorted())
 }

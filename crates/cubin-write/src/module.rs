@@ -261,7 +261,16 @@ impl Symbol {
     /// A symbol at the start of `home`, with no size.
     pub fn new(name: impl Into<Name>, kind: u8, binding: u8, home: Home) -> Self {
         let zero = Offset::Number(0);
-        Self { name: name.into(), kind, binding, other: 0, home, start: zero, extent: zero, resources: Resources::default() }
+        Self {
+            name: name.into(),
+            kind,
+            binding,
+            other: 0,
+            home,
+            start: zero,
+            extent: zero,
+            resources: Resources::default(),
+        }
     }
 
     /// `st_size`.
@@ -283,7 +292,8 @@ impl Module {
     /// Calls `visit` on every place, with the name of the function that it is in.
     pub fn visit_places(&mut self, mut visit: impl FnMut(&str, &mut Place)) {
         let in_code = self.functions.iter_mut().flat_map(|function| &mut function.relocations);
-        for relocation in in_code.chain(self.sections.iter_mut().flat_map(|section| &mut section.relocations)) {
+        for relocation in in_code.chain(self.sections.iter_mut().flat_map(|section| &mut section.relocations))
+        {
             if let Offset::Place(place) = &mut relocation.addend {
                 visit(&relocation.symbol, place);
             }
@@ -303,7 +313,10 @@ impl Module {
         for Function { name, marks, frames, .. } in &mut self.functions {
             marks.iter_mut().flat_map(|mark| &mut mark.targets).for_each(|place| visit(name, place));
             for frame in frames {
-                let advances = frame.steps.iter_mut().filter_map(|step| if let Step::Advance(place) = step { Some(place) } else { None });
+                let advances = frame
+                    .steps
+                    .iter_mut()
+                    .filter_map(|step| if let Step::Advance(place) = step { Some(place) } else { None });
                 advances.chain([&mut frame.start, &mut frame.end]).for_each(|place| visit(name, place));
             }
         }

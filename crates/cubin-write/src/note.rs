@@ -30,7 +30,13 @@ impl Tool {
             let start = u32::from_le_bytes(offsets.as_chunks().0[index]);
             Some(name_of(strings.get(start as usize..)?.split(|&byte| byte == 0).next()?))
         };
-        Some(Self { output: string(0)?, name: string(1)?, version: string(2)?, build: string(3)?, options: string(4)? })
+        Some(Self {
+            output: string(0)?,
+            name: string(1)?,
+            version: string(2)?,
+            build: string(3)?,
+            options: string(4)?,
+        })
     }
 
     pub(crate) fn note(&self, target: Target) -> Vec<u8> {
@@ -48,6 +54,7 @@ impl Tool {
 /// The note that holds the virtual architecture.
 pub(crate) fn version_note(target: Target) -> Vec<u8> {
     let compute = u32::from(target.compute) << 16;
-    let words = if target.toolkit < 130 { vec![compute | 1, 1, 1] } else { vec![compute | 2, target.toolkit] };
+    let words =
+        if target.toolkit < 130 { vec![compute | 1, 1, 1] } else { vec![compute | 2, target.toolkit] };
     note(1000, &words.into_iter().flat_map(u32::to_le_bytes).collect::<Vec<_>>())
 }

@@ -44,10 +44,36 @@ pub(crate) trait Record: Copy + Default {
 }
 
 record!(FileHeader {
-    ident: 7, osabi: 1, abiversion: 1, pad: 7, kind: 2, machine: 2, version: 4, entry: 8, phoff: 8, shoff: 8,
-    flags: 4, ehsize: 2, phentsize: 2, phnum: 2, shentsize: 2, shnum: 2, shstrndx: 2
+    ident: 7,
+    osabi: 1,
+    abiversion: 1,
+    pad: 7,
+    kind: 2,
+    machine: 2,
+    version: 4,
+    entry: 8,
+    phoff: 8,
+    shoff: 8,
+    flags: 4,
+    ehsize: 2,
+    phentsize: 2,
+    phnum: 2,
+    shentsize: 2,
+    shnum: 2,
+    shstrndx: 2
 });
-record!(SectionHeader { name: 4, kind: 4, flags: 8, addr: 8, offset: 8, size: 8, link: 4, info: 4, addralign: 8, entsize: 8 });
+record!(SectionHeader {
+    name: 4,
+    kind: 4,
+    flags: 8,
+    addr: 8,
+    offset: 8,
+    size: 8,
+    link: 4,
+    info: 4,
+    addralign: 8,
+    entsize: 8
+});
 record!(ProgramHeader { kind: 4, flags: 4, offset: 8, vaddr: 8, paddr: 8, filesz: 8, memsz: 8, align: 8 });
 record!(SymbolEntry { name: 4, info: 1, other: 1, shndx: 2, value: 8, size: 8 });
 record!(RelocationEntry { offset: 8, kind: 4, symbol: 4, addend: 8 });

@@ -36,7 +36,9 @@ pub fn listing_attribute(mnemonic: Symbol) -> Option<u8> {
     let known = &*MNEMONICS;
     match mnemonic {
         _ if mnemonic == known.exit => Some(code::EXIT),
-        _ if known.relative_jumps.contains(&mnemonic) || known.absolute_jumps.contains(&mnemonic) => Some(code::TARGETS),
+        _ if known.relative_jumps.contains(&mnemonic) || known.absolute_jumps.contains(&mnemonic) => {
+            Some(code::TARGETS)
+        }
         _ => None,
     }
 }
@@ -46,7 +48,9 @@ pub fn barriers(arch: Arch, words: &[u128]) -> u8 {
     let (barrier, mut instruction) = (MNEMONICS.barrier, Instruction::default());
     let count = |&word: &u128| {
         let is_number = |part: &&Part| matches!(part, Part::Integer(..) | Part::Register(_));
-        match (mnemonic(arch, word) == barrier && decode(arch, 0, word, &mut instruction)).then(|| instruction.parts.iter().find(is_number))? {
+        match (mnemonic(arch, word) == barrier && decode(arch, 0, word, &mut instruction))
+            .then(|| instruction.parts.iter().find(is_number))?
+        {
             Some(&Part::Integer(number, _)) => Some(number.clamp(0, 15) as u8 + 1),
             other => other.map(|_| 16),
         }

@@ -63,10 +63,16 @@ impl Diagnostic {
         let mut group = match self.location {
             Location::Text { line, .. } => {
                 let snippet = Snippet::source(&self.excerpt.0).line_start(line).path(file);
-                level.primary_title(&self.message).element(snippet.annotation(AnnotationKind::Primary.span(self.excerpt.1.clone())))
+                level
+                    .primary_title(&self.message)
+                    .element(snippet.annotation(AnnotationKind::Primary.span(self.excerpt.1.clone())))
             }
-            Location::Offset(offset) => annotate_snippets::Group::with_title(level.primary_title(format!("{file}, at offset {offset:#x}: {}", self.message))),
-            Location::Whole => annotate_snippets::Group::with_title(level.primary_title(format!("{file}: {}", self.message))),
+            Location::Offset(offset) => annotate_snippets::Group::with_title(
+                level.primary_title(format!("{file}, at offset {offset:#x}: {}", self.message)),
+            ),
+            Location::Whole => {
+                annotate_snippets::Group::with_title(level.primary_title(format!("{file}: {}", self.message)))
+            }
         };
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(help));
@@ -120,9 +126,14 @@ impl Problem {
     pub fn suggest<'a>(self, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
         const LONGEST_COMPARED: usize = 64;
         let upper = name.to_ascii_uppercase();
-        let short = candidates.into_iter().filter(|candidate| candidate.len().max(name.len()) <= LONGEST_COMPARED);
-        let nearest = short.map(|candidate| (strsim::osa_distance(&upper, &candidate.to_ascii_uppercase()), candidate)).min();
-        let near = nearest.filter(|(distance, _)| *distance <= name.len().div_ceil(3)).map(|(_, candidate)| format!("did you mean `{candidate}`?"));
+        let short =
+            candidates.into_iter().filter(|candidate| candidate.len().max(name.len()) <= LONGEST_COMPARED);
+        let nearest = short
+            .map(|candidate| (strsim::osa_distance(&upper, &candidate.to_ascii_uppercase()), candidate))
+            .min();
+        let near = nearest
+            .filter(|(distance, _)| *distance <= name.len().div_ceil(3))
+            .map(|(_, candidate)| format!("did you mean `{candidate}`?"));
         Self { help: near.or(self.help), ..self }
     }
 }
@@ -138,11 +149,14 @@ pub(crate) fn locate(source: &str, mut problems: Vec<Problem>, is_error: bool) -
     problems.sort_by_key(|problem| problem.span.map_or(usize::MAX, |span| span.start));
     let (mut line, mut counted) = (1, 0);
     let diagnostic = |Problem { span, message, help }| {
-        let Some(Span { start, end }) = span else { return Diagnostic { help, ..Diagnostic::new(is_error, Location::Whole, message) } };
+        let Some(Span { start, end }) = span else {
+            return Diagnostic { help, ..Diagnostic::new(is_error, Location::Whole, message) };
+        };
         let line_start = source[..start].rfind(['\r', '\n']).map_or(0, |newline| newline + 1);
         let text = source[line_start..].split(['\r', '\n']).next().unwrap_or_default();
         line += source[std::mem::replace(&mut counted, start)..start].matches('\n').count();
-        let location = Location::Text { span: start..end, line, column: source[line_start..start].chars().count() + 1 };
+        let location =
+            Location::Text { span: start..end, line, column: source[line_start..start].chars().count() + 1 };
         let excerpt = (text.to_string(), start - line_start..(end.max(start) - line_start).min(text.len()));
         Diagnostic { is_error, message, help, location, excerpt }
     };

@@ -17,7 +17,9 @@ use crate::{Arch, Assembler, BitField, Error, Location};
 pub fn encode(arch: Arch, line: &str) -> Result<u128, Error> {
     match Assembler::new().arch(arch).raw(true).words(line)?[..] {
         [word] => Ok(word),
-        ref words => Err(Error::at(Location::Whole, format!("expected one instruction, and found {}", words.len()))),
+        ref words => {
+            Err(Error::at(Location::Whole, format!("expected one instruction, and found {}", words.len())))
+        }
     }
 }
 
@@ -57,8 +59,15 @@ pub enum Explanation {
 
 /// The word in `0x…`, or in the two halves that a listing shows, low half first.
 fn hex_word(arch: Arch, query: &str) -> Option<u128> {
-    let pieces = query.split(|c: char| c.is_whitespace() || ",/*".contains(c)).filter(|piece| !piece.is_empty());
-    let number = |piece: &str| u128::from_str_radix(&piece.strip_prefix("0x").or((piece.len() >= 16).then_some(piece))?.replace('_', ""), 16).ok();
+    let pieces =
+        query.split(|c: char| c.is_whitespace() || ",/*".contains(c)).filter(|piece| !piece.is_empty());
+    let number = |piece: &str| {
+        u128::from_str_radix(
+            &piece.strip_prefix("0x").or((piece.len() >= 16).then_some(piece))?.replace('_', ""),
+            16,
+        )
+        .ok()
+    };
     match pieces.map(number).collect::<Option<Vec<_>>>()?[..] {
         // With no control word, it gets the control code of padding.
         [word] if arch.is_grouped() && word >> 64 == 0 => Some(word | arch.padding() >> 64 << 64),
@@ -80,7 +89,9 @@ pub fn explain(arch: Arch, query: &str) -> Result<Explanation, Error> {
         None if query.contains(';') => encode(arch, query)?,
         None => encode(arch, &format!("{query};"))?,
     };
-    let unknown = || Error(locate("", vec![Problem::new(None, format!("{word:#034x} is no instruction of {arch}"))], true));
+    let unknown = || {
+        Error(locate("", vec![Problem::new(None, format!("{word:#034x} is no instruction of {arch}"))], true))
+    };
     let (text, fields) = decode(arch, word).zip(sass_encode::fields(arch, word)).ok_or_else(unknown)?;
     Ok(Explanation::Instruction { word, text, fields })
 }

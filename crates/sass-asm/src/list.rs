@@ -50,16 +50,23 @@ pub struct FunctionSummary {
 pub fn list(cubin: &[u8]) -> Result<Summary, Error> {
     let (module, _) = read(cubin)?;
     let arch = architecture(module.target)?;
-    let size = |name: &str| module.sections.iter().find(|section| section.name == name).map_or(0, |section| section.size);
+    let size = |name: &str| {
+        module.sections.iter().find(|section| section.name == name).map_or(0, |section| section.size)
+    };
     let shared = module.sections.iter().filter(|section| section.name.starts_with(names::SHARED));
-    let shared: FxHashMap<&str, u64> = shared.filter_map(|section| Some((owner(&section.name)?, section.size))).collect();
+    let shared: FxHashMap<&str, u64> =
+        shared.filter_map(|section| Some((owner(&section.name)?, section.size))).collect();
     let summary = |function: &Function| FunctionSummary {
         name: String::from_utf8_lossy(&bytes_of(&function.name).collect::<Vec<_>>()).into(),
         is_kernel: function.kernel,
         instructions: arch.index_at(function.code.len() as u64),
         registers: function.resources.registers.unwrap_or(0),
         barriers: function.barriers.into(),
-        shared_bytes: function.shared.map(|own| own.size + module.target.reserved_shared()).or(shared.get(&*function.name).copied()).unwrap_or(0),
+        shared_bytes: function
+            .shared
+            .map(|own| own.size + module.target.reserved_shared())
+            .or(shared.get(&*function.name).copied())
+            .unwrap_or(0),
         stack_bytes: function.resources.stack.unwrap_or(0),
         parameter_bytes: function.parameters.iter().map(|parameter| parameter.size).collect(),
     };

@@ -10,7 +10,8 @@ pub const PLACEHOLDER: char = '%';
 /// DWARF's number of `R0`.
 pub const DWARF_R0: i64 = 0x500_0000;
 
-pub const BINDINGS: &[(&str, u8)] = &[("local", binding::LOCAL), ("global", binding::GLOBAL), ("weak", binding::WEAK)];
+pub const BINDINGS: &[(&str, u8)] =
+    &[("local", binding::LOCAL), ("global", binding::GLOBAL), ("weak", binding::WEAK)];
 pub const SYMBOL_TYPES: &[(&str, u8)] = &[
     ("none", 0),
     ("object", kind::OBJECT),
@@ -21,7 +22,8 @@ pub const SYMBOL_TYPES: &[(&str, u8)] = &[
     ("surface", 12),
     ("cuda_object", kind::CUDA_OBJECT),
 ];
-pub const STORAGES: &[(&str, Storage)] = &[("in_place", Storage::InPlace), ("in_table", Storage::Table), ("in_both", Storage::Both)];
+pub const STORAGES: &[(&str, Storage)] =
+    &[("in_place", Storage::InPlace), ("in_table", Storage::Table), ("in_both", Storage::Both)];
 
 /// The word for `value` in `table`, or else its number.
 pub fn word_for(table: &[(&str, u8)], value: u8) -> String {
@@ -47,7 +49,10 @@ pub const BANK_0: &[(&str, Option<u32>, Option<u32>)] = &[
 
 /// The address of a named constant of bank 0. `Some(None)` is a name that `arch` lacks.
 pub fn bank_0_address(arch: Arch, name: &str) -> Option<Option<u32>> {
-    let environment = name.strip_prefix("ENV_REG_").and_then(|number| number.parse::<u32>().ok()).filter(|&number| number < 32);
+    let environment = name
+        .strip_prefix("ENV_REG_")
+        .and_then(|number| number.parse::<u32>().ok())
+        .filter(|&number| number < 32);
     let environment = environment.map(|number| (name, Some(0x30 + 4 * number), Some(0x88 + 4 * number)));
     let (_, old, new) = BANK_0.iter().copied().find(|row| row.0 == name).or(environment)?;
     // From sm_90 on, only the addresses that ptxas's code shows are known.

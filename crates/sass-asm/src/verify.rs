@@ -19,8 +19,16 @@ pub struct Verification {
 /// Disassembles `cubin` to text, assembles that text, and compares the bytes.
 pub fn verify(cubin: &[u8]) -> Result<Verification, Error> {
     let source = Disassembler::new().disassemble(cubin)?;
-    let refused = |error: Error| Error::at(Location::Whole, format!("its disassembly does not assemble:\n{}", error.diagnostics()[0]));
+    let refused = |error: Error| {
+        Error::at(Location::Whole, format!("its disassembly does not assemble:\n{}", error.diagnostics()[0]))
+    };
     let rebuilt = Assembler::new().assemble(&source.text).map_err(refused)?.bytes;
-    let first_difference = (rebuilt != cubin).then(|| cubin.iter().zip(&rebuilt).take_while(|(old, new)| old == new).count() as u64);
-    Ok(Verification { first_difference, instructions: source.instructions, unknown: source.unknown, with_bits: source.with_bits })
+    let first_difference = (rebuilt != cubin)
+        .then(|| cubin.iter().zip(&rebuilt).take_while(|(old, new)| old == new).count() as u64);
+    Ok(Verification {
+        first_difference,
+        instructions: source.instructions,
+        unknown: source.unknown,
+        with_bits: source.with_bits,
+    })
 }

@@ -69,7 +69,8 @@ impl Arch {
     pub fn runs_on(self, gpu: Self) -> bool {
         // sm_101 was renamed sm_110, and is of no family with sm_100.
         let stands_alone = self.variant == Variant::Specific || self.number() == 101 || gpu.number() == 101;
-        self.index == gpu.index || (!stands_alone && self.number() / 10 == gpu.number() / 10 && self.index < gpu.index)
+        self.index == gpu.index
+            || (!stands_alone && self.number() / 10 == gpu.number() / 10 && self.index < gpu.index)
     }
 
     /// The letter after the number.
@@ -122,7 +123,11 @@ impl Arch {
     /// The index of the instruction that covers `address`.
     #[inline]
     pub fn index_at(self, address: u64) -> usize {
-        (if self.is_grouped() { address / 32 * 3 + (address % 32 / 8).saturating_sub(1) } else { address / 16 }) as usize
+        (if self.is_grouped() {
+            address / 32 * 3 + (address % 32 / 8).saturating_sub(1)
+        } else {
+            address / 16
+        }) as usize
     }
 
     /// The bytes in the smallest whole piece of code.
@@ -146,8 +151,11 @@ impl Arch {
         }
         let halves: Vec<u64> = code.as_chunks().0.iter().map(|bytes| u64::from_le_bytes(*bytes)).collect();
         // The control word's spare top bit goes with the last instruction, as its bit 126.
-        let control = |group: &[u64], slot: usize| u128::from(group[0] >> (21 * slot)) & if slot < 2 { MAXWELL_CONTROL } else { !0 };
-        let words = |group: &[u64]| [0, 1, 2].map(|slot| u128::from(group[slot + 1]) | control(group, slot) << 105);
+        let control = |group: &[u64], slot: usize| {
+            u128::from(group[0] >> (21 * slot)) & if slot < 2 { MAXWELL_CONTROL } else { !0 }
+        };
+        let words =
+            |group: &[u64]| [0, 1, 2].map(|slot| u128::from(group[slot + 1]) | control(group, slot) << 105);
         Ok(halves.chunks_exact(4).flat_map(words).collect())
     }
 

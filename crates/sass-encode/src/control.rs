@@ -35,7 +35,13 @@ impl Control {
     pub fn of(word: u128) -> Self {
         let bits = (word >> START) as u32;
         let barrier = |shift: u32| Some((bits >> shift) as u8 & 7).filter(|&number| number != NO_BARRIER);
-        Self { wait: (bits >> 11) as u8 & 0x3f, read: barrier(8), write: barrier(5), yields: bits & 0x10 == 0, stall: bits as u8 & 0xf }
+        Self {
+            wait: (bits >> 11) as u8 & 0x3f,
+            read: barrier(8),
+            write: barrier(5),
+            yields: bits & 0x10 == 0,
+            stall: bits as u8 & 0xf,
+        }
     }
 
     /// nvdisasm accepts barrier number 6, which no GPU is known to have. Source text has `-` for it, and `.bits` clears this bit.
@@ -57,7 +63,10 @@ impl Control {
         }
         let barrier = |number: Option<u8>| u128::from(number.unwrap_or(NO_BARRIER));
         let bits = u128::from(self.wait) << 11 | barrier(self.read) << 8 | barrier(self.write) << 5;
-        Ok(Pattern { mask: Self::MASK, value: (bits | u128::from(!self.yields) << 4 | u128::from(self.stall)) << START })
+        Ok(Pattern {
+            mask: Self::MASK,
+            value: (bits | u128::from(!self.yields) << 4 | u128::from(self.stall)) << START,
+        })
     }
 
     /// Refuses the combinations that nvdisasm refuses. `reuse` is bits 122 to 125.
@@ -68,7 +77,9 @@ impl Control {
             Self { wait: 1.., .. } if !barriers.wait => Err(Fault::NoWait),
             _ if arch.is_grouped() => Ok(()),
             Self { yields: false, stall: 0 | 12.., .. } => Err(Fault::StallNeedsYield { stall: self.stall }),
-            Self { yields: true, stall, .. } if reuse & 7 > if stall == 0 { 0 } else { 5 } => Err(Fault::Batch),
+            Self { yields: true, stall, .. } if reuse & 7 > if stall == 0 { 0 } else { 5 } => {
+                Err(Fault::Batch)
+            }
             _ => Ok(()),
         }
     }

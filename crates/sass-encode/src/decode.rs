@@ -21,13 +21,19 @@ pub(crate) fn form_of(arch: Arch, word: u128) -> Option<&'static Form> {
         Piece::Keyword(choice) | Piece::Suffix(choice) => CHOICES[usize::from(choice)].entry(word).is_some(),
         _ => true,
     };
-    by_opcode(arch, word).iter().copied().find(|form| form.fixed.matches(word) && !form.excludes(word) && form.pieces().iter().all(has_name))
+    by_opcode(arch, word)
+        .iter()
+        .copied()
+        .find(|form| form.fixed.matches(word) && !form.excludes(word) && form.pieces().iter().all(has_name))
 }
 
 /// The mnemonic that a word with this opcode has, found without reading its operands.
 #[inline]
 pub fn mnemonic(arch: Arch, word: u128) -> Symbol {
-    by_opcode(arch, word).iter().find(|form| form.fixed.matches(word & !arch.ignored_bits())).map_or(Symbol::UNKNOWN, |form| form.mnemonic)
+    by_opcode(arch, word)
+        .iter()
+        .find(|form| form.fixed.matches(word & !arch.ignored_bits()))
+        .map_or(Symbol::UNKNOWN, |form| form.mnemonic)
 }
 
 /// False if `word` is sure to name no address relative to its own.
@@ -55,7 +61,9 @@ pub fn decode_exactly(arch: Arch, address: u64, word: u128, out: &mut Instructio
     // A left-out operand can make the next one look like it: `IADD3 R0, PT, P1, …`.
     let mut explicit = Instruction::default();
     read(arch, address, word, true, &mut explicit);
-    if let Some(fewer) = difference(&explicit).filter(|fewer| wrong.is_none_or(|wrong| fewer.count_ones() < wrong.count_ones())) {
+    if let Some(fewer) = difference(&explicit)
+        .filter(|fewer| wrong.is_none_or(|wrong| fewer.count_ones() < wrong.count_ones()))
+    {
         (*out, wrong) = (explicit, Some(fewer));
     }
     while let Some(more) = wrong.filter(|wrong| wrong & !out.bits.mask != 0) {
@@ -67,14 +75,24 @@ pub fn decode_exactly(arch: Arch, address: u64, word: u128, out: &mut Instructio
 
 fn read(arch: Arch, address: u64, word: u128, every_operand: bool, out: &mut Instruction) -> bool {
     let shown = visible(arch, word);
-    for &form in by_opcode(arch, word).iter().filter(|form| form.fixed.matches(shown) && !form.excludes(shown)) {
+    for &form in
+        by_opcode(arch, word).iter().filter(|form| form.fixed.matches(shown) && !form.excludes(shown))
+    {
         out.parts.clear();
-        let mut aliases = ALIASES.iter().filter(|alias| alias.mnemonic == form.mnemonic && arch.is_in(alias.on));
-        out.parts.extend(aliases.find(|alias| alias.holds(word & !arch.ignored_bits())).map(|alias| Part::Suffix(alias.name)));
+        let mut aliases =
+            ALIASES.iter().filter(|alias| alias.mnemonic == form.mnemonic && arch.is_in(alias.on));
+        out.parts.extend(
+            aliases
+                .find(|alias| alias.holds(word & !arch.ignored_bits()))
+                .map(|alias| Part::Suffix(alias.name)),
+        );
         let Some(named) = parts(arch, address, shown, form, every_operand, &mut out.parts) else { continue };
         let guard = (word >> guard_start(arch)) as u16 & 0xf;
         let number = if guard & 7 == 7 { Register::ZERO } else { guard & 7 };
-        out.guard = form.guard.filter(|_| guard != 7).map(|file| Guard { predicate: Register { file, number }, negated: guard > 7 });
+        out.guard = form
+            .guard
+            .filter(|_| guard != 7)
+            .map(|file| Guard { predicate: Register { file, number }, negated: guard > 7 });
         out.control = Control::of(word | Control::seventh_barriers(word));
         out.descriptor = form.descriptor.map(|start| (word >> start & DESCRIPTOR_MASK) as u8);
         out.mnemonic = form.mnemonic;
@@ -86,7 +104,14 @@ fn read(arch: Arch, address: u64, word: u128, every_operand: bool, out: &mut Ins
 }
 
 /// Pushes the parts of `word`, and returns the bits that its names own. `None` if a field has no name for its value.
-fn parts(arch: Arch, address: u64, word: u128, form: &Form, every_operand: bool, out: &mut Vec<Part>) -> Option<u128> {
+fn parts(
+    arch: Arch,
+    address: u64,
+    word: u128,
+    form: &Form,
+    every_operand: bool,
+    out: &mut Vec<Part>,
+) -> Option<u128> {
     let pieces = form.pieces();
     let (mut at, mut open, mut named) = (0, 0, 0);
     while let Some(&index) = pieces.get(at) {
@@ -96,9 +121,17 @@ fn parts(arch: Arch, address: u64, word: u128, form: &Form, every_operand: bool,
                 let stays = every_operand && matches!(piece(pieces[at]), Piece::Operand { .. });
                 at += if !stays && PATTERNS[usize::from(pattern)].matches(word) { length.into() } else { 0 };
             }
-            Piece::Operand { spaced, signs } => out.push(Part::Operand { spaced, signs: signs.map(|flag| flag.holds(word)) }),
+            Piece::Operand { spaced, signs, plain } => {
+                let is_plain = plain.is_some_and(|plain| PATTERNS[usize::from(plain)].matches(word));
+                out.push(Part::Operand {
+                    spaced,
+                    signs: if is_plain { [false; 4] } else { signs.map(|flag| flag.holds(word)) },
+                });
+            }
             Piece::Keyword(choice) => {
-                if let Some((&name, suffixes)) = CHOICES[usize::from(choice)].entry(word)?.names().split_first() {
+                if let Some((&name, suffixes)) =
+                    CHOICES[usize::from(choice)].entry(word)?.names().split_first()
+                {
                     out.extend([Part::Operand { spaced: false, signs: [false; 4] }, Part::Name(name)]);
                     out.extend(suffixes.iter().copied().map(Part::Suffix));
                 }
@@ -106,7 +139,9 @@ fn parts(arch: Arch, address: u64, word: u128, form: &Form, every_operand: bool,
             Piece::Suffix(choice) => {
                 let choice = &CHOICES[usize::from(choice)];
                 named |= choice.bits.mask;
-                out.extend(choice.entry(word)?.names().iter().copied().map(Part::Suffix));
+                if choice.silent != Some(word & choice.bits.mask) {
+                    choice.entry(word)?.names().iter().for_each(|&name| out.push(Part::Suffix(name)));
+                }
             }
             Piece::Space(name) => out.push(Part::Name(name)),
             Piece::Value(index) => out.push(value(arch, address, word, Slot(index))),
@@ -116,7 +151,10 @@ fn parts(arch: Arch, address: u64, word: u128, form: &Form, every_operand: bool,
             }
             Piece::Close => {
                 if matches!(out.last(), Some(Part::Open)) {
-                    out.push(Part::Register(Register { file: first_file(&pieces[open..at]), number: Register::ZERO }));
+                    out.push(Part::Register(Register {
+                        file: first_file(&pieces[open..at]),
+                        number: Register::ZERO,
+                    }));
                 }
                 out.push(Part::Close);
             }
@@ -129,13 +167,22 @@ fn parts(arch: Arch, address: u64, word: u128, form: &Form, every_operand: bool,
 
 /// The file whose zero register nvdisasm prints in a bracket that would be empty.
 fn first_file(pieces: &[u16]) -> File {
-    let kind = |&index: &u16| if let Piece::Value(value) = piece(index) { Some(Slot(value).value().kind) } else { None };
+    let kind = |&index: &u16| {
+        if let Piece::Value(value) = piece(index) { Some(Slot(value).value().kind) } else { None }
+    };
     if let Some(Kind::Register(file)) = pieces.iter().find_map(kind) { file } else { File::R }
 }
 
 #[inline]
 fn value(arch: Arch, address: u64, word: u128, slot: Slot) -> Part<'static> {
     let value = slot.value();
+    if let (true, Kind::Register(file)) = (value.is_plain_register, value.kind) {
+        let is_zero = word & value.bits.mask == value.bits.mask;
+        return Part::Register(Register {
+            file,
+            number: if is_zero { Register::ZERO } else { value.bits.get(word) as u16 },
+        });
+    }
     let number = value.decode(value.origin(arch, address), word);
     match value.kind {
         Kind::Register(file) => {

@@ -34,12 +34,21 @@ pub fn encode(arch: Arch, address: u64, instruction: &Instruction) -> Result<Enc
 
 /// The conditions of the alias that the instruction starts with, if it starts with one.
 fn aliases(arch: Arch, instruction: &Instruction) -> impl Iterator<Item = &'static Alias> {
-    let (mnemonic, name) = (instruction.mnemonic, if let Some(&Part::Suffix(name)) = instruction.parts.first() { name } else { Symbol::UNKNOWN });
-    ALIASES.iter().filter(move |alias| alias.mnemonic == mnemonic && alias.name == name && arch.is_in(alias.on))
+    let (mnemonic, name) = (
+        instruction.mnemonic,
+        if let Some(&Part::Suffix(name)) = instruction.parts.first() { name } else { Symbol::UNKNOWN },
+    );
+    ALIASES
+        .iter()
+        .filter(move |alias| alias.mnemonic == mnemonic && alias.name == name && arch.is_in(alias.on))
 }
 
 /// The outcome with the first form that matches, if one does.
-pub(crate) fn search(arch: Arch, address: u64, instruction: &Instruction) -> Option<Result<Encoded, EncodeError>> {
+pub(crate) fn search(
+    arch: Arch,
+    address: u64,
+    instruction: &Instruction,
+) -> Option<Result<Encoded, EncodeError>> {
     let alias = aliases(arch, instruction).next();
     let start = usize::from(alias.is_some());
     let features = instruction.parts[start..].iter().fold(0, |features, part| {
@@ -57,15 +66,29 @@ pub(crate) fn search(arch: Arch, address: u64, instruction: &Instruction) -> Opt
         if form.required & !features != 0 || features & !form.allowed != 0 {
             continue;
         }
-        let mut matcher = Matcher { arch, address, instruction, form, slots: [None; MOST_SYMBOLIC], diagnosis: None };
-        let Some(given) = join(instruction.bits, Pattern::new(form.fixed.mask & !arch.ignored_bits(), form.fixed.value)) else { continue };
-        let Some(known) = guard(arch, instruction, form, given).ok().and_then(|known| matcher.run(form.pieces(), start, known)) else { continue };
+        let mut matcher =
+            Matcher { arch, address, instruction, form, slots: [None; MOST_SYMBOLIC], diagnosis: None };
+        let Some(given) =
+            join(instruction.bits, Pattern::new(form.fixed.mask & !arch.ignored_bits(), form.fixed.value))
+        else {
+            continue;
+        };
+        let Some(known) = guard(arch, instruction, form, given)
+            .ok()
+            .and_then(|known| matcher.run(form.pieces(), start, known))
+        else {
+            continue;
+        };
         if !form.excludes(known.apply(form.hidden)) {
             let outcome = finish(&matcher, known, alias);
             // `[RZ+0x4]` may be written for `[0x4]`, but it is also the very text of some forms.
             let mut shown = Instruction::default();
-            let is_alike = |encoded: &Encoded| decode(arch, address, encoded.word, &mut shown) && !has_zero_base(&shown);
-            if features & Feature::Bracket.bit() == 0 || !has_zero_base(instruction) || !outcome.as_ref().is_ok_and(is_alike) {
+            let is_alike =
+                |encoded: &Encoded| decode(arch, address, encoded.word, &mut shown) && !has_zero_base(&shown);
+            if features & Feature::Bracket.bit() == 0
+                || !has_zero_base(instruction)
+                || !outcome.as_ref().is_ok_and(is_alike)
+            {
                 return Some(outcome);
             }
             first_alike = first_alike.or(Some(outcome));
@@ -75,7 +98,16 @@ pub(crate) fn search(arch: Arch, address: u64, instruction: &Instruction) -> Opt
 }
 
 fn has_zero_base(instruction: &Instruction) -> bool {
-    let is_base = |parts: &[Part]| matches!(parts, [Part::Open, Part::Register(Register { file: File::R, number: Register::ZERO }), Part::Integer(..) | Part::Decimal(_)]);
+    let is_base = |parts: &[Part]| {
+        matches!(
+            parts,
+            [
+                Part::Open,
+                Part::Register(Register { file: File::R, number: Register::ZERO }),
+                Part::Integer(..) | Part::Decimal(_)
+            ]
+        )
+    };
     instruction.parts.windows(3).any(is_base)
 }
 
@@ -87,7 +119,9 @@ fn guard(arch: Arch, instruction: &Instruction, form: &Form, known: Pattern) -> 
             number @ (0..7 | Register::ZERO) => u128::from(number & 7) | u128::from(guard.negated) << 3,
             _ => return Err(Fault::NoSuchGuard { file }),
         },
-        (Some(guard), _) if !matches!(guard.predicate.file, File::P | File::UP) => return Err(Fault::NoSuchGuard { file: File::P }),
+        (Some(guard), _) if !matches!(guard.predicate.file, File::P | File::UP) => {
+            return Err(Fault::NoSuchGuard { file: File::P });
+        }
         (_, file) => return Err(Fault::Guard { mnemonic: form.mnemonic.text(), file }),
     };
     join(known, Pattern::new(0xf << guard_start(arch), bits << guard_start(arch))).ok_or(Fault::Conflict)
@@ -101,11 +135,17 @@ fn finish(matcher: &Matcher, mut known: Pattern, alias: Option<&Alias>) -> Resul
     }
     if instruction.control.yields && known.value & REUSE & !instruction.bits.mask != 0 && !arch.is_grouped() {
         let is_reuse = |part: &Part| matches!(part, Part::Suffix(name) if name.text() == "reuse");
-        return Err(EncodeError { part: instruction.parts.iter().position(is_reuse), fault: Fault::ReuseWithYield });
+        return Err(EncodeError {
+            part: instruction.parts.iter().position(is_reuse),
+            fault: Fault::ReuseWithYield,
+        });
     }
     if let Some((start, register)) = form.descriptor.zip(instruction.descriptor) {
-        let register = Some(u128::from(register)).filter(|&register| register <= DESCRIPTOR_MASK).ok_or(Fault::Descriptor)?;
-        known = join(known, Pattern::new(DESCRIPTOR_MASK << start, register << start)).ok_or(Fault::Conflict)?;
+        let register = Some(u128::from(register))
+            .filter(|&register| register <= DESCRIPTOR_MASK)
+            .ok_or(Fault::Descriptor)?;
+        known =
+            join(known, Pattern::new(DESCRIPTOR_MASK << start, register << start)).ok_or(Fault::Conflict)?;
     }
     if instruction.batch > 7 {
         return Err(Fault::Batch.into());
@@ -113,7 +153,9 @@ fn finish(matcher: &Matcher, mut known: Pattern, alias: Option<&Alias>) -> Resul
     let word = known.apply(control.apply(form.hidden)) | u128::from(instruction.batch) << 122;
     instruction.control.check(arch, form.barriers, ((word & REUSE) >> 122) as u8)?;
     match alias {
-        Some(alias) if !aliases(arch, instruction).any(|alias| alias.holds(word & !arch.ignored_bits())) => Err(EncodeError { part: Some(0), fault: Fault::FalseAlias { alias: alias.name.text() } }),
+        Some(alias) if !aliases(arch, instruction).any(|alias| alias.holds(word & !arch.ignored_bits())) => {
+            Err(EncodeError { part: Some(0), fault: Fault::FalseAlias { alias: alias.name.text() } })
+        }
         _ => Ok(Encoded { word, slots, descriptor: form.descriptor }),
     }
 }
@@ -128,15 +170,33 @@ fn diagnose(arch: Arch, address: u64, instruction: &Instruction) -> EncodeError 
     let (forms, mnemonic) = (by_mnemonic(arch, instruction.mnemonic), instruction.mnemonic.text());
     if forms.is_empty() {
         let found_on = architectures(|other| !by_mnemonic(other, instruction.mnemonic).is_empty());
-        return if found_on.is_empty() { Fault::UnknownMnemonic } else { Fault::MnemonicNotOnArch { mnemonic, arch, found_on } }.into();
+        return if found_on.is_empty() {
+            Fault::UnknownMnemonic
+        } else {
+            Fault::MnemonicNotOnArch { mnemonic, arch, found_on }
+        }
+        .into();
     }
     let mut diagnosis = Diagnosis::default();
     let mut whole: Option<Fault> = None;
     for &form in forms {
-        let mut matcher = Matcher { arch, address, instruction, form, slots: [None; MOST_SYMBOLIC], diagnosis: Some(&mut diagnosis) };
-        if let Some(known) = matcher.run(form.pieces(), aliases(arch, instruction).take(1).count(), form.fixed) {
+        let mut matcher = Matcher {
+            arch,
+            address,
+            instruction,
+            form,
+            slots: [None; MOST_SYMBOLIC],
+            diagnosis: Some(&mut diagnosis),
+        };
+        if let Some(known) =
+            matcher.run(form.pieces(), aliases(arch, instruction).take(1).count(), form.fixed)
+        {
             let fault = guard(arch, instruction, form, known).err();
-            whole = whole.or(fault).or(Some(if instruction.bits.mask == 0 { Fault::Excluded } else { Fault::Conflict }));
+            whole = whole.or(fault).or(Some(if instruction.bits.mask == 0 {
+                Fault::Excluded
+            } else {
+                Fault::Conflict
+            }));
         }
     }
     if let Some(error) = whole.map(EncodeError::from).or(diagnosis.bad_value) {

@@ -64,7 +64,11 @@ impl fmt::Display for Hex<'_> {
 }
 
 fn names(set: &ArchSet) -> String {
-    set.to_string().split(' ').map(|run| format!("sm_{}", run.replace('-', " to sm_"))).collect::<Vec<_>>().join(", ")
+    set.to_string()
+        .split(' ')
+        .map(|run| format!("sm_{}", run.replace('-', " to sm_")))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// What is wrong with an instruction.

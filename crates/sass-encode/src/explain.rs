@@ -20,8 +20,13 @@ pub struct BitField {
     pub role: String,
 }
 
-const CONTROL_FIELDS: [(u128, &str); 5] =
-    [(0xf << 105, "stall"), (1 << 109, "no yield"), (7 << 110, "write barrier"), (7 << 113, "read barrier"), (0x3f << 116, "wait mask")];
+const CONTROL_FIELDS: [(u128, &str); 5] = [
+    (0xf << 105, "stall"),
+    (1 << 109, "no yield"),
+    (7 << 110, "write barrier"),
+    (7 << 113, "read barrier"),
+    (0x3f << 116, "wait mask"),
+];
 const MOST_NAMES_SHOWN: usize = 16;
 
 fn kind_name(kind: Kind) -> String {
@@ -36,11 +41,14 @@ fn kind_name(kind: Kind) -> String {
 
 /// `.E` if it is the only text, `{.E}` if it is optional, and `{.LO|.HI}` or `(.LO|.HI)` for several.
 fn choice_text(choice: &Choice, keyword: bool) -> String {
-    let text = |names: &[Symbol]| names.iter().flat_map(|name| [".", name.text()]).skip(keyword.into()).collect::<String>();
+    let text = |names: &[Symbol]| {
+        names.iter().flat_map(|name| [".", name.text()]).skip(keyword.into()).collect::<String>()
+    };
     let mut entries: Vec<_> = choice.entries().iter().collect();
     entries.dedup_by_key(|entry| entry.names());
     entries.sort_by_key(|entry| entry.value);
-    let mut texts: Vec<String> = entries.iter().map(|entry| text(entry.names())).filter(|text| !text.is_empty()).collect();
+    let mut texts: Vec<String> =
+        entries.iter().map(|entry| text(entry.names())).filter(|text| !text.is_empty()).collect();
     let optional = texts.len() < entries.len();
     if texts.len() > MOST_NAMES_SHOWN {
         texts.splice(MOST_NAMES_SHOWN.., ["…".into()]);
@@ -55,18 +63,28 @@ fn choice_text(choice: &Choice, keyword: bool) -> String {
 /// Every bit of `word`, lowest first, or `None` if it is no instruction.
 pub fn fields(arch: Arch, word: u128) -> Option<Vec<BitField>> {
     let form = form_of(arch, word)?;
-    let mut roles: Vec<(u128, String)> = vec![(form.fixed.mask, format!("opcode of {}", form.mnemonic.text()))];
+    let mut roles: Vec<(u128, String)> =
+        vec![(form.fixed.mask, format!("opcode of {}", form.mnemonic.text()))];
     roles.extend(form.guard.map(|_| (0xf << guard_start(arch), "guard".into())));
     let mut operand = 0;
     for &index in form.pieces() {
         match piece(index) {
             Piece::Operand { signs, .. } => {
                 operand += 1;
-                roles.extend(signs.iter().zip(Signs::MARKS).map(|(flag, mark)| (flag.absent().mask, format!("operand {operand}: {mark}"))));
+                roles.extend(
+                    signs
+                        .iter()
+                        .zip(Signs::MARKS)
+                        .map(|(flag, mark)| (flag.absent().mask, format!("operand {operand}: {mark}"))),
+                );
             }
-            Piece::Value(value) => roles.push((Slot(value).mask(), format!("operand {operand}: {}", kind_name(Slot(value).value().kind)))),
+            Piece::Value(value) => roles.push((
+                Slot(value).mask(),
+                format!("operand {operand}: {}", kind_name(Slot(value).value().kind)),
+            )),
             Piece::Keyword(choice) | Piece::Suffix(choice) => {
-                let (keyword, choice) = (matches!(piece(index), Piece::Keyword(_)), &CHOICES[usize::from(choice)]);
+                let (keyword, choice) =
+                    (matches!(piece(index), Piece::Keyword(_)), &CHOICES[usize::from(choice)]);
                 operand += usize::from(keyword);
                 let owner = if operand == 0 { "modifier".into() } else { format!("operand {operand}") };
                 roles.push((choice.bits.mask, format!("{owner}: {}", choice_text(choice, keyword))));
@@ -77,12 +95,19 @@ pub fn fields(arch: Arch, word: u128) -> Option<Vec<BitField>> {
     roles.extend(form.descriptor.map(|start| (DESCRIPTOR_MASK << start, "descriptor register".into())));
     roles.extend(CONTROL_FIELDS.map(|(mask, role)| (mask, role.into())));
     let unnamed = roles.iter().fold(arch.word_mask(0), |rest, role| rest & !role.0);
-    roles.extend([(unnamed & form.hidden, "hidden, usually set".into()), (unnamed & !form.hidden, "hidden, usually clear".into())]);
+    roles.extend([
+        (unnamed & form.hidden, "hidden, usually set".into()),
+        (unnamed & !form.hidden, "hidden, usually clear".into()),
+    ]);
     roles.retain(|role| role.0 != 0);
     roles.sort_by_key(|role| role.0.trailing_zeros());
     let field = |(mask, role)| {
         let bits = sass_isa::Bits::of(mask);
-        BitField { value: bits.0.iter().rev().fold(0, |value, bit| value << 1 | word >> bit & 1), bits: bits.to_string(), role }
+        BitField {
+            value: bits.0.iter().rev().fold(0, |value, bit| value << 1 | word >> bit & 1),
+            bits: bits.to_string(),
+            role,
+        }
     };
     Some(roles.into_iter().map(field).collect())
 }
@@ -96,14 +121,17 @@ fn form_text(form: &Form) -> String {
                 text.push('{');
                 optional_end = Some(at + usize::from(length));
             }
-            Piece::Operand { spaced, signs } => {
+            Piece::Operand { spaced, signs, .. } => {
                 text += if spaced { " " } else { separator };
                 for (flag, mark) in signs.into_iter().zip(Signs::MARKS).filter(|sign| sign.0 != Flag::Never) {
                     text += &if flag == Flag::Always { mark.to_string() } else { format!("{{{mark}}}") };
                 }
                 (separator, has_term) = (", ", false);
             }
-            Piece::Keyword(choice) => text += &(std::mem::replace(&mut separator, ", ").to_string() + &choice_text(&CHOICES[usize::from(choice)], true)),
+            Piece::Keyword(choice) => {
+                text += &(std::mem::replace(&mut separator, ", ").to_string()
+                    + &choice_text(&CHOICES[usize::from(choice)], true))
+            }
             Piece::Suffix(choice) => text += &choice_text(&CHOICES[usize::from(choice)], false),
             Piece::Space(name) => text += name.text(),
             Piece::Value(value) => {
@@ -123,5 +151,9 @@ fn form_text(form: &Form) -> String {
 /// The forms of a mnemonic. Braces hold what may be left out, and parentheses a choice that must be made.
 pub fn forms(arch: Arch, mnemonic: Symbol) -> Vec<String> {
     let mut seen = std::collections::HashSet::new();
-    by_mnemonic(arch, mnemonic).iter().map(|form| form_text(form)).filter(|text| seen.insert(text.clone())).collect()
+    by_mnemonic(arch, mnemonic)
+        .iter()
+        .map(|form| form_text(form))
+        .filter(|text| seen.insert(text.clone()))
+        .collect()
 }

@@ -99,8 +99,18 @@ impl Float {
     fn nearest_short(kind: Kind, text: &str) -> u64 {
         let (wanted, infinity) = (text.parse().unwrap_or(f64::INFINITY), Self::infinity(kind));
         let value = |bits| Self { kind, bits }.value();
-        let below = (0..15).rev().fold(0, |bits, bit| if bits | 1 << bit < infinity && value(bits | 1 << bit) <= wanted { bits | 1 << bit } else { bits });
-        let step = if below + 1 == infinity { value(below) - value(below - 1) } else { value(below + 1) - value(below) };
+        let below = (0..15).rev().fold(0, |bits, bit| {
+            if bits | 1 << bit < infinity && value(bits | 1 << bit) <= wanted {
+                bits | 1 << bit
+            } else {
+                bits
+            }
+        });
+        let step = if below + 1 == infinity {
+            value(below) - value(below - 1)
+        } else {
+            value(below + 1) - value(below)
+        };
         let middle = value(below) + step / 2.0;
         match wanted.total_cmp(&middle).then_with(|| digits(text).cmp(&digits(&format!("{middle:.150e}")))) {
             Ordering::Less => below,

@@ -42,6 +42,7 @@ fn opcode_key(arch: Arch, word: u128) -> usize {
 }
 
 /// The forms that `word` may belong to.
+#[inline]
 pub(crate) fn by_opcode(arch: Arch, word: u128) -> &'static [&'static Form] {
     static INDEXES: PerArch = [const { OnceLock::new() }; ARCHITECTURES.len()];
     let keys = |form: &'static Form| {
@@ -49,14 +50,16 @@ pub(crate) fn by_opcode(arch: Arch, word: u128) -> &'static [&'static Form] {
         let subsets = std::iter::successors(Some(free), move |&subset| Some(subset.checked_sub(1)? & free));
         subsets.map(move |subset| (fixed | subset, form))
     };
-    let index = INDEXES[arch.index()].get_or_init(|| Index::new(OPCODE_KEYS, forms(arch).flat_map(keys).collect()));
+    let index =
+        INDEXES[arch.index()].get_or_init(|| Index::new(OPCODE_KEYS, forms(arch).flat_map(keys).collect()));
     index.get(opcode_key(arch, word & !arch.ignored_bits()))
 }
 
 /// The forms of `mnemonic`, in the description's order.
 pub(crate) fn by_mnemonic(arch: Arch, mnemonic: Symbol) -> &'static [&'static Form] {
     static INDEXES: PerArch = [const { OnceLock::new() }; ARCHITECTURES.len()];
-    let build = || Index::new(SYMBOL_BOUNDS.len(), forms(arch).map(|form| (form.mnemonic.0.into(), form)).collect());
+    let build =
+        || Index::new(SYMBOL_BOUNDS.len(), forms(arch).map(|form| (form.mnemonic.0.into(), form)).collect());
     INDEXES[arch.index()].get_or_init(build).get(mnemonic.0.into())
 }
 

@@ -29,11 +29,15 @@ impl Register {
             _ => return None,
         };
         let append = |number: u16, digit: &u8| {
-            digit.is_ascii_digit().then(|| number.saturating_mul(10).saturating_add((digit - b'0').into()).min(Self::ZERO - 1))
+            digit
+                .is_ascii_digit()
+                .then(|| number.saturating_mul(10).saturating_add((digit - b'0').into()).min(Self::ZERO - 1))
         };
         match (file, digits) {
             (_, []) => None,
-            (File::R | File::UR, b"Z") | (File::P | File::UP, b"T") => Some(Self { file, number: Self::ZERO }),
+            (File::R | File::UR, b"Z") | (File::P | File::UP, b"T") => {
+                Some(Self { file, number: Self::ZERO })
+            }
             _ => digits.iter().try_fold(0, append).map(|number| Self { file, number }),
         }
     }
@@ -115,7 +119,10 @@ impl Default for Instruction<'_> {
 impl Instruction<'_> {
     /// Whether the mnemonic has this modifier.
     pub fn has_modifier(&self, name: &str) -> bool {
-        let mut modifiers = self.parts.iter().map_while(|part| if let Part::Suffix(symbol) = part { Some(symbol) } else { None });
+        let mut modifiers = self
+            .parts
+            .iter()
+            .map_while(|part| if let Part::Suffix(symbol) = part { Some(symbol) } else { None });
         modifiers.any(|symbol| symbol.text() == name)
     }
 }

@@ -57,8 +57,21 @@ impl Matcher<'_> {
             at = self.skip_decoration(at);
             match (piece(next), self.part(at)) {
                 (Piece::AbsEnd | Piece::Blank, _) => continue,
-                (Piece::Suffix(choice), _) => return self.choose(&CHOICES[usize::from(choice)], false, rest, at, known),
-                (Piece::Keyword(choice), _) => return self.choose(&CHOICES[usize::from(choice)], true, rest, at, known),
+                (Piece::Suffix(choice), part) => {
+                    let choice = &CHOICES[usize::from(choice)];
+                    // With no modifier written there is nothing to choose, and so nothing to come back to.
+                    let silent = choice
+                        .silent
+                        .filter(|_| !matches!(part, Some(Part::Suffix(_))) && self.diagnosis.is_none());
+                    match silent.and_then(|value| join(known, Pattern { mask: choice.bits.mask, value })) {
+                        Some(joined) => known = joined,
+                        None => return self.choose(choice, false, rest, at, known),
+                    }
+                    continue;
+                }
+                (Piece::Keyword(choice), _) => {
+                    return self.choose(&CHOICES[usize::from(choice)], true, rest, at, known);
+                }
                 (Piece::Optional { length, pattern }, _) => {
                     if let Some(written) = self.run(rest, at, known) {
                         return Some(written);
@@ -67,26 +80,38 @@ impl Matcher<'_> {
                     pieces = &rest[length.into()..];
                     continue;
                 }
-                (Piece::Operand { signs: flags, .. }, Some(&Part::Operand { signs, .. })) => match with_signs(known, flags, signs) {
-                    Some(signed) => known = signed,
-                    None => return self.miss(at, Expected::OtherSigns),
-                },
+                (Piece::Operand { signs: flags, plain, .. }, Some(&Part::Operand { signs, .. })) => {
+                    match with_signs(known, flags, plain, signs) {
+                        Some(signed) => known = signed,
+                        None => return self.miss(at, Expected::OtherSigns),
+                    }
+                }
                 (Piece::Operand { .. }, _) => return self.miss(at, Expected::Operand),
                 (Piece::Space(name), Some(&Part::Name(written))) if name == written => {}
                 (Piece::Space(name), _) => return self.miss(at, Expected::Name(name.text())),
                 (Piece::Open, Some(Part::Open)) => {
                     // nvdisasm prints `RZ` in a bracket that would be empty, even if it has no register.
-                    if self.part(at + 1) == Some(&Part::Register(Register { file: File::R, number: Register::ZERO })) {
+                    if self.part(at + 1)
+                        == Some(&Part::Register(Register { file: File::R, number: Register::ZERO }))
+                    {
                         return self.run(rest, at + 1, known).or_else(|| self.run(rest, at + 2, known));
                     }
                 }
                 (Piece::Open, _) => return self.miss(at, Expected::Mark("[")),
                 (Piece::Close, Some(Part::Close)) => {}
                 (Piece::Close, _) => return self.miss(at, Expected::Mark("]")),
-                (Piece::Value(index), _) => match self.value(Slot(index), at)?.and_then(|bits| join(known, bits).ok_or(Fault::Conflict)) {
-                    Ok(joined) => known = joined,
-                    Err(fault) => return self.blame(fault, rest, at, known),
-                },
+                (Piece::Value(index), part) => {
+                    match plain_register(Slot(index), part).and_then(|bits| join(known, bits)) {
+                        Some(joined) => known = joined,
+                        None => match self
+                            .value(Slot(index), at)?
+                            .and_then(|bits| join(known, bits).ok_or(Fault::Conflict))
+                        {
+                            Ok(joined) => known = joined,
+                            Err(fault) => return self.blame(fault, rest, at, known),
+                        },
+                    }
+                }
             }
             at += 1;
         }
@@ -111,11 +136,20 @@ impl Matcher<'_> {
         None
     }
 
-    fn choose(&mut self, choice: &Choice, keyword: bool, rest: &[u16], at: usize, known: Pattern) -> Option<Pattern> {
+    fn choose(
+        &mut self,
+        choice: &Choice,
+        keyword: bool,
+        rest: &[u16],
+        at: usize,
+        known: Pattern,
+    ) -> Option<Pattern> {
         let mut tried: Option<&[Symbol]> = None;
         for entry in choice.entries() {
             let names = entry.names();
-            let Some(end) = self.spells(names, keyword, at).filter(|_| tried != Some(names)) else { continue };
+            let Some(end) = self.spells(names, keyword, at).filter(|_| tried != Some(names)) else {
+                continue;
+            };
             let Some(known) = join(known, choice.bits.place(entry.value.into())?) else { continue };
             tried = Some(names);
             if let Some(known) = self.run(rest, end, known) {
@@ -146,11 +180,13 @@ impl Matcher<'_> {
     }
 
     /// The bits of the value at `at`, or `None` if it is of another kind.
+    #[inline(never)]
     fn value(&mut self, slot: Slot, at: usize) -> Option<Result<Pattern, Fault>> {
         let value = slot.value();
         let (origin, instruction) = (value.origin(self.arch, self.address), self.instruction);
         let whole = |number| {
-            let spelt_otherwise = |_| value.encode(origin, number, instruction.may_wrap(at, value.bits.width + value.shift));
+            let spelt_otherwise =
+                |_| value.encode(origin, number, instruction.may_wrap(at, value.bits.width + value.shift));
             value.encode(origin, number, false).or_else(spelt_otherwise)
         };
         let float = |float: Float| match value.encode(origin, float.bits.into(), false) {
@@ -165,14 +201,20 @@ impl Matcher<'_> {
                 let all = (1 << file.width(self.arch.layout())) - 1;
                 let last = if file == File::B { all } else { all - 1 };
                 match register.number {
-                    number if number > last && number != Register::ZERO => Err(Fault::NoSuchRegister { file, last }),
-                    number => value.encode(origin, number.min(all).into(), false).or(Err(Fault::WrongRegister)),
+                    number if number > last && number != Register::ZERO => {
+                        Err(Fault::NoSuchRegister { file, last })
+                    }
+                    number => {
+                        value.encode(origin, number.min(all).into(), false).or(Err(Fault::WrongRegister))
+                    }
                 }
             }
             (Kind::Register(file), ..) => return self.miss(at, Expected::Register(file)),
             (Kind::Set, _, Some(&Part::Set(members))) => value.encode(origin, members.into(), false),
             (Kind::Set, ..) => return self.miss(at, Expected::Set),
-            (_, Some(_), Some(Part::Decimal(text))) => Float::parse(value.kind, value.shift, text).and_then(float),
+            (_, Some(_), Some(Part::Decimal(text))) => {
+                Float::parse(value.kind, value.shift, text).and_then(float)
+            }
             (_, Some(width), Some(&Part::Float(bits))) if bits.width() == width => float(bits),
             (_, Some(width), Some(Part::Float(_))) => Err(Fault::FloatWidth { width }),
             (_, Some(width), Some(Part::Integer(..))) => Err(Fault::HexFloat { width }),
@@ -180,7 +222,8 @@ impl Matcher<'_> {
             (_, _, Some(&Part::Integer(number, _))) => whole(number),
             (_, _, Some(Part::Decimal(text))) if text.parse::<i128>().is_ok() => whole(text.parse().ok()?),
             (_, _, Some(Part::Symbolic(_))) if value.bits.width > 0 => {
-                let earlier = instruction.parts[..at].iter().filter(|part| matches!(part, Part::Symbolic(_))).count();
+                let earlier =
+                    instruction.parts[..at].iter().filter(|part| matches!(part, Part::Symbolic(_))).count();
                 *self.slots.get_mut(earlier)? = Some(slot);
                 Ok(Pattern::new(value.bits.mask, 0))
             }
@@ -193,11 +236,26 @@ impl Instruction<'_> {
     /// Whether the number at `at` means the same signed and unsigned: a whole 32-bit operand, or an address in a constant bank.
     fn may_wrap(&self, at: usize, width: u8) -> bool {
         match &self.parts[..at] {
-            [.., Part::Operand { .. }] => width == 32 && !["64", "S64", "U64"].iter().any(|name| self.has_modifier(name)),
-            [.., Part::Close | Part::Blank, Part::Open] => width == 16 && self.parts.contains(&Part::Name(Symbol::new("c"))),
+            [.., Part::Operand { .. }] => {
+                width == 32 && !["64", "S64", "U64"].iter().any(|name| self.has_modifier(name))
+            }
+            [.., Part::Close | Part::Blank, Part::Open] => {
+                width == 16 && self.parts.contains(&Part::Name(Symbol::new("c")))
+            }
             _ => false,
         }
     }
+}
+
+/// The bits of a register in a field that holds just its number, as nearly all do.
+#[inline]
+fn plain_register(slot: Slot, part: Option<&Part>) -> Option<Pattern> {
+    let (value, &Part::Register(Register { file, number })) = (slot.value(), part?) else { return None };
+    let all = (1 << value.bits.width.min(8)) - 1;
+    (value.is_plain_register
+        && value.kind == Kind::Register(file)
+        && (number < all || number == Register::ZERO))
+        .then(|| value.bits.place(number.min(all).into()))?
 }
 
 #[inline]
@@ -206,7 +264,10 @@ pub(crate) fn join(known: Pattern, more: Pattern) -> Option<Pattern> {
 }
 
 #[inline]
-fn with_signs(known: Pattern, flags: [Flag; 4], signs: Signs) -> Option<Pattern> {
+fn with_signs(known: Pattern, flags: [Flag; 4], plain: Option<u16>, signs: Signs) -> Option<Pattern> {
+    if signs == [false; 4] {
+        return join(known, PATTERNS[usize::from(plain?)]);
+    }
     flags.into_iter().zip(signs).try_fold(known, |known, (flag, written)| match flag {
         Flag::Never | Flag::Always => (written == (flag == Flag::Always)).then_some(known),
         Flag::Set(bit) => join(known, Pattern::new(1 << bit, u128::from(written) << bit)),

@@ -24,7 +24,9 @@ fn digit(value: u8) -> char {
 pub fn push_hex(out: &mut String, number: i128) {
     out.push_str(if number < 0 { "-0x" } else { "0x" });
     let magnitude = number.unsigned_abs();
-    (0..=(magnitude | 1).ilog2() / 4).rev().for_each(|place| out.push(digit((magnitude >> (4 * place)) as u8)));
+    (0..=(magnitude | 1).ilog2() / 4)
+        .rev()
+        .for_each(|place| out.push(digit((magnitude >> (4 * place)) as u8)));
 }
 
 /// Appends `number` in decimal.
@@ -55,12 +57,18 @@ impl Control {
     /// Appends `04:21:2:3:Y:c`.
     pub fn push(self, descriptor: Option<u8>, out: &mut String) {
         for pair in [descriptor, Some(self.wait).filter(|&wait| wait != 0)] {
-            out.extend(pair.map_or(['-', '-', ':'], |pair| [digit(pair >> 4), digit(pair), ':']));
+            match pair {
+                None => out.push_str("--:"),
+                Some(pair) => [digit(pair >> 4), digit(pair), ':'].into_iter().for_each(|c| out.push(c)),
+            }
         }
         for barrier in [self.read, self.write] {
-            out.extend([barrier.map_or('-', |barrier| digit(barrier + 1)), ':']);
+            out.push_str(
+                ["1:", "2:", "3:", "4:", "5:", "6:", "7:", "-:"][usize::from(barrier.unwrap_or(7) & 7)],
+            );
         }
-        out.extend([if self.yields { 'Y' } else { '-' }, ':', digit(self.stall)]);
+        out.push_str(if self.yields { "Y:" } else { "-:" });
+        out.push(digit(self.stall));
     }
 }
 
@@ -75,7 +83,16 @@ impl Instruction<'_> {
         out.push_str(self.mnemonic.text());
         let (mut first, mut absolute, mut has_term) = (true, false, false);
         for part in &self.parts {
-            let is_term = !matches!(part, Part::Operand { .. } | Part::Name(_) | Part::Suffix(_) | Part::Open | Part::Close | Part::AbsEnd | Part::Blank);
+            let is_term = !matches!(
+                part,
+                Part::Operand { .. }
+                    | Part::Name(_)
+                    | Part::Suffix(_)
+                    | Part::Open
+                    | Part::Close
+                    | Part::AbsEnd
+                    | Part::Blank
+            );
             if is_term && std::mem::replace(&mut has_term, true) {
                 out.push('+');
             }
@@ -85,8 +102,18 @@ impl Instruction<'_> {
                         out.push(',');
                     }
                     // nvdisasm prints `CCTL.QRY1[R1]`.
-                    out.extend((!first || syntax == Syntax::Native || !out.ends_with(".QRY1")).then_some(' '));
-                    out.extend(['!', '~', '-', '|'].into_iter().zip(signs).filter(|sign| sign.1).map(|sign| sign.0));
+                    if !first || syntax == Syntax::Native || !out.ends_with(".QRY1") {
+                        out.push(' ');
+                    }
+                    if signs != [false; 4] {
+                        out.extend(
+                            ['!', '~', '-', '|']
+                                .into_iter()
+                                .zip(signs)
+                                .filter(|sign| sign.1)
+                                .map(|sign| sign.0),
+                        );
+                    }
                     (first, absolute, has_term) = (false, signs[3], false);
                 }
                 Part::Name(name) => out.push_str(name.text()),
@@ -100,7 +127,11 @@ impl Instruction<'_> {
                 Part::Float(float) if syntax == Syntax::Native => float.push_native(out),
                 Part::Float(float) => float.push_nvdisasm(arch.number() < 75, out),
                 Part::Set(members) => {
-                    let members: Vec<String> = (0..64).rev().filter(|bit| members >> bit & 1 == 1).map(|bit| bit.to_string()).collect();
+                    let members: Vec<String> = (0..64)
+                        .rev()
+                        .filter(|bit| members >> bit & 1 == 1)
+                        .map(|bit| bit.to_string())
+                        .collect();
                     out.extend(["{", &members.join(","), "}"]);
                 }
                 Part::Open => {
@@ -108,7 +139,8 @@ impl Instruction<'_> {
                     out.push('[');
                 }
                 Part::Close => out.push(']'),
-                Part::AbsEnd => out.extend(absolute.then_some('|')),
+                Part::AbsEnd if absolute => out.push('|'),
+                Part::AbsEnd => {}
                 Part::Blank => out.push(' '),
             }
         }

@@ -31,8 +31,9 @@ impl Symbol {
 
     /// The symbol that is spelt `name`, or [`Self::UNKNOWN`].
     pub fn new(name: &str) -> Self {
-        static BY_NAME: LazyLock<FxHashMap<&str, Symbol>> =
-            LazyLock::new(|| (0..SYMBOL_BOUNDS.len() as u16 - 1).map(|index| (Symbol(index).text(), Symbol(index))).collect());
+        static BY_NAME: LazyLock<FxHashMap<&str, Symbol>> = LazyLock::new(|| {
+            (0..SYMBOL_BOUNDS.len() as u16 - 1).map(|index| (Symbol(index).text(), Symbol(index))).collect()
+        });
         BY_NAME.get(name).copied().unwrap_or(Self::UNKNOWN)
     }
 
@@ -50,13 +51,19 @@ impl Symbol {
 pub struct Bits {
     pub mask: u128,
     runs: Span,
+    /// The first bit, if they are one run.
+    start: Option<u8>,
     pub width: u8,
 }
 
 impl Bits {
     #[inline]
     pub fn get(&self, word: u128) -> u64 {
-        let run = |value: u128, &(start, length): &(u8, u8)| value << length | word >> start & ((1 << length) - 1);
+        if let Some(start) = self.start {
+            return ((word & self.mask) >> start) as u64;
+        }
+        let run =
+            |value: u128, &(start, length): &(u8, u8)| value << length | word >> start & ((1 << length) - 1);
         self.runs.of(&RUNS).iter().rev().fold(0, run) as u64
     }
 
@@ -66,13 +73,21 @@ impl Bits {
         if value >> self.width != 0 {
             return None;
         }
+        Some(Pattern {
+            mask: self.mask,
+            value: self.start.map_or_else(|| self.scatter(value), |start| value << start),
+        })
+    }
+
+    #[inline(never)]
+    fn scatter(&self, value: u128) -> u128 {
         let (mut word, mut rest) = (BitArray::<[u64; 2], Lsb0>::ZERO, value);
-        for &(start, length) in self.runs.of(&RUNS).iter().take_while(|_| value != 0) {
+        for &(start, length) in self.runs.of(&RUNS) {
             word[start.into()..(start + length).into()].store_le(rest as u64);
             rest >>= length;
         }
         let [low, high] = word.into_inner().map(u128::from);
-        Some(Pattern { mask: self.mask, value: high << 64 | low })
+        high << 64 | low
     }
 }
 
@@ -83,6 +98,8 @@ pub struct Value {
     pub xor: u64,
     pub shift: u8,
     pub bias: i64,
+    /// It is a register's number as it is, and all ones is the zero register.
+    pub is_plain_register: bool,
 }
 
 pub struct Entry {
@@ -100,6 +117,8 @@ pub struct Choice {
     pub bits: Bits,
     entries: Span,
     by_value: Span,
+    /// The bits that no text encodes to.
+    pub silent: Option<u128>,
 }
 
 impl Choice {
@@ -116,13 +135,21 @@ impl Choice {
 
 #[derive(Debug, Clone, Copy)]
 pub enum Piece {
-    Operand { spaced: bool, signs: [Flag; 4] },
+    /// `plain` is the pattern of the words in which it has no sign.
+    Operand {
+        spaced: bool,
+        signs: [Flag; 4],
+        plain: Option<u16>,
+    },
     Keyword(u16),
     Suffix(u16),
     Space(Symbol),
     Value(u16),
     /// The next `length` pieces are left out of the text of words that match the pattern.
-    Optional { length: u8, pattern: u16 },
+    Optional {
+        length: u8,
+        pattern: u16,
+    },
     Open,
     Close,
     AbsEnd,

@@ -16,7 +16,8 @@ impl Region {
     pub fn of(form: &Form) -> Self {
         let choices = form.pieces.iter().filter_map(|piece| piece.choice());
         let partial = choices.filter(|choice| (choice.entries.len() as u64) <= choice.bits.max_value());
-        let tables = partial.map(|choice| choice.entries.iter().map(|entry| choice.bits.pattern(entry.0)).collect());
+        let tables =
+            partial.map(|choice| choice.entries.iter().map(|entry| choice.bits.pattern(entry.0)).collect());
         Self { fixed: form.fixed, tables: tables.collect(), unless: form.unless.clone() }
     }
 
@@ -44,7 +45,8 @@ impl Region {
             region.tables.iter().map(rows).collect()
         };
         let (ours, theirs) = (possible(self), possible(other));
-        let meet = |a: &[Pattern], b: &[Pattern]| a.iter().any(|row| b.iter().any(|other| row.agrees(*other)));
+        let meet =
+            |a: &[Pattern], b: &[Pattern]| a.iter().any(|row| b.iter().any(|other| row.agrees(*other)));
         ours.iter().chain(&theirs).all(|rows| !rows.is_empty())
             && ours.iter().all(|a| theirs.iter().all(|b| meet(a, b)))
     }

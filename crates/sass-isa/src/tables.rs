@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::{ArchSet, Bits, Choice, Description, File, Form, Kind, Pattern, Piece};
+use crate::{ArchSet, Bits, Choice, Description, File, Flag, Form, Kind, Layout, Pattern, Piece};
 
 /// What an instruction's text holds, as one bit of a form's quick filter.
 #[derive(Debug, Clone, Copy)]
@@ -67,7 +67,7 @@ struct Tables<'a> {
     patterns: Pool,
     pieces: Pool,
     piece_lists: Pool,
-    known_pieces: HashMap<&'a Piece, usize>,
+    known_pieces: HashMap<(&'a Piece, Layout), usize>,
 }
 
 fn names(text: &str) -> impl Iterator<Item = &str> {
@@ -80,8 +80,9 @@ impl<'a> Tables<'a> {
     }
 
     fn bits(&mut self, bits: &Bits) -> String {
+        let start = Some(bits.0.first().copied().unwrap_or(0)).filter(|_| bits.runs().count() < 2);
         let runs = self.runs.span(bits.runs().map(|run| format!("{run:?}")));
-        format!("Bits {{ mask: {}, runs: {runs}, width: {} }}", bits.mask(), bits.width())
+        format!("Bits {{ mask: {}, runs: {runs}, start: {start:?}, width: {} }}", bits.mask(), bits.width())
     }
 
     fn patterns(&mut self, patterns: &[Pattern]) -> String {
@@ -96,32 +97,46 @@ impl<'a> Tables<'a> {
         let position = |value| entries.iter().position(|entry| entry.0 == value).unwrap_or(u16::MAX.into());
         let by_value = self.by_value.span((0..=last).map(position));
         let row = |(value, text): &(u64, String)| {
-            let symbols: Vec<String> = names(text).map(|name| format!("Symbol({})", self.symbol(name))).collect();
+            let symbols: Vec<String> =
+                names(text).map(|name| format!("Symbol({})", self.symbol(name))).collect();
             format!("Entry {{ value: {value}, names: {} }}", self.names.span(symbols))
         };
         let rows: Vec<String> = entries.into_iter().map(row).collect();
         let (bits, entries) = (self.bits(&choice.bits), self.entries.span(rows));
-        self.choices.index(format!("Choice {{ bits: {bits}, entries: {entries}, by_value: {by_value} }}"))
+        let silent =
+            choice.entries.iter().find(|entry| entry.1.is_empty()).map(|entry| choice.bits.place(entry.0));
+        self.choices.index(format!(
+            "Choice {{ bits: {bits}, entries: {entries}, by_value: {by_value}, silent: {silent:?} }}"
+        ))
     }
 
-    fn piece(&mut self, piece: &'a Piece) -> usize {
-        if let Some(&index) = self.known_pieces.get(piece) {
+    fn piece(&mut self, piece: &'a Piece, layout: Layout) -> usize {
+        if let Some(&index) = self.known_pieces.get(&(piece, layout)) {
             return index;
         }
         let text = match piece {
-            Piece::Operand { spaced, signs } => format!("Operand {{ spaced: {spaced}, signs: {:?} }}", signs.0),
+            Piece::Operand { spaced, signs } => {
+                let plain = signs.0.iter().fold(Pattern::default(), |plain, flag| plain.with(flag.absent()));
+                let plain =
+                    (!signs.0.contains(&Flag::Always)).then(|| self.patterns.index(format!("{plain:?}")));
+                format!("Operand {{ spaced: {spaced}, signs: {:?}, plain: {plain:?} }}", signs.0)
+            }
             Piece::Keyword(choice) => format!("Keyword({})", self.choice(choice)),
             Piece::Suffix(choice) => format!("Suffix({})", self.choice(choice)),
             Piece::Space(name) => format!("Space(Symbol({}))", self.symbol(name)),
             Piece::Value(crate::Value { kind, field, .. }) => {
                 let (bits, crate::Field { xor, shift, bias, .. }) = (self.bits(&field.bits), field);
-                let row = format!("Value {{ kind: Kind::{kind:?}, bits: {bits}, xor: {xor}, shift: {shift}, bias: {bias} }}");
+                let is_whole = matches!(*kind, Kind::Register(file) if file != File::B && field.bits.width() == file.width(layout).into());
+                let is_plain_register = is_whole && (*xor, *shift, *bias) == (0, 0, 0);
+                let row = format!(
+                    "Value {{ kind: Kind::{kind:?}, bits: {bits}, xor: {xor}, shift: {shift}, bias: {bias}, is_plain_register: {is_plain_register} }}"
+                );
                 format!("Value({})", self.values.index(row))
             }
             Piece::Open | Piece::Close | Piece::AbsEnd | Piece::Blank => format!("{piece:?}"),
         };
         let index = self.pieces.index(format!("Piece::{text}"));
-        self.known_pieces.insert(piece, index);
+        self.known_pieces.insert((piece, layout), index);
         index
     }
 
@@ -130,36 +145,47 @@ impl<'a> Tables<'a> {
         let symbol = |name: &str| Feature::Symbol(self.symbol(name)).bit();
         let always = match piece {
             Piece::Keyword(choice) | Piece::Suffix(choice) => {
-                let each = choice.entries.iter().map(|entry| names(&entry.1).fold(0, |bits, name| bits | symbol(name)));
+                let each = choice
+                    .entries
+                    .iter()
+                    .map(|entry| names(&entry.1).fold(0, |bits, name| bits | symbol(name)));
                 return each.fold((!0, 0), |(all, any), bits| (all & bits, any | bits));
             }
             Piece::Space(name) => symbol(name),
             Piece::Value(crate::Value { kind: Kind::Register(file), .. }) => Feature::Register(*file).bit(),
             Piece::Value(_) => Feature::Number.bit(),
-            Piece::Open => return (Feature::Bracket.bit(), Feature::Bracket.bit() | Feature::Register(File::R).bit()),
+            Piece::Open => {
+                return (Feature::Bracket.bit(), Feature::Bracket.bit() | Feature::Register(File::R).bit());
+            }
             _ => 0,
         };
         (always, always)
     }
 
-    fn form(&mut self, form: &'a Form, on: ArchSet) -> String {
+    fn form(&mut self, form: &'a Form, layout: Layout, on: ArchSet) -> String {
         let omissions: Vec<_> = (0..form.pieces.len()).filter_map(|index| form.omission(index)).collect();
         let (mut pieces, mut required, mut allowed) = (Vec::new(), 0, 0);
         for (index, piece) in form.pieces.iter().enumerate() {
             let omission = omissions.iter().find(|(span, _)| span.contains(&index));
             if let Some((span, pattern)) = omission.filter(|(span, _)| span.start == index) {
                 let (length, pattern) = (span.len(), self.patterns.index(format!("{pattern:?}")));
-                pieces.push(self.pieces.index(format!("Piece::Optional {{ length: {length}, pattern: {pattern} }}")));
+                pieces.push(
+                    self.pieces.index(format!("Piece::Optional {{ length: {length}, pattern: {pattern} }}")),
+                );
             }
-            pieces.push(self.piece(piece));
+            pieces.push(self.piece(piece, layout));
             let (always, sometimes) = self.features(piece);
             required |= if omission.is_none() { always } else { 0 };
             allowed |= sometimes;
         }
-        let has_target = form.pieces.iter().any(|piece| matches!(piece, Piece::Value(value) if value.kind == Kind::Relative));
+        let has_target = form
+            .pieces
+            .iter()
+            .any(|piece| matches!(piece, Piece::Value(value) if value.kind == Kind::Relative));
         let descriptor = form.descriptor.0.first();
         let Form { guard, fixed, hidden, barriers, .. } = form;
-        let (mnemonic, pieces, unless) = (self.symbol(&form.mnemonic), self.piece_lists.span(pieces), self.patterns(&form.unless));
+        let (mnemonic, pieces, unless) =
+            (self.symbol(&form.mnemonic), self.piece_lists.span(pieces), self.patterns(&form.unless));
         format!(
             "Form {{ mnemonic: Symbol({mnemonic}), on: {on:?}, guard: {guard:?}, pieces: {pieces}, fixed: {fixed:?}, \
              unless: {unless}, hidden: {hidden}, descriptor: {descriptor:?}, barriers: {barriers:?}, \
@@ -170,11 +196,18 @@ impl<'a> Tables<'a> {
 
 /// The source of the tables. Forms keep their order among those of one mnemonic.
 pub fn rust_tables(description: &Description) -> String {
-    let mut symbols: BTreeSet<&str> = description.aliases.iter().map(|(alias, _)| alias.name.as_str()).collect();
+    let mut symbols: BTreeSet<&str> =
+        description.aliases.iter().map(|(alias, _)| alias.name.as_str()).collect();
     for form in description.forms.iter().map(|entry| &entry.form) {
         symbols.insert(&form.mnemonic);
         for piece in &form.pieces {
-            symbols.extend(piece.choice().into_iter().flat_map(|choice| &choice.entries).flat_map(|entry| names(&entry.1)));
+            symbols.extend(
+                piece
+                    .choice()
+                    .into_iter()
+                    .flat_map(|choice| &choice.entries)
+                    .flat_map(|entry| names(&entry.1)),
+            );
             if let Piece::Space(name) = piece {
                 symbols.insert(name);
             }
@@ -183,10 +216,15 @@ pub fn rust_tables(description: &Description) -> String {
     let mut tables = Tables { symbols: symbols.into_iter().collect(), ..Tables::default() };
     let mut entries: Vec<_> = description.forms.iter().collect();
     entries.sort_by_key(|entry| &entry.form.mnemonic);
-    let forms: Vec<String> = entries.iter().map(|entry| tables.form(&entry.form, entry.on)).collect();
+    let forms: Vec<String> =
+        entries.iter().map(|entry| tables.form(&entry.form, entry.layout, entry.on)).collect();
     let alias = |(alias, on): &(crate::Alias, ArchSet)| {
-        let (mnemonic, name, when) = (tables.symbol(&alias.mnemonic), tables.symbol(&alias.name), tables.patterns(&alias.when));
-        format!("Alias {{ mnemonic: Symbol({mnemonic}), name: Symbol({name}), on: {on:?}, when: {when}, unless: {} }}", tables.patterns(&alias.unless))
+        let (mnemonic, name, when) =
+            (tables.symbol(&alias.mnemonic), tables.symbol(&alias.name), tables.patterns(&alias.when));
+        format!(
+            "Alias {{ mnemonic: Symbol({mnemonic}), name: Symbol({name}), on: {on:?}, when: {when}, unless: {} }}",
+            tables.patterns(&alias.unless)
+        )
     };
     let aliases: Vec<String> = description.aliases.iter().map(alias).collect();
     let mut end = 0;

@@ -110,7 +110,16 @@ impl<'l, 's> Tokens<'l, 's> {
         let previous = (0, Token::Newline, 0);
         // `.inst` is an instruction, with annotations.
         let is_directive = first.1 == Token::Suffix && lexer.slice() != ".inst";
-        Self { lexer, first: Some(first), previous, is_directive, in_set: false, depth: 0, operators: 0, finished: false }
+        Self {
+            lexer,
+            first: Some(first),
+            previous,
+            is_directive,
+            in_set: false,
+            depth: 0,
+            operators: 0,
+            finished: false,
+        }
     }
 
     /// The end of the last token.
@@ -125,7 +134,9 @@ impl<'l, 's> Tokens<'l, 's> {
     /// In an expression a name may hold dots, and nvdisasm ends a label with `@srel`.
     fn whole_name(&mut self) -> usize {
         let rest = self.lexer.remainder();
-        self.lexer.bump(rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || b"_$.".contains(&byte)).count());
+        self.lexer.bump(
+            rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || b"_$.".contains(&byte)).count(),
+        );
         let end = self.lexer.span().end;
         if self.lexer.remainder().starts_with("@srel") {
             self.lexer.bump("@srel".len());
@@ -139,8 +150,14 @@ impl<'l, 's> Tokens<'l, 's> {
         match token {
             Token::Suffix if self.previous.1 == Token::Newline => token = Token::Directive,
             Token::Suffix | Token::Word if in_expression => (token, end) = (Token::Word, self.whole_name()),
-            Token::Suffix if start != self.previous.2 && self.lexer.slice().as_bytes()[1].is_ascii_lowercase() => token = Token::Directive,
-            Token::Minus if !in_expression && self.lexer.remainder().starts_with(|c: char| c.is_ascii_digit()) => {
+            Token::Suffix
+                if start != self.previous.2 && self.lexer.slice().as_bytes()[1].is_ascii_lowercase() =>
+            {
+                token = Token::Directive
+            }
+            Token::Minus
+                if !in_expression && self.lexer.remainder().starts_with(|c: char| c.is_ascii_digit()) =>
+            {
                 self.lexer.next();
                 (token, end) = (Token::Negative, self.lexer.span().end);
             }
@@ -148,11 +165,12 @@ impl<'l, 's> Tokens<'l, 's> {
                 self.operators += 1;
                 self.depth += u32::from(token == Token::OpenParen);
                 if self.depth > DEEPEST_NESTING || self.operators > MOST_OPERATORS {
-                    return Err(self.error(format!("an expression may have {MOST_OPERATORS} operators, nested {DEEPEST_NESTING} deep")));
+                    return Err(self.error(format!(
+                        "an expression may have {MOST_OPERATORS} operators, nested {DEEPEST_NESTING} deep"
+                    )));
                 }
             }
             Token::CloseParen => self.depth = self.depth.saturating_sub(1),
-            Token::Comma if self.depth == 0 => self.operators = 0,
             Token::OpenBrace => self.in_set = !matches!(self.previous.1, Token::Newline | Token::Control),
             Token::CloseBrace => self.finished = !std::mem::take(&mut self.in_set),
             Token::Semicolon => self.finished = true,
@@ -175,7 +193,21 @@ impl Iterator for Tokens<'_, '_> {
             match self.lexer.next() {
                 None | Some(Ok(Token::Newline)) => self.finished = true,
                 Some(Ok(Token::Comment)) => {}
-                Some(Ok(token)) => return Some(self.in_context((self.lexer.span().start, token, self.lexer.span().end))),
+                // These need no context.
+                Some(Ok(token @ (Token::Word | Token::Number | Token::CloseBracket)))
+                    if !self.is_directive && self.depth == 0 =>
+                {
+                    self.previous = (self.lexer.span().start, token, self.lexer.span().end);
+                    return Some(Ok(self.previous));
+                }
+                Some(Ok(Token::Comma)) if self.depth == 0 => {
+                    (self.previous, self.operators) =
+                        ((self.lexer.span().start, Token::Comma, self.lexer.span().end), 0);
+                    return Some(Ok(self.previous));
+                }
+                Some(Ok(token)) => {
+                    return Some(self.in_context((self.lexer.span().start, token, self.lexer.span().end)));
+                }
                 Some(Err(())) => return Some(Err(stray(self.lexer))),
             }
         }
@@ -187,7 +219,9 @@ impl Iterator for Tokens<'_, '_> {
 pub fn stray(lexer: &Lexer<Token>) -> SyntaxError {
     let (start, text) = (lexer.span().start, &lexer.source()[lexer.span().start..]);
     match text.chars().next().unwrap_or_default() {
-        _ if text.starts_with("/*") || text.starts_with("(*") => SyntaxError::new(start, start + 2, "this comment has no end"),
+        _ if text.starts_with("/*") || text.starts_with("(*") => {
+            SyntaxError::new(start, start + 2, "this comment has no end")
+        }
         '"' => SyntaxError::new(start, start + 1, "this string has no end"),
         other => SyntaxError::new(start, start + other.len_utf8(), format!("{other:?} has no meaning here")),
     }

@@ -10,11 +10,14 @@ mod literal;
 mod parser;
 mod reader;
 mod statement;
+mod stream;
 
 pub use listing::Header;
 pub use literal::{ControlCode, integer, push_name, push_string, unquote};
-pub use reader::Reader;
-pub use statement::{Annotation, Element, Expression, Guard, Kind, Node, Operator, Span, Spanned, Statement};
+pub use statement::{
+    Annotation, Element, Expression, Guard, Hex, Kind, Node, Operator, SignFlags, Span, Spanned, Statement,
+};
+pub use stream::for_each_statement;
 
 /// Text that is no statement.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

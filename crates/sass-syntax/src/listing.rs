@@ -15,8 +15,26 @@ pub enum Header<'s> {
 
 /// Lines that say nothing about the code, by how they start.
 const NOISE: [&str; 20] = [
-    "====", "....", "arch =", "code version", "producer", "host =", "compile_size", "compressed", "identifier", "has debug info",
-    "ptxasOptions", "member ", ".elftype", ".section", ".align", ".global", ".weak", ".type", ".size", ".other",
+    "====",
+    "....",
+    "arch =",
+    "code version",
+    "producer",
+    "host =",
+    "compile_size",
+    "compressed",
+    "identifier",
+    "has debug info",
+    "ptxasOptions",
+    "member ",
+    ".elftype",
+    ".section",
+    ".align",
+    ".global",
+    ".weak",
+    ".type",
+    ".size",
+    ".other",
 ];
 
 #[derive(Default)]
@@ -37,22 +55,31 @@ impl Listing {
     }
 
     fn classify<'s>(&mut self, line: &'s str) -> Option<Option<Header<'s>>> {
-        let after = |keyword: &str| line.strip_prefix(keyword).filter(|rest| rest.starts_with(char::is_whitespace)).map(str::trim);
+        let after = |keyword: &str| {
+            line.strip_prefix(keyword).filter(|rest| rest.starts_with(char::is_whitespace)).map(str::trim)
+        };
         let word = |text: &'s str| text.split(|c: char| c.is_whitespace() || ",\"".contains(c)).next();
         let header = if let Some(name) = after("code for").or(after(".target")) {
             word(name).map(Header::Architecture)
         } else if let Some(flags) = after(".headerflags") {
-            flags.split(['"', ' ']).find_map(|flag| flag.strip_prefix("EF_CUDA_").filter(|name| name.starts_with("SM"))).map(Header::Architecture)
+            flags
+                .split(['"', ' '])
+                .find_map(|flag| flag.strip_prefix("EF_CUDA_").filter(|name| name.starts_with("SM")))
+                .map(Header::Architecture)
         } else if let Some(name) = after("Function").and_then(|rest| rest.strip_prefix(':')) {
             Some(Header::Function(name.trim()))
         } else if let Some(name) = after(".section").filter(|rest| !rest.starts_with(':')).and_then(word) {
             Some(name.strip_prefix(".text.").map_or(Header::OtherSection(name), Header::Function))
-        } else if let Some((_, count)) = after(".sectioninfo").and_then(|rest| rest.split_once("SHI_REGISTERS=")) {
+        } else if let Some((_, count)) =
+            after(".sectioninfo").and_then(|rest| rest.split_once("SHI_REGISTERS="))
+        {
             word(count).map(Header::Registers)
         } else if after("Fatbin").is_some() {
             None
         } else {
-            return (self.in_other_section || (self.is_listing && NOISE.iter().any(|start| line.starts_with(start)))).then_some(None);
+            return (self.in_other_section
+                || (self.is_listing && NOISE.iter().any(|start| line.starts_with(start))))
+            .then_some(None);
         };
         self.is_listing = true;
         self.in_other_section = matches!(header, Some(Header::OtherSection(_)));

@@ -9,6 +9,8 @@ use crate::{Spanned, SyntaxError};
 pub fn integer(text: &str) -> Option<i128> {
     let digits = text.strip_prefix('-').unwrap_or(text);
     let magnitude = match digits.as_bytes() {
+        // The narrower type is much quicker to read.
+        [b'0', b'x', ..] if digits.len() <= 18 => u64::from_str_radix(&digits[2..], 16).map(u128::from),
         [b'0', b'x' | b'X', ..] => u128::from_str_radix(&digits[2..], 16),
         [b'0', b'b' | b'B', ..] => u128::from_str_radix(&digits[2..], 2),
         _ => digits.parse(),
@@ -20,7 +22,11 @@ pub fn integer(text: &str) -> Option<i128> {
 /// The bytes of a quoted string, one `char` each. It knows the escapes `\\`, `\"` and `\xNN`.
 pub fn unquote(quoted: &str) -> Option<String> {
     // The replacement character stands for bytes that were lost when the file was read.
-    let mut rest = quoted.strip_prefix('"')?.strip_suffix('"').filter(|text| !text.contains(char::REPLACEMENT_CHARACTER))?.as_bytes();
+    let mut rest = quoted
+        .strip_prefix('"')?
+        .strip_suffix('"')
+        .filter(|text| !text.contains(char::REPLACEMENT_CHARACTER))?
+        .as_bytes();
     let mut bytes = String::with_capacity(rest.len());
     while let Some(&byte) = rest.split_off_first() {
         bytes.push(char::from(match byte {
@@ -103,9 +109,23 @@ impl ControlCode {
         }
         let [descriptor, wait, read, write, yields, stall] = values;
         match fault {
-            _ if count != RULES.len() => Err(SyntaxError { span: code.span, cause: format!("a control code has six fields, as in `--:04:-:3:Y:2`, and this has {count}") }),
-            Some((start, length, index)) => Err(SyntaxError::new(start, start + length, format!("this control code is out of range: {}", RULES[index]))),
-            None => Ok(Self { descriptor, wait: wait.unwrap_or(0), read, write, yields: yields.is_some(), stall: stall.unwrap_or(0) }),
+            _ if count != RULES.len() => Err(SyntaxError {
+                span: code.span,
+                cause: format!("a control code has six fields, as in `--:04:-:3:Y:2`, and this has {count}"),
+            }),
+            Some((start, length, index)) => Err(SyntaxError::new(
+                start,
+                start + length,
+                format!("this control code is out of range: {}", RULES[index]),
+            )),
+            None => Ok(Self {
+                descriptor,
+                wait: wait.unwrap_or(0),
+                read,
+                write,
+                yields: yields.is_some(),
+                stall: stall.unwrap_or(0),
+            }),
         }
     }
 }

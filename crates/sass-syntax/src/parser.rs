@@ -1,8 +1,8 @@
 // auto-generated: "lalrpop 0.23.2"
-// sha3: c1c3916af5d0633a5434a72e50f4d8aba89ef23f4cf40e913aaec93074ed45d6
+// sha3: a49c9b52c7f369c0d5dc5ab536e639423b2369a6a19ead6cb217c4c35f7dd6ce
 // features: 
 use crate::lexer::Token;
-use crate::statement::{Annotation, Element, Expression, Guard, Kind, Node, Operator, Span, Spanned, Statement};
+use crate::statement::{Annotation, Element, Expression, Guard, Kind, Node, Operator, SignFlags, Span, Spanned, Statement};
 use crate::SyntaxError;
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
@@ -16,7 +16,7 @@ extern crate alloc;
 mod __parse__Statement {
 
 use crate::lexer::Token;
-use crate::statement::{Annotation, Element, Expression, Guard, Kind, Node, Operator, Span, Spanned, Statement};
+use crate::statement::{Annotation, Element, Expression, Guard, Kind, Node, Operator, SignFlags, Span, Spanned, Statement};
 use crate::SyntaxError;
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
@@ -104,6 +104,7 @@ Guard((usize, (), usize)),
 Guard_3f((usize, Option<()>, usize)),
 Immediate((usize, (), usize)),
 Mnemonic((usize, (), usize)),
+Named((usize, (), usize)),
 Negative((usize, (), usize)),
 Open((usize, (), usize)),
 Operand((usize, (), usize)),
@@ -112,7 +113,8 @@ Operands_3f((usize, Option<()>, usize)),
 Primary((usize, Expression<'s>, usize)),
 Product((usize, Expression<'s>, usize)),
 Register((usize, (), usize)),
-Signs((usize, (), usize)),
+Signed((usize, (), usize)),
+Signs((usize, SignFlags, usize)),
 Start((usize, (), usize)),
 Statement((usize, (), usize)),
 Suffix((usize, (), usize)),
@@ -128,6 +130,7 @@ Text_3c_22a_20name_22_3e((usize, Spanned<&'s str>, usize)),
 Text_3c_22a_20number_22_3e((usize, Spanned<&'s str>, usize)),
 Text_3c_22a_20string_22_3e((usize, Spanned<&'s str>, usize)),
 Unary((usize, Expression<'s>, usize)),
+Unnamed((usize, (), usize)),
 Value((usize, (), usize)),
 Word((usize, (), usize)),
 ____Statement((usize, (), usize)),
@@ -149,7 +152,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::At, __loc2)) => {
 let __sym0 = (__loc1, (__tok), __loc2);
-__result = __state81(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state92(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
 let __sym0 = (__loc1, (__tok), __loc2);
@@ -157,7 +160,7 @@ __result = __state4(source, out, __tokens, __sym0, core::marker::PhantomData::<(
 }
 Some((__loc1, __tok @ Token::Control, __loc2)) => {
 let __sym0 = (__loc1, (__tok), __loc2);
-__result = __state82(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state93(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym0 = (__loc1, (__tok), __loc2);
@@ -165,7 +168,7 @@ __result = __state5(source, out, __tokens, __sym0, core::marker::PhantomData::<(
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym0 = (__loc1, (__tok), __loc2);
-__result = __state83(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state94(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -209,7 +212,7 @@ __Nonterminal::Mnemonic(__sym0) => {
 __result = __state3(source, out, __tokens, __lookahead, __sym0, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Statement(__sym0) => {
-__result = __state80(source, out, __tokens, __lookahead, __sym0, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state91(source, out, __tokens, __lookahead, __sym0, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -236,7 +239,7 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::At, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state81(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state92(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -246,7 +249,7 @@ return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state83(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state94(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -318,7 +321,7 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state83(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state94(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -383,33 +386,38 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state88(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state89(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+let __sym0 = __sym0.take().unwrap();
+__result = __state103(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state104(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -420,8 +428,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym0.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action184::<>(source, out, &__start, &__end);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -482,29 +490,24 @@ __Nonterminal::Absolute(__sym1) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym1) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym1) => {
 __result = __state11(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym1) => {
 let __sym0 = __sym0.take().unwrap();
-__result = __state85(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state96(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Operand(__sym1) => {
-__result = __state86(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Named(__sym1) => {
+__result = __state12(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym1) => {
-__result = __state12(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state13(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Signs(__sym1) => {
-__result = __state13(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Suffix(__sym1) => {
-let __sym0 = __sym0.take().unwrap();
-__result = __state87(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
+__Nonterminal::Signed(__sym1) => {
+__result = __state14(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -535,11 +538,11 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::At, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state81(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state92(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state83(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state94(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -579,11 +582,11 @@ let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Guard(__sym1) => {
 let __sym0 = __sym0.take().unwrap();
-__result = __state14(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state15(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Mnemonic(__sym1) => {
-__result = __state15(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state16(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -613,11 +616,11 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Colon, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -630,18 +633,18 @@ __result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Directive, _)) |
 Some((_, Token::Semicolon, _)) |
 None => {
 let __start = __lookahead.as_ref().map(|o| o.0).unwrap_or_else(|| __sym0.2);
 let __end = __start.clone();
-let __nt = super::__action212::<>(source, out, &__start, &__end);
+let __nt = super::__action207::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -685,26 +688,23 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b(__sym1) => {
-__result = __state16(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state17(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Argument(__sym1) => {
-__result = __state97(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Arguments(__sym1) => {
-__result = __state17(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state18(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Primary(__sym1) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Product(__sym1) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Sum(__sym1) => {
-__result = __state100(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state109(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym1) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -733,7 +733,7 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state83(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state94(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -801,33 +801,38 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state88(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state89(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+let __sym1 = __sym1.take().unwrap();
+__result = __state103(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -838,8 +843,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym1.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action184::<>(source, out, &__start, &__end);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -902,7 +907,7 @@ __Nonterminal::Absolute(__sym2) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym2) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym2) => {
 __result = __state23(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
@@ -910,22 +915,17 @@ __result = __state23(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2,
 __Nonterminal::End(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state104(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state114(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Operand(__sym2) => {
-__result = __state86(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Named(__sym2) => {
+__result = __state12(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym2) => {
 __result = __state24(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Signs(__sym2) => {
-__result = __state13(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Suffix(__sym2) => {
-let __sym1 = __sym1.take().unwrap();
-__result = __state87(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
+__Nonterminal::Signed(__sym2) => {
+__result = __state14(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -958,11 +958,11 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::At, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state81(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state92(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state83(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state94(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -1037,33 +1037,38 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state88(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state89(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+let __sym1 = __sym1.take().unwrap();
+__result = __state103(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -1074,8 +1079,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym1.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action184::<>(source, out, &__start, &__end);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -1138,7 +1143,7 @@ __Nonterminal::Absolute(__sym2) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym2) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym2) => {
 __result = __state27(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
@@ -1146,22 +1151,17 @@ __result = __state27(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2,
 __Nonterminal::End(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state105(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state115(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Operand(__sym2) => {
-__result = __state86(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Named(__sym2) => {
+__result = __state12(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym2) => {
 __result = __state28(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Signs(__sym2) => {
-__result = __state13(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Suffix(__sym2) => {
-let __sym1 = __sym1.take().unwrap();
-__result = __state87(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
+__Nonterminal::Signed(__sym2) => {
+__result = __state14(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -1184,39 +1184,38 @@ _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state33(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state34(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state108(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state119(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state109(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state120(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state34(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state35(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Backquote, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state110(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state121(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state122(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Negative, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state123(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state124(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -1239,11 +1238,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = 
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-;
+let __location = __sym0.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -1255,28 +1250,32 @@ expected: __expected,
 }
 #[allow(clippy::never_loop)]
 loop {
-if __sym0.is_none() {
-return Ok(__result);
-}
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Brackets(__sym1) => {
 __result = __state29(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Immediate(__sym1) => {
-__result = __state106(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state116(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Negative(__sym1) => {
-__result = __state107(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state117(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Open(__sym1) => {
 __result = __state30(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
+__Nonterminal::Register(__sym1) => {
+__result = __state31(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Unnamed(__sym1) => {
+__result = __state32(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
 __Nonterminal::Value(__sym1) => {
-__result = __state31(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state118(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
 __Nonterminal::Word(__sym1) => {
-__result = __state32(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state33(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -1303,15 +1302,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -1344,12 +1343,12 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym2) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
-__result = __state115(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state126(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -1360,6 +1359,102 @@ return Ok((__lookahead, __nt));
 }
 
 fn __state12<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state120(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state128(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((_, Token::Directive, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym0.2.clone();
+let __nt = super::__action238::<>(source, out, __sym0);
+let __nt = __Nonterminal::Operands((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Open(__sym1) => {
+__result = __state36(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+__Nonterminal::Suffix(__sym1) => {
+__result = __state127(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state13<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -1379,20 +1474,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
 let __sym1 = __sym1.take().unwrap();
-__result = __state37(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -1401,7 +1496,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym1.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action185::<>(source, out, &__start, &__end);
+let __nt = super::__action180::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -1455,20 +1550,20 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym2) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym2) => {
-__result = __state35(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state37(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state116(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state129(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym2) => {
 let __sym1 = __sym1.take().unwrap();
-__result = __state36(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -1478,7 +1573,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state13<
+fn __state14<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -1496,46 +1591,41 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state33(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state34(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state108(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state119(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state109(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state120(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state34(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state35(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Bar, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
-__result = __state117(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state130(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Backquote, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state110(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
-let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state121(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Negative, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state123(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state124(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a negative number""###.to_string(),
 r###""`32@lo`""###.to_string(),
@@ -1579,19 +1669,16 @@ __Nonterminal::Brackets(__sym1) => {
 __result = __state29(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Immediate(__sym1) => {
-__result = __state106(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state116(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Negative(__sym1) => {
-__result = __state107(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state117(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Open(__sym1) => {
 __result = __state30(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Value(__sym1) => {
-__result = __state38(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Word(__sym1) => {
-__result = __state32(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Unnamed(__sym1) => {
+__result = __state40(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -1600,7 +1687,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state14<
+fn __state15<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -1620,7 +1707,7 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state83(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state94(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -1660,7 +1747,7 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Mnemonic(__sym2) => {
-__result = __state40(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state42(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -1669,7 +1756,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state15<
+fn __state16<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -1688,33 +1775,38 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state88(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state89(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+let __sym1 = __sym1.take().unwrap();
+__result = __state103(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -1725,8 +1817,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym1.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action184::<>(source, out, &__start, &__end);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -1789,30 +1881,25 @@ __Nonterminal::Absolute(__sym2) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym2) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym2) => {
-__result = __state41(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state43(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state122(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state138(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Operand(__sym2) => {
-__result = __state86(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Named(__sym2) => {
+__result = __state12(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym2) => {
-__result = __state42(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state44(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Signs(__sym2) => {
-__result = __state13(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Suffix(__sym2) => {
-let __sym1 = __sym1.take().unwrap();
-__result = __state87(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
+__Nonterminal::Signed(__sym2) => {
+__result = __state14(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -1821,7 +1908,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state16<
+fn __state17<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -1838,11 +1925,11 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -1850,11 +1937,11 @@ __result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Directive, _)) |
 Some((_, Token::Semicolon, _)) |
@@ -1863,7 +1950,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action214::<>(source, out, __sym0);
+let __nt = super::__action209::<>(source, out, __sym0);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -1909,20 +1996,17 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Argument(__sym1) => {
-__result = __state123(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state139(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Primary(__sym1) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Product(__sym1) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Sum(__sym1) => {
-__result = __state100(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state109(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym1) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -1931,7 +2015,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state17<
+fn __state18<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -1953,19 +2037,19 @@ Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state125(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state141(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 None => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action283::<>(source, out, __sym0, __sym1);
+let __nt = super::__action311::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -2013,10 +2097,10 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym2) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym2) => {
-__result = __state43(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state45(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2025,7 +2109,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state18<
+fn __state19<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -2047,11 +2131,11 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -2059,11 +2143,11 @@ __result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -2104,84 +2188,14 @@ return Ok(__result);
 }
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Primary(__sym1) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Product(__sym1) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Sum(__sym1) => {
-__result = __state126(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state142(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym1) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-return Ok((__lookahead, __nt));
-}
-}
-}
-}
-
-fn __state19<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a number""###.to_string(),
-r###""`(`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym0.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-#[allow(clippy::never_loop)]
-loop {
-let (__lookahead, __nt) = __result;
-match __nt {
-__Nonterminal::Primary(__sym1) => {
-__result = __state127(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
+__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2212,11 +2226,11 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -2224,18 +2238,18 @@ __result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Directive, _)) |
 Some((_, Token::Semicolon, _)) |
 None => {
 let __start = __lookahead.as_ref().map(|o| o.0).unwrap_or_else(|| __sym1.2);
 let __end = __start.clone();
-let __nt = super::__action212::<>(source, out, &__start, &__end);
+let __nt = super::__action207::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -2278,26 +2292,23 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b(__sym2) => {
-__result = __state16(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state17(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Argument(__sym2) => {
-__result = __state97(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Arguments(__sym2) => {
-__result = __state48(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state51(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Primary(__sym2) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Product(__sym2) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Sum(__sym2) => {
-__result = __state100(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state109(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym2) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2329,12 +2340,12 @@ match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
-__result = __state49(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state52(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state50(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state53(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Directive, _)) |
 Some((_, Token::Plus, _)) |
@@ -2350,7 +2361,7 @@ None => {
 let __sym0 = __sym0.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action290::<>(source, out, __sym0);
+let __nt = super::__action326::<>(source, out, __sym0);
 let __nt = __Nonterminal::Unary((
 __start,
 __nt,
@@ -2406,7 +2417,7 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::_28_22_60_5b_60_22_20_3cSum_3e_20_22_60_5d_60_22_29_2b(__sym1) => {
-__result = __state128(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state144(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2435,33 +2446,38 @@ let __sym2 = &mut Some(__sym2);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state88(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state89(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+let __sym2 = __sym2.take().unwrap();
+__result = __state103(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state104(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -2472,8 +2488,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action184::<>(source, out, &__start, &__end);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -2538,31 +2554,26 @@ __Nonterminal::Absolute(__sym3) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym3) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state51(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state54(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state129(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state145(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Operand(__sym3) => {
-__result = __state86(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Named(__sym3) => {
+__result = __state12(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym3) => {
-__result = __state52(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state55(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Signs(__sym3) => {
-__result = __state13(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Suffix(__sym3) => {
-let __sym2 = __sym2.take().unwrap();
-__result = __state87(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
+__Nonterminal::Signed(__sym3) => {
+__result = __state14(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2590,15 +2601,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -2631,13 +2642,13 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state130(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state146(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -2668,20 +2679,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym2 = __sym2.take().unwrap();
-__result = __state37(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -2690,7 +2701,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action185::<>(source, out, &__start, &__end);
+let __nt = super::__action180::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -2746,21 +2757,21 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state53(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state56(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state131(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state147(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym3) => {
 let __sym2 = __sym2.take().unwrap();
-__result = __state36(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -2792,7 +2803,7 @@ let __sym2 = &mut Some(__sym2);
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state83(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state94(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -2834,7 +2845,7 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Mnemonic(__sym3) => {
-__result = __state54(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state57(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2863,33 +2874,38 @@ let __sym2 = &mut Some(__sym2);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state88(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state89(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+let __sym2 = __sym2.take().unwrap();
+__result = __state103(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state104(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -2900,8 +2916,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action184::<>(source, out, &__start, &__end);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -2966,31 +2982,26 @@ __Nonterminal::Absolute(__sym3) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym3) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state55(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state58(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state132(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state148(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Operand(__sym3) => {
-__result = __state86(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Named(__sym3) => {
+__result = __state12(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym3) => {
-__result = __state56(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state59(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Signs(__sym3) => {
-__result = __state13(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Suffix(__sym3) => {
-let __sym2 = __sym2.take().unwrap();
-__result = __state87(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
+__Nonterminal::Signed(__sym3) => {
+__result = __state14(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -3018,15 +3029,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -3059,13 +3070,13 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state133(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state149(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -3096,20 +3107,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym2 = __sym2.take().unwrap();
-__result = __state37(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -3118,7 +3129,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action185::<>(source, out, &__start, &__end);
+let __nt = super::__action180::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -3174,21 +3185,21 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state57(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state60(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state134(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state150(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym3) => {
 let __sym2 = __sym2.take().unwrap();
-__result = __state36(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -3215,7 +3226,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state109(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state120(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Directive, _)) |
 Some((_, Token::Suffix, _)) |
@@ -3230,8 +3241,8 @@ Some((_, Token::OpenParen, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action21::<>(source, out, __sym0);
-let __nt = __Nonterminal::Value((
+let __nt = super::__action24::<>(source, out, __sym0);
+let __nt = __Nonterminal::Unnamed((
 __start,
 __nt,
 __end,
@@ -3279,7 +3290,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Open(__sym1) => {
-__result = __state58(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state61(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -3307,27 +3318,27 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state33(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state34(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state108(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state119(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Backquote, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state110(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state121(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state122(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Negative, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state123(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state124(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -3370,22 +3381,22 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Immediate(__sym1) => {
-__result = __state135(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state151(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Negative(__sym1) => {
-__result = __state107(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state117(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Register(__sym1) => {
-__result = __state59(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state62(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Term(__sym1) => {
-__result = __state136(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state152(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Terms(__sym1) => {
-__result = __state60(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state63(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Word(__sym1) => {
-__result = __state137(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state153(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -3403,22 +3414,27 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, (), usize)>,
-__sym1: (usize, (), usize),
+__sym0: (usize, (), usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
-Some((__loc1, __tok @ Token::Bar, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-let __sym0 = __sym0.take().unwrap();
-__result = __state61(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state128(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((_, Token::Bar, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym0.2.clone();
+let __nt = super::__action28::<>(source, out, __sym0);
+let __nt = __Nonterminal::Value((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -3435,7 +3451,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym1.2.clone();
+let __location = __sym0.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -3449,8 +3465,8 @@ expected: __expected,
 loop {
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Suffix(__sym2) => {
-__result = __state138(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Suffix(__sym1) => {
+__result = __state154(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -3474,27 +3490,15 @@ _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __sym0 = &mut Some(__sym0);
 match __lookahead {
-Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
+Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state109(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state128(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
-Some((_, Token::Directive, _)) |
-Some((_, Token::Suffix, _)) |
-Some((_, Token::Number, _)) |
-Some((_, Token::Negative, _)) |
-Some((_, Token::Relocator, _)) |
-Some((_, Token::Bar, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::Backquote, _)) |
-Some((_, Token::OpenParen, _)) |
-Some((_, Token::CloseBrace, _)) => {
-let __sym0 = __sym0.take().unwrap();
+Some((_, Token::Bar, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action19::<>(source, out, __sym0);
+let __nt = super::__action30::<>(source, out, __sym0);
 let __nt = __Nonterminal::Value((
 __start,
 __nt,
@@ -3506,18 +3510,83 @@ return Ok(__result);
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""a directive""###.to_string(),
 r###""a modifier""###.to_string(),
-r###""a number""###.to_string(),
-r###""a negative number""###.to_string(),
-r###""`32@lo`""###.to_string(),
 r###""`|`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""a backquote""###.to_string(),
-r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Suffix(__sym1) => {
+__result = __state155(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state33<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __sym0 = &mut Some(__sym0);
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state120(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Bar, _)) => {
+let __sym0 = __sym0.take().unwrap();
+let __start = __sym0.0.clone();
+let __end = __sym0.2.clone();
+let __nt = super::__action42::<>(source, out, __sym0);
+let __nt = __Nonterminal::Register((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a modifier""###.to_string(),
+r###""`|`""###.to_string(),
 r###""`[`""###.to_string(),
-r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -3550,7 +3619,7 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Brackets(__sym1) => {
-__result = __state62(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state65(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Open(__sym1) => {
 __result = __state30(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
@@ -3562,7 +3631,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state33<
+fn __state34<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3584,11 +3653,11 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -3596,11 +3665,11 @@ __result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -3641,17 +3710,14 @@ return Ok(__result);
 }
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Primary(__sym1) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Product(__sym1) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Sum(__sym1) => {
-__result = __state139(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state156(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym1) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -3660,7 +3726,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state34<
+fn __state35<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3681,11 +3747,11 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -3693,16 +3759,16 @@ __result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::CloseBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0).unwrap_or_else(|| __sym0.2);
 let __end = __start.clone();
-let __nt = super::__action212::<>(source, out, &__start, &__end);
+let __nt = super::__action207::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -3744,26 +3810,23 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b(__sym1) => {
-__result = __state16(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state17(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Argument(__sym1) => {
-__result = __state97(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Arguments(__sym1) => {
-__result = __state140(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state157(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Primary(__sym1) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Product(__sym1) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Sum(__sym1) => {
-__result = __state100(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state109(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym1) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -3772,7 +3835,116 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state35<
+fn __state36<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __sym0 = &mut Some(__sym0);
+let __sym1 = &mut Some(__sym1);
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state34(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state119(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Backquote, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state121(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state122(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Negative, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state123(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state124(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = 
+__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+Default::default()
+})
+})
+;
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+if __sym1.is_none() {
+return Ok(__result);
+}
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Immediate(__sym2) => {
+__result = __state151(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Negative(__sym2) => {
+__result = __state117(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Register(__sym2) => {
+__result = __state62(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Term(__sym2) => {
+__result = __state152(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Terms(__sym2) => {
+__result = __state68(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Word(__sym2) => {
+__result = __state153(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state37<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3791,15 +3963,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -3832,13 +4004,13 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state141(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state158(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -3848,7 +4020,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state36<
+fn __state38<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3866,23 +4038,23 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state33(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state34(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state108(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state119(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Backquote, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state110(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state121(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Negative, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state123(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state124(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -3917,11 +4089,11 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Immediate(__sym2) => {
-__result = __state142(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state159(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Negative(__sym2) => {
-__result = __state107(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state117(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -3930,7 +4102,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state37<
+fn __state39<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3949,20 +4121,25 @@ Some(Ok(v)) => Some(v),
 Some(Err(e)) => return Err(e),
 None => None,
 };
+let __sym0 = &mut Some(__sym0);
+let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state88(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state89(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -3971,10 +4148,10 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) |
 Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
-let __start = __lookahead.as_ref().map(|o| o.0).unwrap_or_else(|| __sym1.2);
+let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym1.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action184::<>(source, out, &__start, &__end);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -4006,7 +4183,13 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym1.2.clone();
+let __location = 
+__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+Default::default()
+})
+})
+;
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -4018,17 +4201,22 @@ expected: __expected,
 }
 #[allow(clippy::never_loop)]
 loop {
+if __sym1.is_none() {
+return Ok(__result);
+}
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Absolute(__sym2) => {
-__result = __state10(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Operand(__sym2) => {
-__result = __state143(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+let __sym0 = __sym0.take().unwrap();
+let __sym1 = __sym1.take().unwrap();
+__result = __state69(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Signs(__sym2) => {
-__result = __state13(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Named(__sym2) => {
+__result = __state70(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Signed(__sym2) => {
+__result = __state71(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -4037,7 +4225,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state38<
+fn __state40<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4055,7 +4243,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state128(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Directive, _)) |
 Some((_, Token::Number, _)) |
@@ -4069,8 +4257,8 @@ Some((_, Token::CloseBrace, _)) => {
 let __sym0 = __sym0.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action15::<>(source, out, __sym0, __sym1);
-let __nt = __Nonterminal::Operand((
+let __nt = super::__action239::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Operands((
 __start,
 __nt,
 __end,
@@ -4116,7 +4304,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym2) => {
-__result = __state138(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state155(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -4126,7 +4314,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state39<
+fn __state41<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4148,11 +4336,11 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -4160,16 +4348,16 @@ __result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::CloseParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0).unwrap_or_else(|| __sym1.2);
 let __end = __start.clone();
-let __nt = super::__action212::<>(source, out, &__start, &__end);
+let __nt = super::__action207::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -4211,26 +4399,23 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b(__sym2) => {
-__result = __state16(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state17(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Argument(__sym2) => {
-__result = __state97(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Arguments(__sym2) => {
-__result = __state145(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state164(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Primary(__sym2) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Product(__sym2) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Sum(__sym2) => {
-__result = __state100(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state109(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym2) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -4239,7 +4424,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state40<
+fn __state42<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4259,33 +4444,38 @@ let __sym2 = &mut Some(__sym2);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state88(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state89(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+let __sym2 = __sym2.take().unwrap();
+__result = __state103(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state104(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -4296,8 +4486,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action184::<>(source, out, &__start, &__end);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -4362,31 +4552,26 @@ __Nonterminal::Absolute(__sym3) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym3) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state65(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state72(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state146(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state165(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Operand(__sym3) => {
-__result = __state86(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Named(__sym3) => {
+__result = __state12(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym3) => {
-__result = __state66(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state73(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Signs(__sym3) => {
-__result = __state13(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Suffix(__sym3) => {
-let __sym2 = __sym2.take().unwrap();
-__result = __state87(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
+__Nonterminal::Signed(__sym3) => {
+__result = __state14(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -4395,7 +4580,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state41<
+fn __state43<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4414,15 +4599,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -4455,13 +4640,13 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state147(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state166(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -4471,7 +4656,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state42<
+fn __state44<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4492,20 +4677,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym2 = __sym2.take().unwrap();
-__result = __state37(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -4514,7 +4699,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action185::<>(source, out, &__start, &__end);
+let __nt = super::__action180::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -4570,21 +4755,21 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state67(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state74(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state148(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state167(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym3) => {
 let __sym2 = __sym2.take().unwrap();
-__result = __state36(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -4594,7 +4779,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state43<
+fn __state45<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4615,19 +4800,19 @@ Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state150(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state169(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 None => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action284::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action312::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -4666,7 +4851,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -4676,7 +4861,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state44<
+fn __state46<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4698,11 +4883,11 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -4710,11 +4895,11 @@ __result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -4748,210 +4933,9 @@ expected: __expected,
 loop {
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Primary(__sym2) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Unary(__sym2) => {
-__result = __state151(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state170(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
-}
-_ => {
-return Ok((__lookahead, __nt));
-}
-}
-}
-}
-
-fn __state45<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Expression<'s>, usize),
-__sym1: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::String, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a name""###.to_string(),
-r###""a number""###.to_string(),
-r###""a string""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`(`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = 
-__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-})
-;
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-#[allow(clippy::never_loop)]
-loop {
-if __sym1.is_none() {
-return Ok(__result);
-}
-let (__lookahead, __nt) = __result;
-match __nt {
-__Nonterminal::Primary(__sym2) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Product(__sym2) => {
-__result = __state152(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Unary(__sym2) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-return Ok((__lookahead, __nt));
-}
-}
-}
-}
-
-fn __state46<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Expression<'s>, usize),
-__sym1: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::String, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a name""###.to_string(),
-r###""a number""###.to_string(),
-r###""a string""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`(`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = 
-__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-})
-;
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-#[allow(clippy::never_loop)]
-loop {
-if __sym1.is_none() {
-return Ok(__result);
-}
-let (__lookahead, __nt) = __result;
-match __nt {
-__Nonterminal::Primary(__sym2) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Product(__sym2) => {
-__result = __state153(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Unary(__sym2) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -4984,11 +4968,11 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -4996,11 +4980,11 @@ __result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -5043,17 +5027,11 @@ return Ok(__result);
 }
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Primary(__sym2) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Product(__sym2) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Sum(__sym2) => {
-__result = __state154(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state171(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym2) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -5063,6 +5041,300 @@ return Ok((__lookahead, __nt));
 }
 
 fn __state48<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Expression<'s>, usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+let __sym0 = &mut Some(__sym0);
+let __sym1 = &mut Some(__sym1);
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = 
+__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+Default::default()
+})
+})
+;
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+if __sym1.is_none() {
+return Ok(__result);
+}
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Product(__sym2) => {
+__result = __state172(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Unary(__sym2) => {
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state49<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Expression<'s>, usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+let __sym0 = &mut Some(__sym0);
+let __sym1 = &mut Some(__sym1);
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = 
+__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+Default::default()
+})
+})
+;
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+if __sym1.is_none() {
+return Ok(__result);
+}
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Product(__sym2) => {
+__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Sum(__sym2) => {
+__result = __state173(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Unary(__sym2) => {
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state50<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+let __sym0 = &mut Some(__sym0);
+let __sym1 = &mut Some(__sym1);
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = 
+__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+Default::default()
+})
+})
+;
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+if __sym1.is_none() {
+return Ok(__result);
+}
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Product(__sym2) => {
+__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Sum(__sym2) => {
+__result = __state175(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Unary(__sym2) => {
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state51<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5087,12 +5359,12 @@ let __sym3 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state156(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state176(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 None => {
 let __sym0 = __sym0.take().unwrap();
@@ -5100,7 +5372,7 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action279::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action307::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -5150,10 +5422,10 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state68(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state75(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -5162,7 +5434,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state49<
+fn __state52<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5184,11 +5456,11 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -5196,16 +5468,16 @@ __result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::CloseParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0).unwrap_or_else(|| __sym1.2);
 let __end = __start.clone();
-let __nt = super::__action212::<>(source, out, &__start, &__end);
+let __nt = super::__action207::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -5247,26 +5519,23 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b(__sym2) => {
-__result = __state16(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state17(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Argument(__sym2) => {
-__result = __state97(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Arguments(__sym2) => {
-__result = __state157(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state177(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Primary(__sym2) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Product(__sym2) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Sum(__sym2) => {
-__result = __state100(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state109(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym2) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -5275,7 +5544,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state50<
+fn __state53<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5297,11 +5566,11 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -5309,11 +5578,11 @@ __result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -5354,17 +5623,14 @@ return Ok(__result);
 }
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Primary(__sym1) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Product(__sym1) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Sum(__sym1) => {
-__result = __state158(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state178(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym1) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -5373,7 +5639,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state51<
+fn __state54<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5393,15 +5659,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -5434,14 +5700,14 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state159(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state179(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -5451,7 +5717,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state52<
+fn __state55<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5473,20 +5739,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
 let __sym3 = __sym3.take().unwrap();
-__result = __state37(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -5495,7 +5761,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym3.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action185::<>(source, out, &__start, &__end);
+let __nt = super::__action180::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -5553,22 +5819,22 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym4) => {
-__result = __state70(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state77(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state160(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state180(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym4) => {
 let __sym3 = __sym3.take().unwrap();
-__result = __state36(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -5578,7 +5844,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state53<
+fn __state56<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5598,15 +5864,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -5639,14 +5905,14 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state161(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state181(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -5656,7 +5922,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state54<
+fn __state57<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5677,33 +5943,38 @@ let __sym3 = &mut Some(__sym3);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state88(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state89(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+let __sym3 = __sym3.take().unwrap();
+__result = __state103(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym4 = (__loc1, (__tok), __loc2);
+__result = __state104(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -5714,8 +5985,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym3.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action184::<>(source, out, &__start, &__end);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -5782,32 +6053,27 @@ __Nonterminal::Absolute(__sym4) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym4) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym4) => {
-__result = __state71(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state78(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state162(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state182(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Operand(__sym4) => {
-__result = __state86(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Named(__sym4) => {
+__result = __state12(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym4) => {
-__result = __state72(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state79(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Signs(__sym4) => {
-__result = __state13(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Suffix(__sym4) => {
-let __sym3 = __sym3.take().unwrap();
-__result = __state87(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
+__Nonterminal::Signed(__sym4) => {
+__result = __state14(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -5816,7 +6082,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state55<
+fn __state58<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5836,15 +6102,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -5877,14 +6143,14 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state163(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state183(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -5894,7 +6160,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state56<
+fn __state59<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5916,20 +6182,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
 let __sym3 = __sym3.take().unwrap();
-__result = __state37(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -5938,7 +6204,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym3.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action185::<>(source, out, &__start, &__end);
+let __nt = super::__action180::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -5996,22 +6262,22 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym4) => {
-__result = __state73(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state80(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state164(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state184(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym4) => {
 let __sym3 = __sym3.take().unwrap();
-__result = __state36(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6021,7 +6287,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state57<
+fn __state60<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6041,15 +6307,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -6082,14 +6348,14 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state165(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state185(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6099,7 +6365,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state58<
+fn __state61<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6119,27 +6385,27 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state33(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state34(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state108(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state119(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Backquote, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state110(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state121(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state122(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Negative, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state123(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state124(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -6184,22 +6450,22 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Immediate(__sym2) => {
-__result = __state135(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state151(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Negative(__sym2) => {
-__result = __state107(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state117(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Register(__sym2) => {
-__result = __state59(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state62(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Term(__sym2) => {
-__result = __state136(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state152(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Terms(__sym2) => {
-__result = __state74(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state81(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Word(__sym2) => {
-__result = __state137(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state153(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -6208,7 +6474,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state59<
+fn __state62<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6225,7 +6491,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state128(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Negative, _)) |
 Some((_, Token::Plus, _)) |
@@ -6233,7 +6499,7 @@ Some((_, Token::Minus, _)) |
 Some((_, Token::CloseBracket, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action34::<>(source, out, __sym0);
+let __nt = super::__action40::<>(source, out, __sym0);
 let __nt = __Nonterminal::Term((
 __start,
 __nt,
@@ -6275,7 +6541,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym1) => {
-__result = __state166(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state154(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6285,7 +6551,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state60<
+fn __state63<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6303,21 +6569,21 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state75(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state82(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state76(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state188(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state169(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state189(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Negative, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state123(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -6352,11 +6618,11 @@ let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Close(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
-__result = __state167(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state186(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Negative(__sym2) => {
-__result = __state168(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state187(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6366,7 +6632,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state61<
+fn __state64<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6392,7 +6658,7 @@ let __sym2 = &mut Some(__sym2);
 match __lookahead {
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state128(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Directive, _)) |
 Some((_, Token::Number, _)) |
@@ -6408,8 +6674,8 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action271::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Operand((
+let __nt = super::__action240::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Operands((
 __start,
 __nt,
 __end,
@@ -6466,10 +6732,10 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym3) => {
-__result = __state170(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state190(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Suffix_2b(__sym3) => {
-__result = __state77(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state83(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -6478,7 +6744,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state62<
+fn __state65<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6493,27 +6759,524 @@ _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state109(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state120(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state128(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((_, Token::Bar, _)) => {
+let __sym0 = __sym0.take().unwrap();
+let __sym1 = __sym1.take().unwrap();
+let __start = __sym0.0.clone();
+let __end = __sym1.2.clone();
+let __nt = super::__action236::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Value((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a modifier""###.to_string(),
+r###""`|`""###.to_string(),
+r###""`[`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = 
+__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+Default::default()
+})
+})
+;
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+if __sym1.is_none() {
+return Ok(__result);
+}
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Open(__sym2) => {
+let __sym1 = __sym1.take().unwrap();
+__result = __state61(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+__Nonterminal::Suffix(__sym2) => {
+__result = __state190(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Suffix_2b(__sym2) => {
+__result = __state84(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state66<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+let __sym0 = &mut Some(__sym0);
+let __sym1 = &mut Some(__sym1);
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = 
+__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+Default::default()
+})
+})
+;
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+if __sym1.is_none() {
+return Ok(__result);
+}
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Product(__sym2) => {
+__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Sum(__sym2) => {
+__result = __state192(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Unary(__sym2) => {
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state67<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+let __sym0 = &mut Some(__sym0);
+let __sym1 = &mut Some(__sym1);
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = 
+__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+Default::default()
+})
+})
+;
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+if __sym1.is_none() {
+return Ok(__result);
+}
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Product(__sym2) => {
+__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Sum(__sym2) => {
+__result = __state194(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Unary(__sym2) => {
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state68<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: &mut Option<(usize, (), usize)>,
+__sym1: &mut Option<(usize, (), usize)>,
+__sym2: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::Plus, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state82(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state188(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state189(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Negative, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state123(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a negative number""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`]`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym2.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Close(__sym3) => {
+let __sym0 = __sym0.take().unwrap();
+let __sym1 = __sym1.take().unwrap();
+__result = __state195(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+__Nonterminal::Negative(__sym3) => {
+__result = __state187(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state69<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state34(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state119(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state120(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state35(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Backquote, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state121(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state122(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Negative, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state123(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state124(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`{`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym2.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Brackets(__sym3) => {
+__result = __state29(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Immediate(__sym3) => {
+__result = __state116(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Negative(__sym3) => {
+__result = __state117(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Open(__sym3) => {
+__result = __state30(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Register(__sym3) => {
+__result = __state31(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Unnamed(__sym3) => {
+__result = __state32(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Value(__sym3) => {
+__result = __state196(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+__Nonterminal::Word(__sym3) => {
+__result = __state33(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state70<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: &mut Option<(usize, (), usize)>,
+__sym1: &mut Option<(usize, Token, usize)>,
+__sym2: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state120(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state128(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Directive, _)) |
-Some((_, Token::Suffix, _)) |
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
-Some((_, Token::Bar, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
 Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __sym0 = __sym0.take().unwrap();
+let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
-let __end = __sym1.2.clone();
-let __nt = super::__action20::<>(source, out, __sym0, __sym1);
-let __nt = __Nonterminal::Value((
+let __end = __sym2.2.clone();
+let __nt = super::__action242::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Operands((
 __start,
 __nt,
 __end,
@@ -6529,7 +7292,6 @@ r###""a modifier""###.to_string(),
 r###""a number""###.to_string(),
 r###""a negative number""###.to_string(),
 r###""`32@lo`""###.to_string(),
-r###""`|`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
 r###""a backquote""###.to_string(),
@@ -6546,7 +7308,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym1.2.clone();
+let __location = __sym2.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -6560,8 +7322,12 @@ expected: __expected,
 loop {
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Open(__sym2) => {
-__result = __state58(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Open(__sym3) => {
+__result = __state36(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+__Nonterminal::Suffix(__sym3) => {
+__result = __state127(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6571,7 +7337,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state63<
+fn __state71<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6579,48 +7345,61 @@ fn __state63<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: &mut Option<(usize, (), usize)>,
+__sym1: &mut Option<(usize, Token, usize)>,
+__sym2: (usize, (), usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
+let __sym2 = &mut Some(__sym2);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state34(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state119(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state120(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state35(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Bar, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+let __sym2 = __sym2.take().unwrap();
+__result = __state130(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+Some((__loc1, __tok @ Token::Backquote, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state121(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Negative, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state123(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::String, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state124(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""a name""###.to_string(),
 r###""a number""###.to_string(),
-r###""a string""###.to_string(),
-r###""`-`""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""a backquote""###.to_string(),
 r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`{`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -6632,9 +7411,11 @@ expected: __expected,
 }
 None => {
 let __location = 
+__sym2.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
 __sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
 __sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
 Default::default()
+})
 })
 })
 ;
@@ -6649,22 +7430,25 @@ expected: __expected,
 }
 #[allow(clippy::never_loop)]
 loop {
-if __sym1.is_none() {
+if __sym2.is_none() {
 return Ok(__result);
 }
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Primary(__sym2) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Brackets(__sym3) => {
+__result = __state29(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Product(__sym2) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Immediate(__sym3) => {
+__result = __state116(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Sum(__sym2) => {
-__result = __state172(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Negative(__sym3) => {
+__result = __state117(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Unary(__sym2) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Open(__sym3) => {
+__result = __state30(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Unnamed(__sym3) => {
+__result = __state85(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -6673,109 +7457,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state64<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::String, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a name""###.to_string(),
-r###""a number""###.to_string(),
-r###""a string""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`(`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = 
-__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-})
-;
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-#[allow(clippy::never_loop)]
-loop {
-if __sym1.is_none() {
-return Ok(__result);
-}
-let (__lookahead, __nt) = __result;
-match __nt {
-__Nonterminal::Primary(__sym2) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Product(__sym2) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Sum(__sym2) => {
-__result = __state174(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Unary(__sym2) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-return Ok((__lookahead, __nt));
-}
-}
-}
-}
-
-fn __state65<
+fn __state72<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6795,15 +7477,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -6836,14 +7518,14 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state176(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state199(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6853,7 +7535,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state66<
+fn __state73<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6875,20 +7557,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
 let __sym3 = __sym3.take().unwrap();
-__result = __state37(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -6897,7 +7579,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym3.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action185::<>(source, out, &__start, &__end);
+let __nt = super::__action180::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -6955,22 +7637,22 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym4) => {
-__result = __state78(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state86(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state177(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state200(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym4) => {
 let __sym3 = __sym3.take().unwrap();
-__result = __state36(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6980,7 +7662,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state67<
+fn __state74<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7000,15 +7682,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -7041,14 +7723,14 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state178(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state201(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7058,7 +7740,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state68<
+fn __state75<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7081,12 +7763,12 @@ let __sym4 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state179(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state203(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 None => {
 let __sym0 = __sym0.take().unwrap();
@@ -7094,7 +7776,7 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action280::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action308::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -7133,7 +7815,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7143,7 +7825,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state69<
+fn __state76<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7167,11 +7849,11 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -7179,11 +7861,11 @@ __result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::String, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -7226,17 +7908,14 @@ return Ok(__result);
 }
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Primary(__sym2) => {
-__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Product(__sym2) => {
-__result = __state99(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Sum(__sym2) => {
-__result = __state180(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state204(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym2) => {
-__result = __state101(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -7245,7 +7924,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state70<
+fn __state77<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7266,15 +7945,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -7307,7 +7986,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym5) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym5) => {
@@ -7315,7 +7994,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state183(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state207(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7325,7 +8004,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state71<
+fn __state78<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7346,15 +8025,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -7387,7 +8066,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym5) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym5) => {
@@ -7395,7 +8074,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state184(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state208(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7405,7 +8084,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state72<
+fn __state79<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7428,20 +8107,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
 let __sym4 = __sym4.take().unwrap();
-__result = __state37(source, out, __tokens, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -7450,7 +8129,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym4.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action185::<>(source, out, &__start, &__end);
+let __nt = super::__action180::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -7510,10 +8189,10 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym5) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __lookahead, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym5) => {
-__result = __state79(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state87(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym5) => {
 let __sym0 = __sym0.take().unwrap();
@@ -7521,12 +8200,12 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
 let __sym4 = __sym4.take().unwrap();
-__result = __state185(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state209(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym5) => {
 let __sym4 = __sym4.take().unwrap();
-__result = __state36(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7536,7 +8215,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state73<
+fn __state80<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7557,15 +8236,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -7598,7 +8277,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym5) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym5) => {
@@ -7606,7 +8285,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state186(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state210(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7616,7 +8295,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state74<
+fn __state81<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7635,21 +8314,21 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state75(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state82(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state76(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state188(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state169(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state189(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Negative, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state123(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -7685,11 +8364,11 @@ match __nt {
 __Nonterminal::Close(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state187(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state211(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Negative(__sym3) => {
-__result = __state168(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state187(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7699,7 +8378,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state75<
+fn __state82<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7721,27 +8400,27 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state33(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state34(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state108(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state119(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Backquote, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state110(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state121(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state122(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Negative, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state123(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state124(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -7777,20 +8456,20 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Immediate(__sym2) => {
-__result = __state135(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state151(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Negative(__sym2) => {
-__result = __state107(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state117(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Register(__sym2) => {
-__result = __state59(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state62(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Term(__sym2) => {
-__result = __state188(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state212(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Word(__sym2) => {
-__result = __state137(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state153(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -7799,75 +8478,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state76<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, (), usize),
-__sym1: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state18(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a number""###.to_string(),
-r###""`(`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym1.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-#[allow(clippy::never_loop)]
-loop {
-let (__lookahead, __nt) = __result;
-match __nt {
-__Nonterminal::Primary(__sym2) => {
-__result = __state189(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-_ => {
-return Ok((__lookahead, __nt));
-}
-}
-}
-}
-
-fn __state77<
+fn __state83<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7887,7 +8498,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state128(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Directive, _)) |
 Some((_, Token::Number, _)) |
@@ -7903,8 +8514,8 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action272::<>(source, out, __sym0, __sym1, __sym2, __sym3);
-let __nt = __Nonterminal::Operand((
+let __nt = super::__action241::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Operands((
 __start,
 __nt,
 __end,
@@ -7950,7 +8561,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym4) => {
-__result = __state190(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state214(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7960,7 +8571,175 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state78<
+fn __state84<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: &mut Option<(usize, (), usize)>,
+__sym1: &mut Option<(usize, (), usize)>,
+__sym2: (usize, alloc::vec::Vec<()>, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state128(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((_, Token::Bar, _)) => {
+let __sym0 = __sym0.take().unwrap();
+let __sym1 = __sym1.take().unwrap();
+let __start = __sym0.0.clone();
+let __end = __sym2.2.clone();
+let __nt = super::__action237::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Value((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a modifier""###.to_string(),
+r###""`|`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym2.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Suffix(__sym3) => {
+__result = __state214(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state85<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: &mut Option<(usize, (), usize)>,
+__sym1: &mut Option<(usize, Token, usize)>,
+__sym2: &mut Option<(usize, (), usize)>,
+__sym3: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
+let __sym4 = (__loc1, (__tok), __loc2);
+__result = __state128(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((_, Token::Directive, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __sym0 = __sym0.take().unwrap();
+let __sym1 = __sym1.take().unwrap();
+let __sym2 = __sym2.take().unwrap();
+let __start = __sym0.0.clone();
+let __end = __sym3.2.clone();
+let __nt = super::__action243::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Operands((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym3.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Suffix(__sym4) => {
+__result = __state155(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state86<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7981,15 +8760,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -8022,7 +8801,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym5) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym5) => {
@@ -8030,7 +8809,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state193(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state217(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8040,7 +8819,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state79<
+fn __state87<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8062,15 +8841,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym6 = (__loc1, (__tok), __loc2);
-__result = __state90(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym6 = (__loc1, (__tok), __loc2);
-__result = __state91(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym6 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -8103,7 +8882,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym6) => {
-__result = __state114(source, out, __tokens, __lookahead, __sym5, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state125(source, out, __tokens, __lookahead, __sym5, __sym6, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::End(__sym6) => {
@@ -8112,7 +8891,7 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
 let __sym4 = __sym4.take().unwrap();
-__result = __state195(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state219(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, __sym6, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8122,7 +8901,329 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state80<
+fn __state88<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+let __sym0 = &mut Some(__sym0);
+let __sym1 = &mut Some(__sym1);
+let __sym2 = &mut Some(__sym2);
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state19(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state111(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = 
+__sym2.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+Default::default()
+})
+})
+})
+;
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+if __sym2.is_none() {
+return Ok(__result);
+}
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Product(__sym3) => {
+__result = __state108(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Sum(__sym3) => {
+__result = __state220(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Unary(__sym3) => {
+__result = __state110(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state89<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, (), usize),
+__sym4: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+let __sym0 = &mut Some(__sym0);
+let __sym1 = &mut Some(__sym1);
+let __sym2 = &mut Some(__sym2);
+let __sym3 = &mut Some(__sym3);
+let __sym4 = &mut Some(__sym4);
+match __lookahead {
+Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
+let __sym5 = (__loc1, (__tok), __loc2);
+__result = __state128(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((_, Token::Directive, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __sym0 = __sym0.take().unwrap();
+let __sym1 = __sym1.take().unwrap();
+let __sym2 = __sym2.take().unwrap();
+let __sym3 = __sym3.take().unwrap();
+let __sym4 = __sym4.take().unwrap();
+let __start = __sym0.0.clone();
+let __end = __sym4.2.clone();
+let __nt = super::__action244::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = __Nonterminal::Operands((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = 
+__sym4.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym3.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym2.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
+Default::default()
+})
+})
+})
+})
+})
+;
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+if __sym4.is_none() {
+return Ok(__result);
+}
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Suffix(__sym5) => {
+__result = __state190(source, out, __tokens, __lookahead, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+}
+__Nonterminal::Suffix_2b(__sym5) => {
+__result = __state90(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state90<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: &mut Option<(usize, (), usize)>,
+__sym1: &mut Option<(usize, Token, usize)>,
+__sym2: &mut Option<(usize, (), usize)>,
+__sym3: &mut Option<(usize, (), usize)>,
+__sym4: &mut Option<(usize, Token, usize)>,
+__sym5: (usize, alloc::vec::Vec<()>, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
+let __sym6 = (__loc1, (__tok), __loc2);
+__result = __state128(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((_, Token::Directive, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __sym0 = __sym0.take().unwrap();
+let __sym1 = __sym1.take().unwrap();
+let __sym2 = __sym2.take().unwrap();
+let __sym3 = __sym3.take().unwrap();
+let __sym4 = __sym4.take().unwrap();
+let __start = __sym0.0.clone();
+let __end = __sym5.2.clone();
+let __nt = super::__action245::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = __Nonterminal::Operands((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym5.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Suffix(__sym6) => {
+__result = __state214(source, out, __tokens, __lookahead, __sym5, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state91<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8174,7 +9275,7 @@ expected: __expected,
 }
 }
 
-fn __state81<
+fn __state92<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8195,12 +9296,12 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state95(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state96(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state106(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8230,7 +9331,7 @@ expected: __expected,
 }
 }
 
-fn __state82<
+fn __state93<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8254,7 +9355,7 @@ Some((_, Token::At, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action274::<>(source, out, __sym0);
+let __nt = super::__action302::<>(source, out, __sym0);
 let __nt = __Nonterminal::Control((
 __start,
 __nt,
@@ -8291,7 +9392,7 @@ expected: __expected,
 }
 }
 
-fn __state83<
+fn __state94<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8328,7 +9429,7 @@ Some((_, Token::OpenBrace, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action287::<>(source, out, __sym0);
+let __nt = super::__action315::<>(source, out, __sym0);
 let __nt = __Nonterminal::Mnemonic((
 __start,
 __nt,
@@ -8378,7 +9479,7 @@ expected: __expected,
 }
 }
 
-fn __state84<
+fn __state95<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8399,7 +9500,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action102::<>(source, out, __sym0);
+let __nt = super::__action108::<>(source, out, __sym0);
 let __nt = __Nonterminal::Annotation_2b((
 __start,
 __nt,
@@ -8436,7 +9537,7 @@ expected: __expected,
 }
 }
 
-fn __state85<
+fn __state96<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8455,7 +9556,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action262::<>(source, out, __sym0, __sym1);
+let __nt = super::__action269::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -8489,160 +9590,7 @@ expected: __expected,
 }
 }
 
-fn __state86<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-Some((_, Token::Directive, _)) |
-Some((_, Token::Number, _)) |
-Some((_, Token::Negative, _)) |
-Some((_, Token::Relocator, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::Backquote, _)) |
-Some((_, Token::OpenParen, _)) |
-Some((_, Token::CloseBrace, _)) => {
-let __start = __sym0.0.clone();
-let __end = __sym0.2.clone();
-let __nt = super::__action11::<>(source, out, __sym0);
-let __nt = __Nonterminal::Operands((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""a number""###.to_string(),
-r###""a negative number""###.to_string(),
-r###""`32@lo`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""a backquote""###.to_string(),
-r###""`(`""###.to_string(),
-r###""`}`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym0.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state87<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
-__sym1: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-Some((_, Token::Directive, _)) |
-Some((_, Token::Word, _)) |
-Some((_, Token::Suffix, _)) |
-Some((_, Token::Number, _)) |
-Some((_, Token::Negative, _)) |
-Some((_, Token::Relocator, _)) |
-Some((_, Token::Bang, _)) |
-Some((_, Token::Tilde, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Bar, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::Backquote, _)) |
-Some((_, Token::OpenParen, _)) |
-Some((_, Token::OpenBracket, _)) |
-Some((_, Token::OpenBrace, _)) |
-Some((_, Token::CloseBrace, _)) => {
-let __start = __sym0.0.clone();
-let __end = __sym1.2.clone();
-let __nt = super::__action8::<>(source, out, __sym0, __sym1);
-let __nt = __Nonterminal::Mnemonic((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""a name""###.to_string(),
-r###""a modifier""###.to_string(),
-r###""a number""###.to_string(),
-r###""a negative number""###.to_string(),
-r###""`32@lo`""###.to_string(),
-r###""`!`""###.to_string(),
-r###""`~`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`|`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""a backquote""###.to_string(),
-r###""`(`""###.to_string(),
-r###""`[`""###.to_string(),
-r###""`{`""###.to_string(),
-r###""`}`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym1.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state88<
+fn __state97<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8663,15 +9611,19 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state118(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state131(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state119(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state132(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state133(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -8682,8 +9634,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action180::<>(source, out, __sym0);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action296::<>(source, out, __sym0);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -8727,7 +9679,7 @@ expected: __expected,
 }
 }
 
-fn __state89<
+fn __state98<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8746,7 +9698,11 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state134(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -8757,8 +9713,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action182::<>(source, out, __sym0);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action298::<>(source, out, __sym0);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -8800,7 +9756,7 @@ expected: __expected,
 }
 }
 
-fn __state90<
+fn __state99<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8856,7 +9812,7 @@ expected: __expected,
 }
 }
 
-fn __state91<
+fn __state100<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8912,7 +9868,7 @@ expected: __expected,
 }
 }
 
-fn __state92<
+fn __state101<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8933,10 +9889,14 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state120(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state135(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state136(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -8947,8 +9907,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action183::<>(source, out, __sym0);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action299::<>(source, out, __sym0);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -8991,7 +9951,7 @@ expected: __expected,
 }
 }
 
-fn __state93<
+fn __state102<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9012,7 +9972,7 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state39(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state41(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -9021,7 +9981,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action276::<>(source, out, __sym0);
+let __nt = super::__action304::<>(source, out, __sym0);
 let __nt = __Nonterminal::Annotation((
 __start,
 __nt,
@@ -9059,7 +10019,95 @@ expected: __expected,
 }
 }
 
-fn __state94<
+fn __state103<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Word, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Bang, _)) |
+Some((_, Token::Tilde, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::OpenBrace, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym1.2.clone();
+let __nt = super::__action175::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Mnemonic((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a name""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`{`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state104<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9079,28 +10127,20 @@ None => None,
 };
 match __lookahead {
 Some((_, Token::Directive, _)) |
-Some((_, Token::Word, _)) |
 Some((_, Token::Suffix, _)) |
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
-Some((_, Token::Bang, _)) |
-Some((_, Token::Tilde, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Bar, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
 Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) |
 Some((_, Token::OpenBracket, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::OpenBrace, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action186::<>(source, out, __sym0);
-let __nt = __Nonterminal::Suffix((
+let __nt = super::__action323::<>(source, out, __sym0);
+let __nt = __Nonterminal::Named((
 __start,
 __nt,
 __end,
@@ -9112,23 +10152,15 @@ _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
 r###""a directive""###.to_string(),
-r###""a name""###.to_string(),
 r###""a modifier""###.to_string(),
 r###""a number""###.to_string(),
 r###""a negative number""###.to_string(),
 r###""`32@lo`""###.to_string(),
-r###""`!`""###.to_string(),
-r###""`~`""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`|`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
 r###""a backquote""###.to_string(),
 r###""`(`""###.to_string(),
 r###""`[`""###.to_string(),
-r###""`]`""###.to_string(),
-r###""`{`""###.to_string(),
 r###""`}`""###.to_string(),
 ];
 return Err(
@@ -9152,7 +10184,7 @@ expected: __expected,
 }
 }
 
-fn __state95<
+fn __state105<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9174,7 +10206,7 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state121(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state137(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -9203,7 +10235,7 @@ expected: __expected,
 }
 }
 
-fn __state96<
+fn __state106<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9226,7 +10258,7 @@ match __lookahead {
 Some((_, Token::Word, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action286::<>(source, out, __sym0, __sym1);
+let __nt = super::__action314::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Guard((
 __start,
 __nt,
@@ -9261,7 +10293,7 @@ expected: __expected,
 }
 }
 
-fn __state97<
+fn __state107<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9278,7 +10310,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state124(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state140(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -9288,7 +10320,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action211::<>(source, out, __sym0);
+let __nt = super::__action206::<>(source, out, __sym0);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -9327,79 +10359,7 @@ expected: __expected,
 }
 }
 
-fn __state98<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Expression<'s>, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-Some((_, Token::Directive, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Star, _)) |
-Some((_, Token::Equals, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::CloseBrace, _)) |
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym0.2.clone();
-let __nt = super::__action51::<>(source, out, __sym0);
-let __nt = __Nonterminal::Unary((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`*`""###.to_string(),
-r###""`=`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""`)`""###.to_string(),
-r###""`]`""###.to_string(),
-r###""`}`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym0.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state99<
+fn __state108<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9416,7 +10376,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Star, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state44(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state46(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -9431,7 +10391,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action46::<>(source, out, __sym0);
+let __nt = super::__action52::<>(source, out, __sym0);
 let __nt = __Nonterminal::Sum((
 __start,
 __nt,
@@ -9475,7 +10435,7 @@ expected: __expected,
 }
 }
 
-fn __state100<
+fn __state109<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9492,17 +10452,17 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state45(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state47(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state46(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state48(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Equals, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state47(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state49(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -9513,7 +10473,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action44::<>(source, out, __sym0);
+let __nt = super::__action50::<>(source, out, __sym0);
 let __nt = __Nonterminal::Argument((
 __start,
 __nt,
@@ -9555,7 +10515,7 @@ expected: __expected,
 }
 }
 
-fn __state101<
+fn __state110<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9583,7 +10543,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action49::<>(source, out, __sym0);
+let __nt = super::__action55::<>(source, out, __sym0);
 let __nt = __Nonterminal::Product((
 __start,
 __nt,
@@ -9627,7 +10587,7 @@ expected: __expected,
 }
 }
 
-fn __state102<
+fn __state111<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9646,43 +10606,21 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
-Some((_, Token::Directive, _)) |
-Some((_, Token::Negative, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Star, _)) |
-Some((_, Token::Equals, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::CloseBrace, _)) |
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym0.2.clone();
-let __nt = super::__action291::<>(source, out, __sym0);
-let __nt = __Nonterminal::Primary((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state50(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state143(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""a negative number""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`*`""###.to_string(),
-r###""`=`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""`)`""###.to_string(),
-r###""`]`""###.to_string(),
-r###""`}`""###.to_string(),
+r###""a number""###.to_string(),
+r###""`(`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -9705,7 +10643,7 @@ expected: __expected,
 }
 }
 
-fn __state103<
+fn __state112<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9737,7 +10675,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action292::<>(source, out, __sym0);
+let __nt = super::__action281::<>(source, out, __sym0);
 let __nt = __Nonterminal::Unary((
 __start,
 __nt,
@@ -9781,7 +10719,83 @@ expected: __expected,
 }
 }
 
-fn __state104<
+fn __state113<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Plus, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Star, _)) |
+Some((_, Token::Equals, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::CloseBracket, _)) |
+Some((_, Token::CloseBrace, _)) |
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym0.2.clone();
+let __nt = super::__action327::<>(source, out, __sym0);
+let __nt = __Nonterminal::Unary((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`*`""###.to_string(),
+r###""`=`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""`)`""###.to_string(),
+r###""`]`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state114<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9801,7 +10815,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action258::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action265::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -9835,7 +10849,7 @@ expected: __expected,
 }
 }
 
-fn __state105<
+fn __state115<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9855,7 +10869,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action260::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action267::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -9889,7 +10903,7 @@ expected: __expected,
 }
 }
 
-fn __state106<
+fn __state116<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9917,8 +10931,8 @@ Some((_, Token::OpenParen, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action22::<>(source, out, __sym0);
-let __nt = __Nonterminal::Value((
+let __nt = super::__action25::<>(source, out, __sym0);
+let __nt = __Nonterminal::Unnamed((
 __start,
 __nt,
 __end,
@@ -9962,7 +10976,7 @@ expected: __expected,
 }
 }
 
-fn __state107<
+fn __state117<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9993,7 +11007,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action40::<>(source, out, __sym0);
+let __nt = super::__action46::<>(source, out, __sym0);
 let __nt = __Nonterminal::Immediate((
 __start,
 __nt,
@@ -10041,7 +11055,54 @@ expected: __expected,
 }
 }
 
-fn __state108<
+fn __state118<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::Bar, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state64(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""`|`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state119<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10062,7 +11123,7 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state63(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state66(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -10091,7 +11152,7 @@ expected: __expected,
 }
 }
 
-fn __state109<
+fn __state120<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10118,7 +11179,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action175::<>(source, out, __sym0);
+let __nt = super::__action177::<>(source, out, __sym0);
 let __nt = __Nonterminal::Open((
 __start,
 __nt,
@@ -10158,7 +11219,7 @@ expected: __expected,
 }
 }
 
-fn __state110<
+fn __state121<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10179,7 +11240,7 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state64(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state67(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -10208,7 +11269,7 @@ expected: __expected,
 }
 }
 
-fn __state111<
+fn __state122<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10227,24 +11288,16 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
-Some((_, Token::Directive, _)) |
 Some((_, Token::Suffix, _)) |
-Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
-Some((_, Token::Relocator, _)) |
 Some((_, Token::Plus, _)) |
 Some((_, Token::Minus, _)) |
 Some((_, Token::Bar, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::Backquote, _)) |
-Some((_, Token::OpenParen, _)) |
 Some((_, Token::OpenBracket, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::CloseBrace, _)) => {
+Some((_, Token::CloseBracket, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action198::<>(source, out, __sym0);
+let __nt = super::__action193::<>(source, out, __sym0);
 let __nt = __Nonterminal::Word((
 __start,
 __nt,
@@ -10256,21 +11309,13 @@ return Ok(__result);
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""a directive""###.to_string(),
 r###""a modifier""###.to_string(),
-r###""a number""###.to_string(),
 r###""a negative number""###.to_string(),
-r###""`32@lo`""###.to_string(),
 r###""`+`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`|`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""a backquote""###.to_string(),
-r###""`(`""###.to_string(),
 r###""`[`""###.to_string(),
 r###""`]`""###.to_string(),
-r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -10293,7 +11338,7 @@ expected: __expected,
 }
 }
 
-fn __state112<
+fn __state123<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10328,7 +11373,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action174::<>(source, out, __sym0);
+let __nt = super::__action176::<>(source, out, __sym0);
 let __nt = __Nonterminal::Negative((
 __start,
 __nt,
@@ -10376,7 +11421,7 @@ expected: __expected,
 }
 }
 
-fn __state113<
+fn __state124<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10411,7 +11456,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action170::<>(source, out, __sym0);
+let __nt = super::__action171::<>(source, out, __sym0);
 let __nt = __Nonterminal::Immediate((
 __start,
 __nt,
@@ -10459,7 +11504,7 @@ expected: __expected,
 }
 }
 
-fn __state114<
+fn __state125<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10481,7 +11526,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action103::<>(source, out, __sym0, __sym1);
+let __nt = super::__action109::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Annotation_2b((
 __start,
 __nt,
@@ -10518,7 +11563,7 @@ expected: __expected,
 }
 }
 
-fn __state115<
+fn __state126<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10538,7 +11583,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action270::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action277::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -10572,7 +11617,166 @@ expected: __expected,
 }
 }
 
-fn __state116<
+fn __state127<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym1.2.clone();
+let __nt = super::__action19::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Named((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state128<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Plus, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBracket, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym0.2.clone();
+let __nt = super::__action181::<>(source, out, __sym0);
+let __nt = __Nonterminal::Suffix((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`]`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state129<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10592,7 +11796,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action261::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action268::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -10626,7 +11830,7 @@ expected: __expected,
 }
 }
 
-fn __state117<
+fn __state130<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10656,7 +11860,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action18::<>(source, out, __sym0, __sym1);
+let __nt = super::__action23::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Absolute((
 __start,
 __nt,
@@ -10698,7 +11902,7 @@ expected: __expected,
 }
 }
 
-fn __state118<
+fn __state131<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10718,7 +11922,11 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state160(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -10729,8 +11937,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action178::<>(source, out, __sym0, __sym1);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action294::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -10772,7 +11980,7 @@ expected: __expected,
 }
 }
 
-fn __state119<
+fn __state132<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10794,10 +12002,14 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state144(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state161(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state162(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -10808,8 +12020,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action179::<>(source, out, __sym0, __sym1);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action295::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -10852,7 +12064,7 @@ expected: __expected,
 }
 }
 
-fn __state120<
+fn __state133<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10872,7 +12084,167 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
-Some((_, Token::Word, _)) |
+Some((_, Token::Directive, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym1.2.clone();
+let __nt = super::__action319::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Named((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state134<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym1.2.clone();
+let __nt = super::__action321::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Named((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state135<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state163(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -10883,8 +12255,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action181::<>(source, out, __sym0, __sym1);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action297::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -10926,7 +12298,85 @@ expected: __expected,
 }
 }
 
-fn __state121<
+fn __state136<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym1.2.clone();
+let __nt = super::__action322::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Named((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state137<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10950,7 +12400,7 @@ match __lookahead {
 Some((_, Token::Word, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action285::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action313::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Guard((
 __start,
 __nt,
@@ -10985,7 +12435,7 @@ expected: __expected,
 }
 }
 
-fn __state122<
+fn __state138<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11005,7 +12455,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action246::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action253::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -11039,7 +12489,7 @@ expected: __expected,
 }
 }
 
-fn __state123<
+fn __state139<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11057,7 +12507,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state149(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state168(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -11067,7 +12517,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action213::<>(source, out, __sym0, __sym1);
+let __nt = super::__action208::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -11106,7 +12556,7 @@ expected: __expected,
 }
 }
 
-fn __state124<
+fn __state140<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11138,7 +12588,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action139::<>(source, out, __sym0, __sym1);
+let __nt = super::__action145::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b((
 __start,
 __nt,
@@ -11181,7 +12631,7 @@ expected: __expected,
 }
 }
 
-fn __state125<
+fn __state141<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11205,7 +12655,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action281::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action309::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -11239,7 +12689,7 @@ expected: __expected,
 }
 }
 
-fn __state126<
+fn __state142<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11258,17 +12708,17 @@ match __lookahead {
 Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
-__result = __state155(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state174(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state45(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state47(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state46(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state48(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -11299,7 +12749,7 @@ expected: __expected,
 }
 }
 
-fn __state127<
+fn __state143<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11307,13 +12757,17 @@ fn __state127<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
 __sym0: (usize, Token, usize),
-__sym1: (usize, Expression<'s>, usize),
+__sym1: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
 match __lookahead {
 Some((_, Token::Directive, _)) |
 Some((_, Token::Plus, _)) |
@@ -11328,7 +12782,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action194::<>(source, out, __sym0, __sym1);
+let __nt = super::__action283::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Unary((
 __start,
 __nt,
@@ -11372,7 +12826,7 @@ expected: __expected,
 }
 }
 
-fn __state128<
+fn __state144<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11390,7 +12844,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state69(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state76(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -11407,7 +12861,7 @@ None => {
 let __sym0 = __sym0.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action289::<>(source, out, __sym0, __sym1);
+let __nt = super::__action325::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Unary((
 __start,
 __nt,
@@ -11452,7 +12906,7 @@ expected: __expected,
 }
 }
 
-fn __state129<
+fn __state145<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11473,7 +12927,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action256::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action263::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -11507,7 +12961,7 @@ expected: __expected,
 }
 }
 
-fn __state130<
+fn __state146<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11519,6 +12973,226 @@ __lookahead: Option<(usize, Token, usize)>,
 __sym0: (usize, (), usize),
 __sym1: (usize, (), usize),
 __sym2: (usize, alloc::vec::Vec<()>, usize),
+__sym3: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym3.2.clone();
+let __nt = super::__action273::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Statement((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym3.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state147<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, (), usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym3.2.clone();
+let __nt = super::__action264::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Statement((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym3.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state148<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym3.2.clone();
+let __nt = super::__action249::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Statement((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym3.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state149<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, (), usize),
+__sym2: (usize, alloc::vec::Vec<()>, usize),
+__sym3: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym3.2.clone();
+let __nt = super::__action275::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Statement((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym3.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state150<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, (), usize),
+__sym2: (usize, (), usize),
 __sym3: (usize, (), usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
@@ -11562,227 +13236,7 @@ expected: __expected,
 }
 }
 
-fn __state131<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym3.2.clone();
-let __nt = super::__action257::<>(source, out, __sym0, __sym1, __sym2, __sym3);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym3.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state132<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
-__sym1: (usize, Token, usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym3.2.clone();
-let __nt = super::__action242::<>(source, out, __sym0, __sym1, __sym2, __sym3);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym3.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state133<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, alloc::vec::Vec<()>, usize),
-__sym3: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym3.2.clone();
-let __nt = super::__action268::<>(source, out, __sym0, __sym1, __sym2, __sym3);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym3.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state134<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym3.2.clone();
-let __nt = super::__action259::<>(source, out, __sym0, __sym1, __sym2, __sym3);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym3.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state135<
+fn __state151<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11803,7 +13257,7 @@ Some((_, Token::Minus, _)) |
 Some((_, Token::CloseBracket, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action35::<>(source, out, __sym0);
+let __nt = super::__action41::<>(source, out, __sym0);
 let __nt = __Nonterminal::Term((
 __start,
 __nt,
@@ -11841,7 +13295,7 @@ expected: __expected,
 }
 }
 
-fn __state136<
+fn __state152<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11862,7 +13316,7 @@ Some((_, Token::Minus, _)) |
 Some((_, Token::CloseBracket, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action30::<>(source, out, __sym0);
+let __nt = super::__action36::<>(source, out, __sym0);
 let __nt = __Nonterminal::Terms((
 __start,
 __nt,
@@ -11900,7 +13354,7 @@ expected: __expected,
 }
 }
 
-fn __state137<
+fn __state153<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11922,7 +13376,7 @@ Some((_, Token::Minus, _)) |
 Some((_, Token::CloseBracket, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action36::<>(source, out, __sym0);
+let __nt = super::__action42::<>(source, out, __sym0);
 let __nt = __Nonterminal::Register((
 __start,
 __nt,
@@ -11961,7 +13415,71 @@ expected: __expected,
 }
 }
 
-fn __state138<
+fn __state154<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Plus, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::CloseBracket, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym1.2.clone();
+let __nt = super::__action43::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Register((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a modifier""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""`]`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state155<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -11990,8 +13508,8 @@ Some((_, Token::OpenParen, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action24::<>(source, out, __sym0, __sym1);
-let __nt = __Nonterminal::Value((
+let __nt = super::__action27::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Unnamed((
 __start,
 __nt,
 __end,
@@ -12035,7 +13553,7 @@ expected: __expected,
 }
 }
 
-fn __state139<
+fn __state156<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12054,17 +13572,17 @@ match __lookahead {
 Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
-__result = __state171(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state191(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state45(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state47(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state46(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state48(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -12095,7 +13613,7 @@ expected: __expected,
 }
 }
 
-fn __state140<
+fn __state157<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12113,7 +13631,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state173(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state193(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -12142,7 +13660,7 @@ expected: __expected,
 }
 }
 
-fn __state141<
+fn __state158<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12163,7 +13681,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action269::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action276::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -12197,7 +13715,7 @@ expected: __expected,
 }
 }
 
-fn __state142<
+fn __state159<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12268,7 +13786,7 @@ expected: __expected,
 }
 }
 
-fn __state143<
+fn __state160<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12276,16 +13794,21 @@ fn __state143<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
+__sym0: (usize, Token, usize),
 __sym1: (usize, Token, usize),
-__sym2: (usize, (), usize),
+__sym2: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
 match __lookahead {
 Some((_, Token::Directive, _)) |
+Some((_, Token::Suffix, _)) |
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -12293,11 +13816,12 @@ Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
 Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action12::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Operands((
+let __nt = super::__action317::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Named((
 __start,
 __nt,
 __end,
@@ -12309,6 +13833,7 @@ _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
 r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
 r###""a number""###.to_string(),
 r###""a negative number""###.to_string(),
 r###""`32@lo`""###.to_string(),
@@ -12316,6 +13841,7 @@ r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
 r###""a backquote""###.to_string(),
 r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
 r###""`}`""###.to_string(),
 ];
 return Err(
@@ -12339,7 +13865,7 @@ expected: __expected,
 }
 }
 
-fn __state144<
+fn __state161<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12360,7 +13886,11 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
-Some((_, Token::Word, _)) |
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state197(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
@@ -12371,8 +13901,8 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action177::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Signs((
+let __nt = super::__action293::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Signed((
 __start,
 __nt,
 __end,
@@ -12414,7 +13944,165 @@ expected: __expected,
 }
 }
 
-fn __state145<
+fn __state162<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym2.2.clone();
+let __nt = super::__action318::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Named((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym2.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state163<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym2.2.clone();
+let __nt = super::__action320::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Named((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym2.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state164<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12433,7 +14121,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state175(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state198(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -12462,7 +14150,7 @@ expected: __expected,
 }
 }
 
-fn __state146<
+fn __state165<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12483,7 +14171,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action244::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action251::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -12517,7 +14205,7 @@ expected: __expected,
 }
 }
 
-fn __state147<
+fn __state166<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12538,7 +14226,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action254::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action261::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -12572,7 +14260,7 @@ expected: __expected,
 }
 }
 
-fn __state148<
+fn __state167<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12593,7 +14281,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action245::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action252::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -12627,7 +14315,7 @@ expected: __expected,
 }
 }
 
-fn __state149<
+fn __state168<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12660,7 +14348,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action140::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action146::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b((
 __start,
 __nt,
@@ -12703,7 +14391,7 @@ expected: __expected,
 }
 }
 
-fn __state150<
+fn __state169<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12728,7 +14416,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action282::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action310::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -12762,7 +14450,7 @@ expected: __expected,
 }
 }
 
-fn __state151<
+fn __state170<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12792,7 +14480,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action50::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action56::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Product((
 __start,
 __nt,
@@ -12836,7 +14524,7 @@ expected: __expected,
 }
 }
 
-fn __state152<
+fn __state171<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12855,7 +14543,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Star, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state44(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state46(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -12872,7 +14560,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action47::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action53::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Sum((
 __start,
 __nt,
@@ -12916,7 +14604,7 @@ expected: __expected,
 }
 }
 
-fn __state153<
+fn __state172<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12935,7 +14623,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Star, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state44(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state46(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -12952,7 +14640,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action48::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action54::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Sum((
 __start,
 __nt,
@@ -12996,7 +14684,7 @@ expected: __expected,
 }
 }
 
-fn __state154<
+fn __state173<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13015,12 +14703,12 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state45(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state47(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state46(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state48(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -13033,7 +14721,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action45::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action51::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Argument((
 __start,
 __nt,
@@ -13074,7 +14762,7 @@ expected: __expected,
 }
 }
 
-fn __state155<
+fn __state174<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13096,7 +14784,6 @@ None => None,
 };
 match __lookahead {
 Some((_, Token::Directive, _)) |
-Some((_, Token::Negative, _)) |
 Some((_, Token::Plus, _)) |
 Some((_, Token::Minus, _)) |
 Some((_, Token::Star, _)) |
@@ -13109,8 +14796,8 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action176::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Primary((
+let __nt = super::__action282::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Unary((
 __start,
 __nt,
 __end,
@@ -13122,7 +14809,6 @@ _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
 r###""a directive""###.to_string(),
-r###""a negative number""###.to_string(),
 r###""`+`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`*`""###.to_string(),
@@ -13154,7 +14840,69 @@ expected: __expected,
 }
 }
 
-fn __state156<
+fn __state175<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: &mut Option<(usize, Token, usize)>,
+__sym1: &mut Option<(usize, Token, usize)>,
+__sym2: (usize, Expression<'s>, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+let __sym0 = __sym0.take().unwrap();
+let __sym1 = __sym1.take().unwrap();
+__result = __state202(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+Some((__loc1, __tok @ Token::Plus, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state47(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state48(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`)`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym2.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state176<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13179,7 +14927,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action277::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action305::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13213,7 +14961,7 @@ expected: __expected,
 }
 }
 
-fn __state157<
+fn __state177<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13232,7 +14980,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state181(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state205(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -13261,7 +15009,7 @@ expected: __expected,
 }
 }
 
-fn __state158<
+fn __state178<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13279,18 +15027,18 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state45(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state47(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state46(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state48(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
-__result = __state182(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state206(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -13321,7 +15069,7 @@ expected: __expected,
 }
 }
 
-fn __state159<
+fn __state179<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13343,7 +15091,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action264::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action271::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13377,7 +15125,7 @@ expected: __expected,
 }
 }
 
-fn __state160<
+fn __state180<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13399,7 +15147,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action255::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action262::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13433,7 +15181,7 @@ expected: __expected,
 }
 }
 
-fn __state161<
+fn __state181<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13455,7 +15203,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action265::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action272::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13489,7 +15237,7 @@ expected: __expected,
 }
 }
 
-fn __state162<
+fn __state182<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13511,7 +15259,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action240::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action247::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13545,7 +15293,7 @@ expected: __expected,
 }
 }
 
-fn __state163<
+fn __state183<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13567,7 +15315,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action250::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action257::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13601,7 +15349,7 @@ expected: __expected,
 }
 }
 
-fn __state164<
+fn __state184<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13623,7 +15371,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action241::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action248::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13657,7 +15405,7 @@ expected: __expected,
 }
 }
 
-fn __state165<
+fn __state185<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13679,7 +15427,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action267::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action274::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13713,69 +15461,7 @@ expected: __expected,
 }
 }
 
-fn __state166<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
-__sym1: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-Some((_, Token::Suffix, _)) |
-Some((_, Token::Negative, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::CloseBracket, _)) => {
-let __start = __sym0.0.clone();
-let __end = __sym1.2.clone();
-let __nt = super::__action37::<>(source, out, __sym0, __sym1);
-let __nt = __Nonterminal::Register((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a modifier""###.to_string(),
-r###""a negative number""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`]`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym1.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state167<
+fn __state186<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13806,7 +15492,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action26::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action32::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Brackets((
 __start,
 __nt,
@@ -13852,7 +15538,7 @@ expected: __expected,
 }
 }
 
-fn __state168<
+fn __state187<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13874,7 +15560,7 @@ Some((_, Token::Minus, _)) |
 Some((_, Token::CloseBracket, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action32::<>(source, out, __sym0, __sym1);
+let __nt = super::__action38::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Terms((
 __start,
 __nt,
@@ -13912,7 +15598,64 @@ expected: __expected,
 }
 }
 
-fn __state169<
+fn __state188<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state88(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state213(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a number""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state189<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13945,7 +15688,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action169::<>(source, out, __sym0);
+let __nt = super::__action170::<>(source, out, __sym0);
 let __nt = __Nonterminal::Close((
 __start,
 __nt,
@@ -13991,7 +15734,7 @@ expected: __expected,
 }
 }
 
-fn __state170<
+fn __state190<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14011,6 +15754,7 @@ Some((_, Token::Suffix, _)) |
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
+Some((_, Token::Bar, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
 Some((_, Token::Backquote, _)) |
@@ -14018,7 +15762,7 @@ Some((_, Token::OpenParen, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action104::<>(source, out, __sym0);
+let __nt = super::__action110::<>(source, out, __sym0);
 let __nt = __Nonterminal::Suffix_2b((
 __start,
 __nt,
@@ -14035,6 +15779,7 @@ r###""a modifier""###.to_string(),
 r###""a number""###.to_string(),
 r###""a negative number""###.to_string(),
 r###""`32@lo`""###.to_string(),
+r###""`|`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
 r###""a backquote""###.to_string(),
@@ -14062,7 +15807,7 @@ expected: __expected,
 }
 }
 
-fn __state171<
+fn __state191<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14099,7 +15844,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action172::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action173::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Immediate((
 __start,
 __nt,
@@ -14147,7 +15892,7 @@ expected: __expected,
 }
 }
 
-fn __state172<
+fn __state192<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14168,17 +15913,17 @@ Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state191(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state215(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state45(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state47(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state46(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state48(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -14209,7 +15954,7 @@ expected: __expected,
 }
 }
 
-fn __state173<
+fn __state193<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14243,8 +15988,8 @@ Some((_, Token::OpenParen, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action197::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Value((
+let __nt = super::__action192::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Unnamed((
 __start,
 __nt,
 __end,
@@ -14288,7 +16033,7 @@ expected: __expected,
 }
 }
 
-fn __state174<
+fn __state194<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14309,17 +16054,17 @@ Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state192(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state216(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state45(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state47(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state46(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state48(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -14350,7 +16095,212 @@ expected: __expected,
 }
 }
 
-fn __state175<
+fn __state195<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, (), usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym3.2.clone();
+let __nt = super::__action20::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Named((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym3.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state196<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::Bar, __loc2)) => {
+let __sym4 = (__loc1, (__tok), __loc2);
+__result = __state89(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""`|`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym3.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state197<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Token, usize),
+__sym3: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBrace, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym3.2.clone();
+let __nt = super::__action316::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Named((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym3.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state198<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14378,7 +16328,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action275::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action303::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Annotation((
 __start,
 __nt,
@@ -14415,7 +16365,7 @@ expected: __expected,
 }
 }
 
-fn __state176<
+fn __state199<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14437,7 +16387,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action252::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action259::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -14471,7 +16421,7 @@ expected: __expected,
 }
 }
 
-fn __state177<
+fn __state200<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14493,7 +16443,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action243::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action250::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -14527,7 +16477,7 @@ expected: __expected,
 }
 }
 
-fn __state178<
+fn __state201<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14549,7 +16499,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action253::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action260::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -14583,7 +16533,7 @@ expected: __expected,
 }
 }
 
-fn __state179<
+fn __state202<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14593,129 +16543,7 @@ out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __sym0: (usize, Token, usize),
 __sym1: (usize, Token, usize),
-__sym2: (usize, Vec<Expression<'s>>, usize),
-__sym3: (usize, alloc::vec::Vec<()>, usize),
-__sym4: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym4.2.clone();
-let __nt = super::__action278::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym4.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state180<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, alloc::vec::Vec<Expression<'s>>, usize)>,
-__sym1: &mut Option<(usize, Token, usize)>,
 __sym2: (usize, Expression<'s>, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-Some((__loc1, __tok @ Token::Plus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state45(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state46(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-let __sym0 = __sym0.take().unwrap();
-let __sym1 = __sym1.take().unwrap();
-__result = __state194(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`]`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym2.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state181<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-__sym2: (usize, Vec<Expression<'s>>, usize),
 __sym3: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
@@ -14740,7 +16568,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action288::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action284::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Unary((
 __start,
 __nt,
@@ -14784,7 +16612,208 @@ expected: __expected,
 }
 }
 
-fn __state182<
+fn __state203<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Vec<Expression<'s>>, usize),
+__sym3: (usize, alloc::vec::Vec<()>, usize),
+__sym4: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym4.2.clone();
+let __nt = super::__action306::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = __Nonterminal::Statement((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym4.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state204<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: &mut Option<(usize, alloc::vec::Vec<Expression<'s>>, usize)>,
+__sym1: &mut Option<(usize, Token, usize)>,
+__sym2: (usize, Expression<'s>, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::Plus, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state47(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state48(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+let __sym0 = __sym0.take().unwrap();
+let __sym1 = __sym1.take().unwrap();
+__result = __state218(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`]`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym2.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state205<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Vec<Expression<'s>>, usize),
+__sym3: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Plus, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Star, _)) |
+Some((_, Token::Equals, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::CloseBracket, _)) |
+Some((_, Token::CloseBrace, _)) |
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym3.2.clone();
+let __nt = super::__action324::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Unary((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`*`""###.to_string(),
+r###""`=`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""`)`""###.to_string(),
+r###""`]`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym3.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state206<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14819,7 +16848,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action137::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action143::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::_28_22_60_5b_60_22_20_3cSum_3e_20_22_60_5d_60_22_29_2b((
 __start,
 __nt,
@@ -14864,7 +16893,7 @@ expected: __expected,
 }
 }
 
-fn __state183<
+fn __state207<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14887,7 +16916,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym5.2.clone();
-let __nt = super::__action263::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = super::__action270::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -14921,7 +16950,7 @@ expected: __expected,
 }
 }
 
-fn __state184<
+fn __state208<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -14944,7 +16973,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym5.2.clone();
-let __nt = super::__action248::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = super::__action255::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -14978,7 +17007,7 @@ expected: __expected,
 }
 }
 
-fn __state185<
+fn __state209<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15001,7 +17030,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym5.2.clone();
-let __nt = super::__action239::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = super::__action246::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -15035,7 +17064,7 @@ expected: __expected,
 }
 }
 
-fn __state186<
+fn __state210<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15058,7 +17087,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym5.2.clone();
-let __nt = super::__action249::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = super::__action256::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -15092,7 +17121,7 @@ expected: __expected,
 }
 }
 
-fn __state187<
+fn __state211<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15124,7 +17153,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action27::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action33::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Brackets((
 __start,
 __nt,
@@ -15170,7 +17199,7 @@ expected: __expected,
 }
 }
 
-fn __state188<
+fn __state212<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15193,7 +17222,7 @@ Some((_, Token::Minus, _)) |
 Some((_, Token::CloseBracket, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action31::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action37::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Terms((
 __start,
 __nt,
@@ -15231,7 +17260,7 @@ expected: __expected,
 }
 }
 
-fn __state189<
+fn __state213<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15239,14 +17268,18 @@ fn __state189<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
 __sym0: (usize, (), usize),
 __sym1: (usize, Token, usize),
-__sym2: (usize, Expression<'s>, usize),
+__sym2: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
 match __lookahead {
 Some((_, Token::Negative, _)) |
 Some((_, Token::Plus, _)) |
@@ -15254,7 +17287,7 @@ Some((_, Token::Minus, _)) |
 Some((_, Token::CloseBracket, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action187::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action279::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Terms((
 __start,
 __nt,
@@ -15292,7 +17325,7 @@ expected: __expected,
 }
 }
 
-fn __state190<
+fn __state214<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15313,6 +17346,7 @@ Some((_, Token::Suffix, _)) |
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
 Some((_, Token::Relocator, _)) |
+Some((_, Token::Bar, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
 Some((_, Token::Backquote, _)) |
@@ -15320,7 +17354,7 @@ Some((_, Token::OpenParen, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action105::<>(source, out, __sym0, __sym1);
+let __nt = super::__action111::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Suffix_2b((
 __start,
 __nt,
@@ -15337,6 +17371,7 @@ r###""a modifier""###.to_string(),
 r###""a number""###.to_string(),
 r###""a negative number""###.to_string(),
 r###""`32@lo`""###.to_string(),
+r###""`|`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
 r###""a backquote""###.to_string(),
@@ -15364,7 +17399,7 @@ expected: __expected,
 }
 }
 
-fn __state191<
+fn __state215<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15402,7 +17437,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action273::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action301::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Immediate((
 __start,
 __nt,
@@ -15450,7 +17485,7 @@ expected: __expected,
 }
 }
 
-fn __state192<
+fn __state216<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15488,7 +17523,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action171::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action172::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Immediate((
 __start,
 __nt,
@@ -15536,7 +17571,7 @@ expected: __expected,
 }
 }
 
-fn __state193<
+fn __state217<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15559,7 +17594,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym5.2.clone();
-let __nt = super::__action251::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = super::__action258::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -15593,7 +17628,7 @@ expected: __expected,
 }
 }
 
-fn __state194<
+fn __state218<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15629,7 +17664,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action138::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action144::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::_28_22_60_5b_60_22_20_3cSum_3e_20_22_60_5d_60_22_29_2b((
 __start,
 __nt,
@@ -15674,7 +17709,7 @@ expected: __expected,
 }
 }
 
-fn __state195<
+fn __state219<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15698,7 +17733,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym6.2.clone();
-let __nt = super::__action247::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, __sym6);
+let __nt = super::__action254::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, __sym6);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -15721,6 +17756,137 @@ expected: __expected,
 }
 None => {
 let __location = __sym6.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state220<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: &mut Option<(usize, (), usize)>,
+__sym1: &mut Option<(usize, Token, usize)>,
+__sym2: &mut Option<(usize, Token, usize)>,
+__sym3: (usize, Expression<'s>, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
+let __sym4 = (__loc1, (__tok), __loc2);
+let __sym0 = __sym0.take().unwrap();
+let __sym1 = __sym1.take().unwrap();
+let __sym2 = __sym2.take().unwrap();
+__result = __state221(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+Some((__loc1, __tok @ Token::Plus, __loc2)) => {
+let __sym4 = (__loc1, (__tok), __loc2);
+__result = __state47(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym4 = (__loc1, (__tok), __loc2);
+__result = __state48(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`)`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym3.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state221<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Token, usize),
+__sym3: (usize, Expression<'s>, usize),
+__sym4: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Negative, _)) |
+Some((_, Token::Plus, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::CloseBracket, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym4.2.clone();
+let __nt = super::__action280::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = __Nonterminal::Terms((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a negative number""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`]`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym4.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -15865,10 +18031,13 @@ fn __action8<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
-(_, __1, _): (usize, (), usize),
+(_, _, _): (usize, (), usize),
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, r, _): (usize, usize, usize),
 )
 {
+out.push(l, r, Element::Suffix(&source[l + 1..r]))
 }
 
 #[allow(unused_variables)]
@@ -15970,7 +18139,6 @@ fn __action15<
 source: &'s str,
 out: &'o mut Statement<'s>,
 (_, __0, _): (usize, (), usize),
-(_, __1, _): (usize, (), usize),
 )
 {
 }
@@ -15978,6 +18146,20 @@ out: &'o mut Statement<'s>,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action16<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, (), usize),
+(_, __1, _): (usize, (), usize),
+)
+{
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action17<
     's,
     'o,
 >(
@@ -15993,37 +18175,18 @@ out: &'o mut Statement<'s>,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action17<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, l, _): (usize, usize, usize),
-(_, not, _): (usize, Option<Token>, usize),
-(_, invert, _): (usize, Option<Token>, usize),
-(_, minus, _): (usize, Option<Token>, usize),
-(_, r, _): (usize, usize, usize),
-)
-{
-{
-    out.push(l, r, Element::Operand([not.is_some(), invert.is_some(), minus.is_some(), false]));
-}
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action18<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
-(_, __1, _): (usize, Token, usize),
+(_, l, _): (usize, usize, usize),
+(_, signs, _): (usize, SignFlags, usize),
+(_, name, _): (usize, Spanned<&'s str>, usize),
 )
 {
-out.make_absolute()
+out.push_named(l, signs, name)
 }
 
 #[allow(unused_variables)]
@@ -16035,6 +18198,7 @@ fn __action19<
 source: &'s str,
 out: &'o mut Statement<'s>,
 (_, __0, _): (usize, (), usize),
+(_, __1, _): (usize, (), usize),
 )
 {
 }
@@ -16049,6 +18213,8 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 (_, __0, _): (usize, (), usize),
 (_, __1, _): (usize, (), usize),
+(_, __2, _): (usize, (), usize),
+(_, __3, _): (usize, (), usize),
 )
 {
 }
@@ -16061,14 +18227,48 @@ fn __action21<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
-)
+(_, not, _): (usize, Option<Token>, usize),
+(_, invert, _): (usize, Option<Token>, usize),
+(_, minus, _): (usize, Option<Token>, usize),
+) -> SignFlags
 {
+[not.is_some(), invert.is_some(), minus.is_some(), false]
 }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action22<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, l, _): (usize, usize, usize),
+(_, signs, _): (usize, SignFlags, usize),
+(_, r, _): (usize, usize, usize),
+)
+{
+out.push(l, r, Element::Operand(signs))
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action23<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, (), usize),
+(_, __1, _): (usize, Token, usize),
+)
+{
+out.make_absolute()
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action24<
     's,
     'o,
 >(
@@ -16081,7 +18281,20 @@ out: &'o mut Statement<'s>,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action23<
+fn __action25<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, (), usize),
+)
+{
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action26<
     's,
     'o,
 >(
@@ -16099,51 +18312,6 @@ out.push_expression(Expression::new(l, r, Node::Set(members)))
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action24<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
-(_, __1, _): (usize, (), usize),
-)
-{
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action25<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, l, _): (usize, usize, usize),
-(_, _, _): (usize, Token, usize),
-(_, r, _): (usize, usize, usize),
-)
-{
-out.push(l, r, Element::Word(&source[l..r]))
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action26<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
-(_, __1, _): (usize, (), usize),
-(_, __2, _): (usize, (), usize),
-)
-{
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action27<
     's,
     'o,
@@ -16152,8 +18320,6 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 (_, __0, _): (usize, (), usize),
 (_, __1, _): (usize, (), usize),
-(_, __2, _): (usize, (), usize),
-(_, __3, _): (usize, (), usize),
 )
 {
 }
@@ -16166,12 +18332,9 @@ fn __action28<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, l, _): (usize, usize, usize),
-(_, _, _): (usize, Token, usize),
-(_, r, _): (usize, usize, usize),
+(_, __0, _): (usize, (), usize),
 )
 {
-out.push(l, r, Element::Open)
 }
 
 #[allow(unused_variables)]
@@ -16182,12 +18345,11 @@ fn __action29<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, l, _): (usize, usize, usize),
-(_, _, _): (usize, Token, usize),
-(_, r, _): (usize, usize, usize),
+(_, __0, _): (usize, (), usize),
+(_, __1, _): (usize, (), usize),
+(_, __2, _): (usize, alloc::vec::Vec<()>, usize),
 )
 {
-out.push(l, r, Element::Close)
 }
 
 #[allow(unused_variables)]
@@ -16211,11 +18373,12 @@ fn __action31<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
-(_, __1, _): (usize, Token, usize),
-(_, __2, _): (usize, (), usize),
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, r, _): (usize, usize, usize),
 )
 {
+out.push(l, r, Element::Word(&source[l..r]))
 }
 
 #[allow(unused_variables)]
@@ -16228,6 +18391,7 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 (_, __0, _): (usize, (), usize),
 (_, __1, _): (usize, (), usize),
+(_, __2, _): (usize, (), usize),
 )
 {
 }
@@ -16240,14 +18404,12 @@ fn __action33<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, _, _): (usize, (), usize),
-(_, l, _): (usize, usize, usize),
-(_, _, _): (usize, Token, usize),
-(_, term, _): (usize, Expression<'s>, usize),
-(_, r, _): (usize, usize, usize),
+(_, __0, _): (usize, (), usize),
+(_, __1, _): (usize, (), usize),
+(_, __2, _): (usize, (), usize),
+(_, __3, _): (usize, (), usize),
 )
 {
-out.push_expression(Expression::new(l, r, Node::Negate(Box::new(term))))
 }
 
 #[allow(unused_variables)]
@@ -16258,9 +18420,12 @@ fn __action34<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, r, _): (usize, usize, usize),
 )
 {
+out.push(l, r, Element::Open)
 }
 
 #[allow(unused_variables)]
@@ -16271,9 +18436,12 @@ fn __action35<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, r, _): (usize, usize, usize),
 )
 {
+out.push(l, r, Element::Close)
 }
 
 #[allow(unused_variables)]
@@ -16298,7 +18466,8 @@ fn __action37<
 source: &'s str,
 out: &'o mut Statement<'s>,
 (_, __0, _): (usize, (), usize),
-(_, __1, _): (usize, (), usize),
+(_, __1, _): (usize, Token, usize),
+(_, __2, _): (usize, (), usize),
 )
 {
 }
@@ -16311,12 +18480,10 @@ fn __action38<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, l, _): (usize, usize, usize),
-(_, _, _): (usize, Token, usize),
-(_, r, _): (usize, usize, usize),
+(_, __0, _): (usize, (), usize),
+(_, __1, _): (usize, (), usize),
 )
 {
-out.push(l, r, Element::Number(&source[l..r]))
 }
 
 #[allow(unused_variables)]
@@ -16327,12 +18494,14 @@ fn __action39<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
+(_, _, _): (usize, (), usize),
 (_, l, _): (usize, usize, usize),
 (_, _, _): (usize, Token, usize),
+(_, term, _): (usize, Expression<'s>, usize),
 (_, r, _): (usize, usize, usize),
 )
 {
-out.push(l, r, Element::Number(&source[l..r]))
+out.push_expression(Expression::new(l, r, Node::Negate(Box::new(term))))
 }
 
 #[allow(unused_variables)]
@@ -16356,6 +18525,91 @@ fn __action41<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
+(_, __0, _): (usize, (), usize),
+)
+{
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action42<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, (), usize),
+)
+{
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action43<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, (), usize),
+(_, __1, _): (usize, (), usize),
+)
+{
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action44<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, r, _): (usize, usize, usize),
+)
+{
+out.push(l, r, Element::Number(&source[l..r]))
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action45<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, r, _): (usize, usize, usize),
+)
+{
+out.push(l, r, Element::Number(&source[l..r]))
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action46<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, (), usize),
+)
+{
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action47<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
 (_, l, _): (usize, usize, usize),
 (_, _, _): (usize, Option<Token>, usize),
 (_, _, _): (usize, Token, usize),
@@ -16369,7 +18623,7 @@ out.push_expression(Expression::new(l, r, inner.value))
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action42<
+fn __action48<
     's,
     'o,
 >(
@@ -16389,7 +18643,7 @@ out: &'o mut Statement<'s>,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action43<
+fn __action49<
     's,
     'o,
 >(
@@ -16407,7 +18661,7 @@ out: &'o mut Statement<'s>,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action44<
+fn __action50<
     's,
     'o,
 >(
@@ -16421,7 +18675,7 @@ __0
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action45<
+fn __action51<
     's,
     'o,
 >(
@@ -16437,7 +18691,7 @@ Expression::binary(Operator::Assign, key, value)
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action46<
+fn __action52<
     's,
     'o,
 >(
@@ -16451,7 +18705,7 @@ __0
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action47<
+fn __action53<
     's,
     'o,
 >(
@@ -16467,7 +18721,7 @@ Expression::binary(Operator::Add, a, b)
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action48<
+fn __action54<
     's,
     'o,
 >(
@@ -16483,7 +18737,7 @@ Expression::binary(Operator::Subtract, a, b)
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action49<
+fn __action55<
     's,
     'o,
 >(
@@ -16497,7 +18751,7 @@ __0
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action50<
+fn __action56<
     's,
     'o,
 >(
@@ -16513,7 +18767,7 @@ Expression::binary(Operator::Multiply, a, b)
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action51<
+fn __action57<
     's,
     'o,
 >(
@@ -16527,7 +18781,7 @@ __0
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action52<
+fn __action58<
     's,
     'o,
 >(
@@ -16544,7 +18798,7 @@ Expression::new(l, r, Node::Negate(Box::new(inner)))
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action53<
+fn __action59<
     's,
     'o,
 >(
@@ -16562,7 +18816,7 @@ Expression::new(name.span.start, r, Node::Call(name.value, arguments))
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action54<
+fn __action60<
     's,
     'o,
 >(
@@ -16578,7 +18832,7 @@ Expression::new(name.span.start, r, Node::Index(name.value, indices))
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action55<
+fn __action61<
     's,
     'o,
 >(
@@ -16592,7 +18846,7 @@ Spanned { span: name.span, value: Node::Name(name.value) }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action56<
+fn __action62<
     's,
     'o,
 >(
@@ -16606,7 +18860,7 @@ Spanned { span: text.span, value: Node::String(text.value) }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action57<
+fn __action63<
     's,
     'o,
 >(
@@ -16620,7 +18874,7 @@ Spanned { span: text.span, value: Node::Number(text.value) }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action58<
+fn __action64<
     's,
     'o,
 >(
@@ -16638,7 +18892,7 @@ Spanned { span: Span { start: l, end: r }, ..inner }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action59<
+fn __action65<
     's,
     'o,
 >(
@@ -16654,7 +18908,7 @@ Spanned::new(l, r, &source[l..r])
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action60<
+fn __action66<
     's,
     'o,
 >(
@@ -16670,7 +18924,7 @@ Spanned::new(l, r, &source[l..r])
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action61<
+fn __action67<
     's,
     'o,
 >(
@@ -16684,7 +18938,7 @@ alloc::vec![__0]
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action62<
+fn __action68<
     's,
     'o,
 >(
@@ -16699,7 +18953,7 @@ out: &'o mut Statement<'s>,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action63<
+fn __action69<
     's,
     'o,
 >(
@@ -16715,7 +18969,7 @@ __0
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action64<
+fn __action70<
     's,
     'o,
 >(
@@ -16729,7 +18983,7 @@ Some(__0)
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action65<
+fn __action71<
     's,
     'o,
 >(
@@ -16744,7 +18998,7 @@ None
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action66<
+fn __action72<
     's,
     'o,
 >(
@@ -16759,7 +19013,7 @@ alloc::vec![]
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action67<
+fn __action73<
     's,
     'o,
 >(
@@ -16773,7 +19027,7 @@ v
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action68<
+fn __action74<
     's,
     'o,
 >(
@@ -16788,7 +19042,7 @@ __0
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action69<
+fn __action75<
     's,
     'o,
 >(
@@ -16804,104 +19058,16 @@ Spanned::new(l, r, &source[l..r])
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action70<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Token, usize),
-) -> Option<Token>
-{
-Some(__0)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action71<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<Token>
-{
-None
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action72<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Token, usize),
-) -> Option<Token>
-{
-Some(__0)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action73<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<Token>
-{
-None
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action74<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Token, usize),
-) -> Option<Token>
-{
-Some(__0)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action75<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<Token>
-{
-None
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action76<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> alloc::vec::Vec<()>
+(_, __0, _): (usize, Token, usize),
+) -> Option<Token>
 {
-alloc::vec![]
+Some(__0)
 }
 
 #[allow(unused_variables)]
@@ -16912,10 +19078,11 @@ fn __action77<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, v, _): (usize, alloc::vec::Vec<()>, usize),
-) -> alloc::vec::Vec<()>
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<Token>
 {
-v
+None
 }
 
 #[allow(unused_variables)]
@@ -16926,8 +19093,8 @@ fn __action78<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Vec<Expression<'s>>, usize),
-) -> Option<Vec<Expression<'s>>>
+(_, __0, _): (usize, Token, usize),
+) -> Option<Token>
 {
 Some(__0)
 }
@@ -16942,7 +19109,7 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __lookbehind: &usize,
 __lookahead: &usize,
-) -> Option<Vec<Expression<'s>>>
+) -> Option<Token>
 {
 None
 }
@@ -16950,6 +19117,93 @@ None
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action80<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, Token, usize),
+) -> Option<Token>
+{
+Some(__0)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action81<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<Token>
+{
+None
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action82<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> alloc::vec::Vec<()>
+{
+alloc::vec![]
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action83<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, v, _): (usize, alloc::vec::Vec<()>, usize),
+) -> alloc::vec::Vec<()>
+{
+v
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action84<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, Vec<Expression<'s>>, usize),
+) -> Option<Vec<Expression<'s>>>
+{
+Some(__0)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action85<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<Vec<Expression<'s>>>
+{
+None
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action86<
     's,
     'o,
 >(
@@ -16965,7 +19219,7 @@ __0
 
 #[allow(unused_variables)]
 #[allow(clippy::needless_lifetimes)]
-fn __action81<
+fn __action87<
     's,
     'o,
 >(
@@ -16980,7 +19234,7 @@ __lookahead: &usize,
 
 #[allow(unused_variables)]
 #[allow(clippy::needless_lifetimes)]
-fn __action82<
+fn __action88<
     's,
     'o,
 >(
@@ -16995,106 +19249,18 @@ __lookahead: &usize,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action83<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, l, _): (usize, usize, usize),
-(_, _, _): (usize, Token, usize),
-(_, r, _): (usize, usize, usize),
-) -> Spanned<&'s str>
-{
-Spanned::new(l, r, &source[l..r])
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action84<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Token, usize),
-) -> Option<Token>
-{
-Some(__0)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action85<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<Token>
-{
-None
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action86<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, l, _): (usize, usize, usize),
-(_, _, _): (usize, Token, usize),
-(_, r, _): (usize, usize, usize),
-) -> Spanned<&'s str>
-{
-Spanned::new(l, r, &source[l..r])
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action87<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
-) -> Option<()>
-{
-Some(__0)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action88<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<()>
-{
-None
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action89<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
-) -> Option<()>
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, r, _): (usize, usize, usize),
+) -> Spanned<&'s str>
 {
-Some(__0)
+Spanned::new(l, r, &source[l..r])
 }
 
 #[allow(unused_variables)]
@@ -17105,11 +19271,10 @@ fn __action90<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<()>
+(_, __0, _): (usize, Token, usize),
+) -> Option<Token>
 {
-None
+Some(__0)
 }
 
 #[allow(unused_variables)]
@@ -17120,10 +19285,11 @@ fn __action91<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Token, usize),
+__lookbehind: &usize,
+__lookahead: &usize,
 ) -> Option<Token>
 {
-Some(__0)
+None
 }
 
 #[allow(unused_variables)]
@@ -17134,11 +19300,12 @@ fn __action92<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<Token>
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, r, _): (usize, usize, usize),
+) -> Spanned<&'s str>
 {
-None
+Spanned::new(l, r, &source[l..r])
 }
 
 #[allow(unused_variables)]
@@ -17178,8 +19345,8 @@ fn __action95<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Token, usize),
-) -> Option<Token>
+(_, __0, _): (usize, (), usize),
+) -> Option<()>
 {
 Some(__0)
 }
@@ -17194,7 +19361,7 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __lookbehind: &usize,
 __lookahead: &usize,
-) -> Option<Token>
+) -> Option<()>
 {
 None
 }
@@ -17207,11 +19374,10 @@ fn __action97<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> alloc::vec::Vec<()>
+(_, __0, _): (usize, Token, usize),
+) -> Option<Token>
 {
-alloc::vec![]
+Some(__0)
 }
 
 #[allow(unused_variables)]
@@ -17222,10 +19388,11 @@ fn __action98<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, v, _): (usize, alloc::vec::Vec<()>, usize),
-) -> alloc::vec::Vec<()>
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<Token>
 {
-v
+None
 }
 
 #[allow(unused_variables)]
@@ -17236,8 +19403,8 @@ fn __action99<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Token, usize),
-) -> Option<Token>
+(_, __0, _): (usize, (), usize),
+) -> Option<()>
 {
 Some(__0)
 }
@@ -17252,7 +19419,7 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __lookbehind: &usize,
 __lookahead: &usize,
-) -> Option<Token>
+) -> Option<()>
 {
 None
 }
@@ -17260,6 +19427,93 @@ None
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action101<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, Token, usize),
+) -> Option<Token>
+{
+Some(__0)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action102<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<Token>
+{
+None
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action103<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> alloc::vec::Vec<()>
+{
+alloc::vec![]
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action104<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, v, _): (usize, alloc::vec::Vec<()>, usize),
+) -> alloc::vec::Vec<()>
+{
+v
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action105<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, Token, usize),
+) -> Option<Token>
+{
+Some(__0)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action106<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<Token>
+{
+None
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action107<
     's,
     'o,
 >(
@@ -17275,7 +19529,7 @@ Spanned::new(l, r, &source[l..r])
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action102<
+fn __action108<
     's,
     'o,
 >(
@@ -17289,7 +19543,7 @@ alloc::vec![__0]
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action103<
+fn __action109<
     's,
     'o,
 >(
@@ -17304,7 +19558,7 @@ out: &'o mut Statement<'s>,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action104<
+fn __action110<
     's,
     'o,
 >(
@@ -17318,7 +19572,7 @@ alloc::vec![__0]
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action105<
+fn __action111<
     's,
     'o,
 >(
@@ -17333,7 +19587,7 @@ out: &'o mut Statement<'s>,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action106<
+fn __action112<
     's,
     'o,
 >(
@@ -17347,7 +19601,7 @@ alloc::vec![__0]
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action107<
+fn __action113<
     's,
     'o,
 >(
@@ -17363,7 +19617,7 @@ out: &'o mut Statement<'s>,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action108<
+fn __action114<
     's,
     'o,
 >(
@@ -17376,7 +19630,7 @@ __2: (usize, Spanned<&'s str>, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action84(
+let __temp0 = __action90(
 source,
 out,
 __1,
@@ -17388,210 +19642,6 @@ out,
 __0,
 __temp0,
 __2,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action109<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Spanned<&'s str>, usize),
-)
-{
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action85(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action6(
-source,
-out,
-__0,
-__temp0,
-__1,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action110<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Token, usize),
-__2: (usize, Option<Token>, usize),
-__3: (usize, Option<Token>, usize),
-__4: (usize, usize, usize),
-)
-{
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action84(
-source,
-out,
-__1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action17(
-source,
-out,
-__0,
-__temp0,
-__2,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action111<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Option<Token>, usize),
-__2: (usize, Option<Token>, usize),
-__3: (usize, usize, usize),
-)
-{
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action85(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action17(
-source,
-out,
-__0,
-__temp0,
-__1,
-__2,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action112<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Token, usize),
-__2: (usize, Option<Token>, usize),
-__3: (usize, Token, usize),
-__4: (usize, usize, usize),
-)
-{
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action72(
-source,
-out,
-__3,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action110(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action113<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Token, usize),
-__2: (usize, Option<Token>, usize),
-__3: (usize, usize, usize),
-)
-{
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action73(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action110(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action114<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Option<Token>, usize),
-__2: (usize, Token, usize),
-__3: (usize, usize, usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action72(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action111(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
 )
 }
 
@@ -17604,27 +19654,25 @@ fn __action115<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Option<Token>, usize),
-__2: (usize, usize, usize),
+__0: (usize, Token, usize),
+__1: (usize, Spanned<&'s str>, usize),
 )
 {
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action73(
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action91(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action111(
+__action6(
 source,
 out,
 __0,
-__1,
 __temp0,
-__2,
+__1,
 )
 }
 
@@ -17632,6 +19680,188 @@ __2,
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
 fn __action116<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Option<Token>, usize),
+__2: (usize, Option<Token>, usize),
+) -> SignFlags
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action90(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action21(
+source,
+out,
+__temp0,
+__1,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action117<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Option<Token>, usize),
+__1: (usize, Option<Token>, usize),
+) -> SignFlags
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action91(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action21(
+source,
+out,
+__temp0,
+__0,
+__1,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action118<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Option<Token>, usize),
+__2: (usize, Token, usize),
+) -> SignFlags
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action78(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action116(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action119<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Option<Token>, usize),
+) -> SignFlags
+{
+let __start0 = __1.2.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action79(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action116(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action120<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Option<Token>, usize),
+__1: (usize, Token, usize),
+) -> SignFlags
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action78(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action117(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action121<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Option<Token>, usize),
+) -> SignFlags
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action79(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action117(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action122<
     's,
     'o,
 >(
@@ -17646,7 +19876,7 @@ __4: (usize, Option<Token>, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action99(
+let __temp0 = __action105(
 source,
 out,
 __1,
@@ -17666,7 +19896,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action117<
+fn __action123<
     's,
     'o,
 >(
@@ -17680,7 +19910,7 @@ __3: (usize, Option<Token>, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action100(
+let __temp0 = __action106(
 source,
 out,
 &__start0,
@@ -17701,7 +19931,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action118<
+fn __action124<
     's,
     'o,
 >(
@@ -17716,13 +19946,13 @@ __4: (usize, Token, usize),
 {
 let __start0 = __4.0.clone();
 let __end0 = __4.2.clone();
-let __temp0 = __action95(
+let __temp0 = __action101(
 source,
 out,
 __4,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action116(
+__action122(
 source,
 out,
 __0,
@@ -17736,7 +19966,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action119<
+fn __action125<
     's,
     'o,
 >(
@@ -17750,14 +19980,14 @@ __3: (usize, alloc::vec::Vec<()>, usize),
 {
 let __start0 = __3.2.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action96(
+let __temp0 = __action102(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action116(
+__action122(
 source,
 out,
 __0,
@@ -17771,7 +20001,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action120<
+fn __action126<
     's,
     'o,
 >(
@@ -17785,13 +20015,13 @@ __3: (usize, Token, usize),
 {
 let __start0 = __3.0.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action95(
+let __temp0 = __action101(
 source,
 out,
 __3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action117(
+__action123(
 source,
 out,
 __0,
@@ -17804,7 +20034,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action121<
+fn __action127<
     's,
     'o,
 >(
@@ -17817,14 +20047,14 @@ __2: (usize, alloc::vec::Vec<()>, usize),
 {
 let __start0 = __2.2.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action96(
+let __temp0 = __action102(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action117(
+__action123(
 source,
 out,
 __0,
@@ -17837,7 +20067,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action122<
+fn __action128<
     's,
     'o,
 >(
@@ -17854,7 +20084,7 @@ __6: (usize, (), usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action91(
+let __temp0 = __action97(
 source,
 out,
 __1,
@@ -17876,7 +20106,7 @@ __6,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action123<
+fn __action129<
     's,
     'o,
 >(
@@ -17892,7 +20122,7 @@ __5: (usize, (), usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action92(
+let __temp0 = __action98(
 source,
 out,
 &__start0,
@@ -17915,228 +20145,26 @@ __5,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action124<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
-__3: (usize, Token, usize),
-__4: (usize, usize, usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action74(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action112(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action125<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
-__3: (usize, usize, usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action75(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action112(
-source,
-out,
-__0,
-__1,
-__temp0,
-__2,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action126<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
-__3: (usize, usize, usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action74(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action113(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action127<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Token, usize),
-__2: (usize, usize, usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action75(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action113(
-source,
-out,
-__0,
-__1,
-__temp0,
-__2,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action128<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
-__3: (usize, usize, usize),
-)
-{
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action74(
-source,
-out,
-__1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action114(
-source,
-out,
-__0,
-__temp0,
-__2,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action129<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Token, usize),
-__2: (usize, usize, usize),
-)
-{
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action75(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action114(
-source,
-out,
-__0,
-__temp0,
-__1,
-__2,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
 fn __action130<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
+__0: (usize, Token, usize),
 __1: (usize, Token, usize),
-__2: (usize, usize, usize),
-)
+__2: (usize, Token, usize),
+) -> SignFlags
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action74(
+let __temp0 = __action80(
 source,
 out,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action115(
+__action118(
 source,
 out,
 __0,
@@ -18154,20 +20182,20 @@ fn __action131<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, usize, usize),
-)
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+) -> SignFlags
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action75(
+let __temp0 = __action81(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action115(
+__action118(
 source,
 out,
 __0,
@@ -18185,31 +20213,23 @@ fn __action132<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
+__0: (usize, Token, usize),
 __1: (usize, Token, usize),
-__2: (usize, Token, usize),
-__3: (usize, Expression<'s>, usize),
-__4: (usize, Token, usize),
-__5: (usize, usize, usize),
-)
+) -> SignFlags
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action70(
+let __temp0 = __action80(
 source,
 out,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action41(
+__action119(
 source,
 out,
 __0,
 __temp0,
-__2,
-__3,
-__4,
-__5,
 )
 }
 
@@ -18222,31 +20242,23 @@ fn __action133<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-__1: (usize, Token, usize),
-__2: (usize, Expression<'s>, usize),
-__3: (usize, Token, usize),
-__4: (usize, usize, usize),
-)
+__0: (usize, Token, usize),
+) -> SignFlags
 {
 let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action71(
+let __end0 = __0.2.clone();
+let __temp0 = __action81(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action41(
+__action119(
 source,
 out,
 __0,
 __temp0,
-__1,
-__2,
-__3,
-__4,
 )
 }
 
@@ -18260,24 +20272,22 @@ fn __action134<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, Token, usize),
-) -> Option<Vec<Expression<'s>>>
+__1: (usize, Token, usize),
+) -> SignFlags
 {
 let __start0 = __0.0.clone();
-let __end0 = __2.2.clone();
+let __end0 = __0.2.clone();
 let __temp0 = __action80(
 source,
 out,
 __0,
-__1,
-__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action78(
+__action120(
 source,
 out,
 __temp0,
+__1,
 )
 }
 
@@ -18290,27 +20300,23 @@ fn __action135<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Spanned<&'s str>, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
-__3: (usize, Token, usize),
-)
+__0: (usize, Token, usize),
+) -> SignFlags
 {
-let __start0 = __1.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action134(
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action81(
 source,
 out,
-__1,
-__2,
-__3,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action10(
+__action120(
 source,
 out,
-__0,
 __temp0,
+__0,
 )
 }
 
@@ -18323,22 +20329,20 @@ fn __action136<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Spanned<&'s str>, usize),
-)
+__0: (usize, Token, usize),
+) -> SignFlags
 {
-let __start0 = __0.2.clone();
+let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action79(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action10(
+let __temp0 = __action80(
 source,
 out,
 __0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action121(
+source,
+out,
 __temp0,
 )
 }
@@ -18352,22 +20356,20 @@ fn __action137<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Expression<'s>, usize),
-__2: (usize, Token, usize),
-) -> alloc::vec::Vec<Expression<'s>>
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> SignFlags
 {
-let __start0 = __0.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action63(
+let __start0 = __lookbehind.clone();
+let __end0 = __lookahead.clone();
+let __temp0 = __action81(
 source,
 out,
-__0,
-__1,
-__2,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action61(
+__action121(
 source,
 out,
 __temp0,
@@ -18383,27 +20385,31 @@ fn __action138<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
+__0: (usize, usize, usize),
 __1: (usize, Token, usize),
-__2: (usize, Expression<'s>, usize),
-__3: (usize, Token, usize),
-) -> alloc::vec::Vec<Expression<'s>>
+__2: (usize, Token, usize),
+__3: (usize, Expression<'s>, usize),
+__4: (usize, Token, usize),
+__5: (usize, usize, usize),
+)
 {
 let __start0 = __1.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action63(
+let __end0 = __1.2.clone();
+let __temp0 = __action76(
 source,
 out,
 __1,
-__2,
-__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action62(
+__action47(
 source,
 out,
 __0,
 __temp0,
+__2,
+__3,
+__4,
+__5,
 )
 }
 
@@ -18416,23 +20422,31 @@ fn __action139<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Expression<'s>, usize),
+__0: (usize, usize, usize),
 __1: (usize, Token, usize),
-) -> alloc::vec::Vec<Expression<'s>>
+__2: (usize, Expression<'s>, usize),
+__3: (usize, Token, usize),
+__4: (usize, usize, usize),
+)
 {
-let __start0 = __0.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action68(
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action77(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action47(
 source,
 out,
 __0,
-__1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action106(
-source,
-out,
 __temp0,
+__1,
+__2,
+__3,
+__4,
 )
 }
 
@@ -18445,24 +20459,24 @@ fn __action140<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
-__1: (usize, Expression<'s>, usize),
+__0: (usize, Token, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
 __2: (usize, Token, usize),
-) -> alloc::vec::Vec<Expression<'s>>
+) -> Option<Vec<Expression<'s>>>
 {
-let __start0 = __1.0.clone();
+let __start0 = __0.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action68(
+let __temp0 = __action86(
 source,
 out,
+__0,
 __1,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action107(
+__action84(
 source,
 out,
-__0,
 __temp0,
 )
 }
@@ -18476,23 +20490,27 @@ fn __action141<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Option<Expression<'s>>, usize),
-) -> Vec<Expression<'s>>
+__0: (usize, Spanned<&'s str>, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, Token, usize),
+)
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action66(
+let __start0 = __1.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action140(
 source,
 out,
-&__start0,
-&__end0,
+__1,
+__2,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action43(
+__action10(
 source,
 out,
-__temp0,
 __0,
+__temp0,
 )
 }
 
@@ -18505,23 +20523,23 @@ fn __action142<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
-__1: (usize, Option<Expression<'s>>, usize),
-) -> Vec<Expression<'s>>
+__0: (usize, Spanned<&'s str>, usize),
+)
 {
-let __start0 = __0.0.clone();
+let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action67(
+let __temp0 = __action85(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action10(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action43(
-source,
-out,
 __temp0,
-__1,
 )
 }
 
@@ -18535,24 +20553,24 @@ fn __action143<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, usize, usize),
-)
+__1: (usize, Expression<'s>, usize),
+__2: (usize, Token, usize),
+) -> alloc::vec::Vec<Expression<'s>>
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __end0 = __2.2.clone();
+let __temp0 = __action69(
 source,
 out,
-&__start0,
-&__end0,
+__0,
+__1,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action29(
+__action67(
 source,
 out,
 __temp0,
-__0,
-__1,
 )
 }
 
@@ -18565,25 +20583,27 @@ fn __action144<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, usize, usize),
-)
+__0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
+__1: (usize, Token, usize),
+__2: (usize, Expression<'s>, usize),
+__3: (usize, Token, usize),
+) -> alloc::vec::Vec<Expression<'s>>
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __start0 = __1.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action69(
 source,
 out,
-&__start0,
-&__end0,
+__1,
+__2,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action39(
+__action68(
 source,
 out,
-__temp0,
 __0,
-__1,
+__temp0,
 )
 }
 
@@ -18596,31 +20616,23 @@ fn __action145<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
+__0: (usize, Expression<'s>, usize),
 __1: (usize, Token, usize),
-__2: (usize, Expression<'s>, usize),
-__3: (usize, Token, usize),
-__4: (usize, usize, usize),
-)
+) -> alloc::vec::Vec<Expression<'s>>
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __end0 = __1.2.clone();
+let __temp0 = __action74(
 source,
 out,
-&__start0,
-&__end0,
+__0,
+__1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action132(
+__action112(
 source,
 out,
 __temp0,
-__0,
-__1,
-__2,
-__3,
-__4,
 )
 }
 
@@ -18633,29 +20645,25 @@ fn __action146<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
+__0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
 __1: (usize, Expression<'s>, usize),
 __2: (usize, Token, usize),
-__3: (usize, usize, usize),
-)
+) -> alloc::vec::Vec<Expression<'s>>
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __start0 = __1.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action74(
 source,
 out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action133(
-source,
-out,
-__temp0,
-__0,
 __1,
 __2,
-__3,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action113(
+source,
+out,
+__0,
+__temp0,
 )
 }
 
@@ -18668,25 +20676,23 @@ fn __action147<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, usize, usize),
-)
+__0: (usize, Option<Expression<'s>>, usize),
+) -> Vec<Expression<'s>>
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action72(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action38(
+__action49(
 source,
 out,
 __temp0,
 __0,
-__1,
 )
 }
 
@@ -18699,24 +20705,22 @@ fn __action148<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, usize, usize),
-)
+__0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
+__1: (usize, Option<Expression<'s>>, usize),
+) -> Vec<Expression<'s>>
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __end0 = __0.2.clone();
+let __temp0 = __action73(
 source,
 out,
-&__start0,
-&__end0,
+__0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action28(
+__action49(
 source,
 out,
 __temp0,
-__0,
 __1,
 )
 }
@@ -18731,28 +20735,24 @@ fn __action149<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Expression<'s>, usize),
-__2: (usize, Token, usize),
-__3: (usize, usize, usize),
-) -> Expression<'s>
+__1: (usize, usize, usize),
+)
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action58(
+__action35(
 source,
 out,
 __temp0,
 __0,
 __1,
-__2,
-__3,
 )
 }
 
@@ -18766,28 +20766,24 @@ fn __action150<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
-__3: (usize, usize, usize),
+__1: (usize, usize, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action124(
+__action45(
 source,
 out,
 __temp0,
 __0,
 __1,
-__2,
-__3,
 )
 }
 
@@ -18802,25 +20798,29 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
 __1: (usize, Token, usize),
-__2: (usize, usize, usize),
+__2: (usize, Expression<'s>, usize),
+__3: (usize, Token, usize),
+__4: (usize, usize, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action125(
+__action138(
 source,
 out,
 __temp0,
 __0,
 __1,
 __2,
+__3,
+__4,
 )
 }
 
@@ -18834,26 +20834,28 @@ fn __action152<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, usize, usize),
+__1: (usize, Expression<'s>, usize),
+__2: (usize, Token, usize),
+__3: (usize, usize, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action126(
+__action139(
 source,
 out,
 __temp0,
 __0,
 __1,
 __2,
+__3,
 )
 }
 
@@ -18866,25 +20868,27 @@ fn __action153<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, usize, usize),
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, usize, usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action127(
+__action8(
 source,
 out,
-__temp0,
 __0,
+__temp0,
 __1,
+__2,
 )
 }
 
@@ -18897,27 +20901,25 @@ fn __action154<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, usize, usize),
+__0: (usize, SignFlags, usize),
+__1: (usize, Spanned<&'s str>, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action128(
+__action18(
 source,
 out,
 __temp0,
 __0,
 __1,
-__2,
 )
 }
 
@@ -18936,14 +20938,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action129(
+__action44(
 source,
 out,
 __temp0,
@@ -18967,14 +20969,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action130(
+__action34(
 source,
 out,
 __temp0,
@@ -18992,23 +20994,29 @@ fn __action157<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, usize, usize),
-)
+__0: (usize, Token, usize),
+__1: (usize, Expression<'s>, usize),
+__2: (usize, Token, usize),
+__3: (usize, usize, usize),
+) -> Expression<'s>
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action131(
+__action64(
 source,
 out,
 __temp0,
 __0,
+__1,
+__2,
+__3,
 )
 }
 
@@ -19021,13 +21029,44 @@ fn __action158<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
+__0: (usize, SignFlags, usize),
+__1: (usize, usize, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action88(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action22(
+source,
+out,
+__temp0,
+__0,
+__1,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action159<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
 __1: (usize, usize, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
@@ -19046,7 +21085,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action159<
+fn __action160<
     's,
     'o,
 >(
@@ -19060,14 +21099,14 @@ __3: (usize, usize, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action33(
+__action39(
 source,
 out,
 __0,
@@ -19075,37 +21114,6 @@ __temp0,
 __1,
 __2,
 __3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action160<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, usize, usize),
-) -> Spanned<&'s str>
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action82(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action69(
-source,
-out,
-__temp0,
-__0,
-__1,
 )
 }
 
@@ -19124,14 +21132,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action86(
+__action75(
 source,
 out,
 __temp0,
@@ -19155,14 +21163,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action101(
+__action92(
 source,
 out,
 __temp0,
@@ -19186,14 +21194,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action83(
+__action107(
 source,
 out,
 __temp0,
@@ -19217,14 +21225,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action59(
+__action89(
 source,
 out,
 __temp0,
@@ -19248,14 +21256,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action60(
+__action65(
 source,
 out,
 __temp0,
@@ -19274,26 +21282,24 @@ fn __action166<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Expression<'s>, usize),
-__2: (usize, usize, usize),
-) -> Expression<'s>
+__1: (usize, usize, usize),
+) -> Spanned<&'s str>
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action52(
+__action66(
 source,
 out,
 __temp0,
 __0,
 __1,
-__2,
 )
 }
 
@@ -19307,28 +21313,26 @@ fn __action167<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, Token, usize),
-__3: (usize, usize, usize),
-)
+__1: (usize, Expression<'s>, usize),
+__2: (usize, usize, usize),
+) -> Expression<'s>
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action23(
+__action58(
 source,
 out,
 __temp0,
 __0,
 __1,
 __2,
-__3,
 )
 }
 
@@ -19342,24 +21346,28 @@ fn __action168<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, usize, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, Token, usize),
+__3: (usize, usize, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action82(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action25(
+__action26(
 source,
 out,
 __temp0,
 __0,
 __1,
+__2,
+__3,
 )
 }
 
@@ -19373,22 +21381,24 @@ fn __action169<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
+__1: (usize, usize, usize),
 )
 {
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action143(
+__action31(
 source,
 out,
-__0,
 __temp0,
+__0,
+__1,
 )
 }
 
@@ -19406,14 +21416,14 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action144(
+__action149(
 source,
 out,
 __0,
@@ -19431,27 +21441,21 @@ fn __action171<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Expression<'s>, usize),
-__3: (usize, Token, usize),
 )
 {
-let __start0 = __3.2.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action81(
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action145(
+__action150(
 source,
 out,
 __0,
-__1,
-__2,
-__3,
 __temp0,
 )
 }
@@ -19466,39 +21470,6 @@ fn __action172<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Expression<'s>, usize),
-__2: (usize, Token, usize),
-)
-{
-let __start0 = __2.2.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action81(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action146(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action173<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Spanned<&'s str>, usize),
 __1: (usize, Token, usize),
 __2: (usize, Expression<'s>, usize),
 __3: (usize, Token, usize),
@@ -19506,14 +21477,14 @@ __3: (usize, Token, usize),
 {
 let __start0 = __3.2.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action81(
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action42(
+__action151(
 source,
 out,
 __0,
@@ -19527,28 +21498,67 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action174<
+fn __action173<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
+__1: (usize, Expression<'s>, usize),
+__2: (usize, Token, usize),
 )
 {
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __start0 = __2.2.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action147(
+__action152(
 source,
 out,
 __0,
+__1,
+__2,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action174<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Spanned<&'s str>, usize),
+__1: (usize, Token, usize),
+__2: (usize, Expression<'s>, usize),
+__3: (usize, Token, usize),
+)
+{
+let __start0 = __3.2.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action87(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action48(
+source,
+out,
+__0,
+__1,
+__2,
+__3,
 __temp0,
 )
 }
@@ -19562,22 +21572,24 @@ fn __action175<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
 )
 {
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __start0 = __1.2.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action148(
+__action153(
 source,
 out,
 __0,
+__1,
 __temp0,
 )
 }
@@ -19592,199 +21604,11 @@ fn __action176<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Expression<'s>, usize),
-__2: (usize, Token, usize),
-) -> Expression<'s>
-{
-let __start0 = __2.2.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action81(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action149(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action177<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
-)
-{
-let __start0 = __2.2.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action81(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action150(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action178<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action81(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action151(
-source,
-out,
-__0,
-__1,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action179<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action81(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action152(
-source,
-out,
-__0,
-__1,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action180<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
 )
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action81(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action153(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action181<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action81(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action154(
-source,
-out,
-__0,
-__1,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action182<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-)
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __temp0 = __action87(
 source,
 out,
 &__start0,
@@ -19802,7 +21626,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action183<
+fn __action177<
     's,
     'o,
 >(
@@ -19813,7 +21637,7 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __temp0 = __action87(
 source,
 out,
 &__start0,
@@ -19831,19 +21655,20 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action184<
+fn __action178<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-)
+__0: (usize, Token, usize),
+__1: (usize, Expression<'s>, usize),
+__2: (usize, Token, usize),
+) -> Expression<'s>
 {
-let __start0 = __lookbehind.clone();
-let __end0 = __lookahead.clone();
-let __temp0 = __action81(
+let __start0 = __2.2.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action87(
 source,
 out,
 &__start0,
@@ -19853,6 +21678,9 @@ let __temp0 = (__start0, __temp0, __end0);
 __action157(
 source,
 out,
+__0,
+__1,
+__2,
 __temp0,
 )
 }
@@ -19860,47 +21688,18 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action185<
+fn __action179<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-)
-{
-let __start0 = __lookbehind.clone();
-let __end0 = __lookahead.clone();
-let __temp0 = __action81(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action14(
-source,
-out,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action186<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
+__0: (usize, SignFlags, usize),
 )
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __temp0 = __action87(
 source,
 out,
 &__start0,
@@ -19918,7 +21717,65 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action187<
+fn __action180<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+)
+{
+let __start0 = __lookbehind.clone();
+let __end0 = __lookahead.clone();
+let __temp0 = __action87(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action14(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action181<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+)
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action87(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action159(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action182<
     's,
     'o,
 >(
@@ -19931,19 +21788,164 @@ __2: (usize, Expression<'s>, usize),
 {
 let __start0 = __2.2.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action81(
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action159(
+__action160(
 source,
 out,
 __0,
 __1,
 __2,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action183<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action87(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action161(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action184<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action87(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action162(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action185<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action87(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action163(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action186<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action87(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action164(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action187<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action87(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action165(
+source,
+out,
+__0,
 __temp0,
 )
 }
@@ -19962,14 +21964,14 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action160(
+__action166(
 source,
 out,
 __0,
@@ -19987,21 +21989,23 @@ fn __action189<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-) -> Spanned<&'s str>
+__1: (usize, Expression<'s>, usize),
+) -> Expression<'s>
 {
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __start0 = __1.2.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action161(
+__action167(
 source,
 out,
 __0,
+__1,
 __temp0,
 )
 }
@@ -20015,22 +22019,28 @@ fn __action190<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-) -> Spanned<&'s str>
+__0: (usize, Spanned<&'s str>, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, Token, usize),
+) -> Expression<'s>
 {
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __start0 = __3.2.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action162(
+__action59(
 source,
 out,
 __0,
+__1,
+__2,
+__3,
 __temp0,
 )
 }
@@ -20044,22 +22054,24 @@ fn __action191<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-) -> Spanned<&'s str>
+__0: (usize, Spanned<&'s str>, usize),
+__1: (usize, alloc::vec::Vec<Expression<'s>>, usize),
+) -> Expression<'s>
 {
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __start0 = __1.2.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action163(
+__action60(
 source,
 out,
 __0,
+__1,
 __temp0,
 )
 }
@@ -20074,21 +22086,25 @@ fn __action192<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-) -> Spanned<&'s str>
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, Token, usize),
+)
 {
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __start0 = __2.2.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action164(
+__action168(
 source,
 out,
 __0,
+__1,
+__2,
 __temp0,
 )
 }
@@ -20103,18 +22119,18 @@ fn __action193<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-) -> Spanned<&'s str>
+)
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __temp0 = __action87(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action165(
+__action169(
 source,
 out,
 __0,
@@ -20131,25 +22147,29 @@ fn __action194<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Expression<'s>, usize),
-) -> Expression<'s>
+__0: (usize, Spanned<&'s str>, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, Token, usize),
+)
 {
-let __start0 = __1.2.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action81(
+let __start0 = __2.2.clone();
+let __end0 = __3.0.clone();
+let __temp0 = __action103(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action166(
+__action124(
 source,
 out,
 __0,
 __1,
+__2,
 __temp0,
+__3,
 )
 }
 
@@ -20165,26 +22185,26 @@ out: &'o mut Statement<'s>,
 __0: (usize, Spanned<&'s str>, usize),
 __1: (usize, Token, usize),
 __2: (usize, Vec<Expression<'s>>, usize),
-__3: (usize, Token, usize),
-) -> Expression<'s>
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, Token, usize),
+)
 {
-let __start0 = __3.2.clone();
+let __start0 = __3.0.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action81(
+let __temp0 = __action104(
 source,
 out,
-&__start0,
-&__end0,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action53(
+__action124(
 source,
 out,
 __0,
 __1,
 __2,
-__3,
 __temp0,
+__4,
 )
 }
 
@@ -20198,23 +22218,25 @@ fn __action196<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Spanned<&'s str>, usize),
-__1: (usize, alloc::vec::Vec<Expression<'s>>, usize),
-) -> Expression<'s>
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+)
 {
-let __start0 = __1.2.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action81(
+let __start0 = __2.2.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action103(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action54(
+__action125(
 source,
 out,
 __0,
 __1,
+__2,
 __temp0,
 )
 }
@@ -20228,21 +22250,21 @@ fn __action197<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, Token, usize),
+__0: (usize, Spanned<&'s str>, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
 )
 {
-let __start0 = __2.2.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action81(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action104(
 source,
 out,
-&__start0,
-&__end0,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action167(
+__action125(
 source,
 out,
 __0,
@@ -20261,23 +22283,27 @@ fn __action198<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
+__0: (usize, Spanned<&'s str>, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, Token, usize),
 )
 {
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action103(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action168(
+__action126(
 source,
 out,
 __0,
+__1,
 __temp0,
+__2,
 )
 }
 
@@ -20291,26 +22317,24 @@ fn __action199<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Spanned<&'s str>, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
 __3: (usize, Token, usize),
 )
 {
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action97(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action104(
 source,
 out,
-&__start0,
-&__end0,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action118(
+__action126(
 source,
 out,
 __0,
 __1,
-__2,
 __temp0,
 __3,
 )
@@ -20326,28 +22350,24 @@ fn __action200<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Spanned<&'s str>, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, Token, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
 )
 {
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action98(
+let __start0 = __1.2.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action103(
 source,
 out,
-__3,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action118(
+__action127(
 source,
 out,
 __0,
 __1,
-__2,
 __temp0,
-__4,
 )
 }
 
@@ -20361,25 +22381,23 @@ fn __action201<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Spanned<&'s str>, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
 )
 {
-let __start0 = __2.2.clone();
+let __start0 = __2.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action97(
+let __temp0 = __action104(
 source,
 out,
-&__start0,
-&__end0,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action119(
+__action127(
 source,
 out,
 __0,
 __1,
-__2,
 __temp0,
 )
 }
@@ -20388,167 +22406,6 @@ __temp0,
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
 fn __action202<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Spanned<&'s str>, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-)
-{
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action98(
-source,
-out,
-__3,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action119(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action203<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Spanned<&'s str>, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, Token, usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action97(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action120(
-source,
-out,
-__0,
-__1,
-__temp0,
-__2,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action204<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Spanned<&'s str>, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-__3: (usize, Token, usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action98(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action120(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action205<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Spanned<&'s str>, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action97(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action121(
-source,
-out,
-__0,
-__1,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action206<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Spanned<&'s str>, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action98(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action121(
-source,
-out,
-__0,
-__1,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action207<
     's,
     'o,
 >(
@@ -20564,14 +22421,14 @@ __5: (usize, (), usize),
 {
 let __start0 = __4.2.clone();
 let __end0 = __5.0.clone();
-let __temp0 = __action97(
+let __temp0 = __action103(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action122(
+__action128(
 source,
 out,
 __0,
@@ -20587,7 +22444,7 @@ __5,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action208<
+fn __action203<
     's,
     'o,
 >(
@@ -20604,13 +22461,13 @@ __6: (usize, (), usize),
 {
 let __start0 = __5.0.clone();
 let __end0 = __5.2.clone();
-let __temp0 = __action98(
+let __temp0 = __action104(
 source,
 out,
 __5,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action122(
+__action128(
 source,
 out,
 __0,
@@ -20626,7 +22483,7 @@ __6,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action209<
+fn __action204<
     's,
     'o,
 >(
@@ -20641,14 +22498,14 @@ __4: (usize, (), usize),
 {
 let __start0 = __3.2.clone();
 let __end0 = __4.0.clone();
-let __temp0 = __action97(
+let __temp0 = __action103(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action123(
+__action129(
 source,
 out,
 __0,
@@ -20663,7 +22520,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action210<
+fn __action205<
     's,
     'o,
 >(
@@ -20679,13 +22536,13 @@ __5: (usize, (), usize),
 {
 let __start0 = __4.0.clone();
 let __end0 = __4.2.clone();
-let __temp0 = __action98(
+let __temp0 = __action104(
 source,
 out,
 __4,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action123(
+__action129(
 source,
 out,
 __0,
@@ -20700,7 +22557,7 @@ __5,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action211<
+fn __action206<
     's,
     'o,
 >(
@@ -20711,13 +22568,13 @@ __0: (usize, Expression<'s>, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action64(
+let __temp0 = __action70(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action141(
+__action147(
 source,
 out,
 __temp0,
@@ -20727,7 +22584,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action212<
+fn __action207<
     's,
     'o,
 >(
@@ -20739,14 +22596,14 @@ __lookahead: &usize,
 {
 let __start0 = __lookbehind.clone();
 let __end0 = __lookahead.clone();
-let __temp0 = __action65(
+let __temp0 = __action71(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action141(
+__action147(
 source,
 out,
 __temp0,
@@ -20756,7 +22613,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action213<
+fn __action208<
     's,
     'o,
 >(
@@ -20768,13 +22625,13 @@ __1: (usize, Expression<'s>, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action64(
+let __temp0 = __action70(
 source,
 out,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action142(
+__action148(
 source,
 out,
 __0,
@@ -20785,7 +22642,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action214<
+fn __action209<
     's,
     'o,
 >(
@@ -20796,14 +22653,14 @@ __0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action65(
+let __temp0 = __action71(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action142(
+__action148(
 source,
 out,
 __0,
@@ -20814,7 +22671,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action215<
+fn __action210<
     's,
     'o,
 >(
@@ -20830,13 +22687,13 @@ __5: (usize, (), usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action93(
+let __temp0 = __action99(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action207(
+__action202(
 source,
 out,
 __temp0,
@@ -20851,7 +22708,7 @@ __5,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action216<
+fn __action211<
     's,
     'o,
 >(
@@ -20866,14 +22723,14 @@ __4: (usize, (), usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action94(
+let __temp0 = __action100(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action207(
+__action202(
 source,
 out,
 __temp0,
@@ -20888,7 +22745,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action217<
+fn __action212<
     's,
     'o,
 >(
@@ -20905,13 +22762,13 @@ __6: (usize, (), usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action93(
+let __temp0 = __action99(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action208(
+__action203(
 source,
 out,
 __temp0,
@@ -20927,7 +22784,7 @@ __6,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action218<
+fn __action213<
     's,
     'o,
 >(
@@ -20943,20 +22800,201 @@ __5: (usize, (), usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action94(
+let __temp0 = __action100(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action208(
+__action203(
 source,
 out,
 __temp0,
 __0,
 __1,
 __2,
+__3,
+__4,
+__5,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action214<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, Option<()>, usize),
+__2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action99(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action204(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+__4,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action215<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Option<()>, usize),
+__1: (usize, (), usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action100(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action204(
+source,
+out,
+__temp0,
+__0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action216<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, Option<()>, usize),
+__2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action99(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action205(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+__4,
+__5,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action217<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Option<()>, usize),
+__1: (usize, (), usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action100(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action205(
+source,
+out,
+__temp0,
+__0,
+__1,
+__2,
+__3,
+__4,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action218<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, (), usize),
+__3: (usize, (), usize),
+__4: (usize, Option<()>, usize),
+__5: (usize, (), usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action95(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action210(
+source,
+out,
+__0,
+__1,
+__temp0,
 __3,
 __4,
 __5,
@@ -20973,25 +23011,27 @@ fn __action219<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, Option<()>, usize),
+__1: (usize, Token, usize),
 __2: (usize, (), usize),
 __3: (usize, Option<()>, usize),
 __4: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action93(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action96(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action210(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action209(
-source,
-out,
-__temp0,
 __1,
+__temp0,
 __2,
 __3,
 __4,
@@ -21007,189 +23047,6 @@ fn __action220<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Option<()>, usize),
-__1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, (), usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action94(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action209(
-source,
-out,
-__temp0,
-__0,
-__1,
-__2,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action221<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Option<()>, usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action93(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action210(
-source,
-out,
-__temp0,
-__1,
-__2,
-__3,
-__4,
-__5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action222<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Option<()>, usize),
-__1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action94(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action210(
-source,
-out,
-__temp0,
-__0,
-__1,
-__2,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action223<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-__4: (usize, Option<()>, usize),
-__5: (usize, (), usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action89(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action215(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
-__4,
-__5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action224<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action90(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action215(
-source,
-out,
-__0,
-__1,
-__temp0,
-__2,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action225<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
 __1: (usize, (), usize),
 __2: (usize, (), usize),
@@ -21199,13 +23056,13 @@ __4: (usize, (), usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action89(
+let __temp0 = __action95(
 source,
 out,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action216(
+__action211(
 source,
 out,
 __0,
@@ -21219,7 +23076,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action226<
+fn __action221<
     's,
     'o,
 >(
@@ -21233,14 +23090,14 @@ __3: (usize, (), usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action90(
+let __temp0 = __action96(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action216(
+__action211(
 source,
 out,
 __0,
@@ -21254,7 +23111,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action227<
+fn __action222<
     's,
     'o,
 >(
@@ -21271,13 +23128,13 @@ __6: (usize, (), usize),
 {
 let __start0 = __2.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action89(
+let __temp0 = __action95(
 source,
 out,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action217(
+__action212(
 source,
 out,
 __0,
@@ -21293,7 +23150,7 @@ __6,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action228<
+fn __action223<
     's,
     'o,
 >(
@@ -21309,14 +23166,14 @@ __5: (usize, (), usize),
 {
 let __start0 = __1.2.clone();
 let __end0 = __2.0.clone();
-let __temp0 = __action90(
+let __temp0 = __action96(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action217(
+__action212(
 source,
 out,
 __0,
@@ -21332,7 +23189,7 @@ __5,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action229<
+fn __action224<
     's,
     'o,
 >(
@@ -21348,13 +23205,13 @@ __5: (usize, (), usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action89(
+let __temp0 = __action95(
 source,
 out,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action218(
+__action213(
 source,
 out,
 __0,
@@ -21369,7 +23226,7 @@ __5,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action230<
+fn __action225<
     's,
     'o,
 >(
@@ -21384,14 +23241,14 @@ __4: (usize, (), usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action90(
+let __temp0 = __action96(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action218(
+__action213(
 source,
 out,
 __0,
@@ -21406,7 +23263,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action231<
+fn __action226<
     's,
     'o,
 >(
@@ -21421,17 +23278,192 @@ __4: (usize, (), usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action89(
+let __temp0 = __action95(
 source,
 out,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action219(
+__action214(
 source,
 out,
 __0,
 __temp0,
+__2,
+__3,
+__4,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action227<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, (), usize),
+)
+{
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action96(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action214(
+source,
+out,
+__0,
+__temp0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action228<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action95(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action215(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action229<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, Option<()>, usize),
+__2: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action96(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action215(
+source,
+out,
+__temp0,
+__0,
+__1,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action230<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action95(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action216(
+source,
+out,
+__0,
+__temp0,
+__2,
+__3,
+__4,
+__5,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action231<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
+)
+{
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action96(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action216(
+source,
+out,
+__0,
+__temp0,
+__1,
 __2,
 __3,
 __4,
@@ -21450,26 +23482,26 @@ out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
 __2: (usize, Option<()>, usize),
-__3: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action90(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action219(
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action95(
 source,
 out,
 __0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action217(
+source,
+out,
 __temp0,
 __1,
 __2,
 __3,
+__4,
 )
 }
 
@@ -21483,23 +23515,25 @@ fn __action233<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
+__1: (usize, Option<()>, usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
 __3: (usize, (), usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action89(
+let __end0 = __0.0.clone();
+let __temp0 = __action96(
 source,
 out,
-__0,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action220(
+__action217(
 source,
 out,
 __temp0,
+__0,
 __1,
 __2,
 __3,
@@ -21516,26 +23550,26 @@ fn __action234<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, Option<()>, usize),
-__2: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Token, usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action90(
+let __start0 = __2.2.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action82(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action220(
+__action17(
 source,
 out,
-__temp0,
 __0,
 __1,
 __2,
+__temp0,
 )
 }
 
@@ -21550,29 +23584,25 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
+__2: (usize, Token, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
 )
 {
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action89(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action83(
 source,
 out,
-__1,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action221(
+__action17(
 source,
 out,
 __0,
-__temp0,
+__1,
 __2,
-__3,
-__4,
-__5,
+__temp0,
 )
 }
 
@@ -21587,29 +23617,23 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
 )
 {
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action90(
+let __start0 = __1.2.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action82(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action221(
+__action29(
 source,
 out,
 __0,
-__temp0,
 __1,
-__2,
-__3,
-__4,
+__temp0,
 )
 }
 
@@ -21624,27 +23648,23 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action89(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action83(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action29(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action222(
-source,
-out,
-__temp0,
 __1,
-__2,
-__3,
-__4,
+__temp0,
 )
 }
 
@@ -21658,28 +23678,20 @@ fn __action238<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, Option<()>, usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-__3: (usize, (), usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action90(
+let __end0 = __0.2.clone();
+let __temp0 = __action15(
 source,
 out,
-&__start0,
-&__end0,
+__0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action222(
+__action11(
 source,
 out,
 __temp0,
-__0,
-__1,
-__2,
-__3,
 )
 }
 
@@ -21693,30 +23705,22 @@ fn __action239<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-__4: (usize, (), usize),
-__5: (usize, (), usize),
+__1: (usize, (), usize),
 )
 {
-let __start0 = __4.0.clone();
-let __end0 = __4.2.clone();
-let __temp0 = __action87(
-source,
-out,
-__4,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action223(
+let __start0 = __0.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action16(
 source,
 out,
 __0,
 __1,
-__2,
-__3,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action11(
+source,
+out,
 __temp0,
-__5,
 )
 }
 
@@ -21730,30 +23734,24 @@ fn __action240<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-__4: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Token, usize),
 )
 {
-let __start0 = __3.2.clone();
-let __end0 = __4.0.clone();
-let __temp0 = __action88(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action223(
+let __start0 = __0.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action234(
 source,
 out,
 __0,
 __1,
 __2,
-__3,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action11(
+source,
+out,
 __temp0,
-__4,
 )
 }
 
@@ -21767,28 +23765,26 @@ fn __action241<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-__4: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Token, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
 )
 {
-let __start0 = __3.0.clone();
+let __start0 = __0.0.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action87(
-source,
-out,
-__3,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action224(
+let __temp0 = __action235(
 source,
 out,
 __0,
 __1,
 __2,
+__3,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action11(
+source,
+out,
 __temp0,
-__4,
 )
 }
 
@@ -21804,26 +23800,22 @@ out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, Token, usize),
 __2: (usize, (), usize),
-__3: (usize, (), usize),
 )
 {
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action88(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action15(
 source,
 out,
-&__start0,
-&__end0,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action224(
+__action12(
 source,
 out,
 __0,
 __1,
-__2,
 __temp0,
-__3,
 )
 }
 
@@ -21836,29 +23828,27 @@ fn __action243<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
 __2: (usize, (), usize),
 __3: (usize, (), usize),
-__4: (usize, (), usize),
 )
 {
-let __start0 = __3.0.clone();
+let __start0 = __2.0.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action87(
+let __temp0 = __action16(
 source,
 out,
+__2,
 __3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action225(
+__action12(
 source,
 out,
 __0,
 __1,
-__2,
 __temp0,
-__4,
 )
 }
 
@@ -21871,29 +23861,29 @@ fn __action244<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
 __2: (usize, (), usize),
 __3: (usize, (), usize),
+__4: (usize, Token, usize),
 )
 {
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action88(
+let __start0 = __2.0.clone();
+let __end0 = __4.2.clone();
+let __temp0 = __action234(
 source,
 out,
-&__start0,
-&__end0,
+__2,
+__3,
+__4,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action225(
+__action12(
 source,
 out,
 __0,
 __1,
-__2,
 __temp0,
-__3,
 )
 }
 
@@ -21906,27 +23896,31 @@ fn __action245<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
 __2: (usize, (), usize),
 __3: (usize, (), usize),
+__4: (usize, Token, usize),
+__5: (usize, alloc::vec::Vec<()>, usize),
 )
 {
 let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action87(
+let __end0 = __5.2.clone();
+let __temp0 = __action235(
 source,
 out,
 __2,
+__3,
+__4,
+__5,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action226(
+__action12(
 source,
 out,
 __0,
 __1,
 __temp0,
-__3,
 )
 }
 
@@ -21939,27 +23933,31 @@ fn __action246<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
 __2: (usize, (), usize),
+__3: (usize, (), usize),
+__4: (usize, (), usize),
+__5: (usize, (), usize),
 )
 {
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action88(
+let __start0 = __4.0.clone();
+let __end0 = __4.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__4,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action226(
+__action218(
 source,
 out,
 __0,
 __1,
-__temp0,
 __2,
+__3,
+__temp0,
+__5,
 )
 }
 
@@ -21977,19 +23975,18 @@ __1: (usize, Token, usize),
 __2: (usize, (), usize),
 __3: (usize, (), usize),
 __4: (usize, (), usize),
-__5: (usize, alloc::vec::Vec<()>, usize),
-__6: (usize, (), usize),
 )
 {
-let __start0 = __4.0.clone();
-let __end0 = __4.2.clone();
-let __temp0 = __action87(
+let __start0 = __3.2.clone();
+let __end0 = __4.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__4,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action227(
+__action218(
 source,
 out,
 __0,
@@ -21997,8 +23994,7 @@ __1,
 __2,
 __3,
 __temp0,
-__5,
-__6,
+__4,
 )
 }
 
@@ -22015,29 +24011,25 @@ __0: (usize, (), usize),
 __1: (usize, Token, usize),
 __2: (usize, (), usize),
 __3: (usize, (), usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __3.2.clone();
-let __end0 = __4.0.clone();
-let __temp0 = __action88(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action227(
+__action219(
 source,
 out,
 __0,
 __1,
 __2,
-__3,
 __temp0,
 __4,
-__5,
 )
 }
 
@@ -22054,27 +24046,25 @@ __0: (usize, (), usize),
 __1: (usize, Token, usize),
 __2: (usize, (), usize),
 __3: (usize, (), usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
 )
 {
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action87(
+let __start0 = __2.2.clone();
+let __end0 = __3.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__3,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action228(
+__action219(
 source,
 out,
 __0,
 __1,
 __2,
 __temp0,
-__4,
-__5,
+__3,
 )
 }
 
@@ -22087,30 +24077,28 @@ fn __action250<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
+__0: (usize, Token, usize),
+__1: (usize, (), usize),
 __2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, (), usize),
 __4: (usize, (), usize),
 )
 {
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action88(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action228(
+__action220(
 source,
 out,
 __0,
 __1,
 __2,
 __temp0,
-__3,
 __4,
 )
 }
@@ -22128,27 +24116,25 @@ __0: (usize, Token, usize),
 __1: (usize, (), usize),
 __2: (usize, (), usize),
 __3: (usize, (), usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
 )
 {
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action87(
+let __start0 = __2.2.clone();
+let __end0 = __3.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__3,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action229(
+__action220(
 source,
 out,
 __0,
 __1,
 __2,
 __temp0,
-__4,
-__5,
+__3,
 )
 }
 
@@ -22164,28 +24150,24 @@ out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
 __1: (usize, (), usize),
 __2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
+__3: (usize, (), usize),
 )
 {
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action88(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action229(
+__action221(
 source,
 out,
 __0,
 __1,
-__2,
 __temp0,
 __3,
-__4,
 )
 }
 
@@ -22201,26 +24183,24 @@ out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
 __1: (usize, (), usize),
 __2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
 )
 {
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action87(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__2,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action230(
+__action221(
 source,
 out,
 __0,
 __1,
 __temp0,
-__3,
-__4,
+__2,
 )
 }
 
@@ -22233,29 +24213,33 @@ fn __action254<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, (), usize),
 __3: (usize, (), usize),
+__4: (usize, (), usize),
+__5: (usize, alloc::vec::Vec<()>, usize),
+__6: (usize, (), usize),
 )
 {
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action88(
+let __start0 = __4.0.clone();
+let __end0 = __4.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__4,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action230(
+__action222(
 source,
 out,
 __0,
 __1,
-__temp0,
 __2,
 __3,
+__temp0,
+__5,
+__6,
 )
 }
 
@@ -22269,28 +24253,32 @@ fn __action255<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, (), usize),
+__1: (usize, Token, usize),
 __2: (usize, (), usize),
 __3: (usize, (), usize),
-__4: (usize, (), usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
 )
 {
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action87(
+let __start0 = __3.2.clone();
+let __end0 = __4.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__3,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action231(
+__action222(
 source,
 out,
 __0,
 __1,
 __2,
+__3,
 __temp0,
 __4,
+__5,
 )
 }
 
@@ -22304,28 +24292,30 @@ fn __action256<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, (), usize),
+__1: (usize, Token, usize),
 __2: (usize, (), usize),
 __3: (usize, (), usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
 )
 {
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action88(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action231(
+__action223(
 source,
 out,
 __0,
 __1,
 __2,
 __temp0,
-__3,
+__4,
+__5,
 )
 }
 
@@ -22339,26 +24329,30 @@ fn __action257<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, (), usize),
+__1: (usize, Token, usize),
 __2: (usize, (), usize),
-__3: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action87(
+let __start0 = __2.2.clone();
+let __end0 = __3.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__2,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action232(
+__action223(
 source,
 out,
 __0,
 __1,
+__2,
 __temp0,
 __3,
+__4,
 )
 }
 
@@ -22371,27 +24365,31 @@ fn __action258<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
+__0: (usize, Token, usize),
 __1: (usize, (), usize),
 __2: (usize, (), usize),
+__3: (usize, (), usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
 )
 {
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action88(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action232(
+__action224(
 source,
 out,
 __0,
 __1,
-__temp0,
 __2,
+__temp0,
+__4,
+__5,
 )
 }
 
@@ -22404,27 +24402,31 @@ fn __action259<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
+__0: (usize, Token, usize),
 __1: (usize, (), usize),
 __2: (usize, (), usize),
-__3: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action87(
+let __start0 = __2.2.clone();
+let __end0 = __3.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__2,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action233(
+__action224(
 source,
 out,
 __0,
 __1,
+__2,
 __temp0,
 __3,
+__4,
 )
 }
 
@@ -22437,27 +24439,29 @@ fn __action260<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
+__0: (usize, Token, usize),
 __1: (usize, (), usize),
 __2: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action88(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action233(
+__action225(
 source,
 out,
 __0,
 __1,
 __temp0,
-__2,
+__3,
+__4,
 )
 }
 
@@ -22470,25 +24474,29 @@ fn __action261<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
+__0: (usize, Token, usize),
 __1: (usize, (), usize),
-__2: (usize, (), usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, (), usize),
 )
 {
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action87(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__1,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action234(
+__action225(
 source,
 out,
 __0,
+__1,
 __temp0,
 __2,
+__3,
 )
 }
 
@@ -22503,23 +24511,27 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, (), usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action88(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action234(
+__action226(
 source,
 out,
 __0,
-__temp0,
 __1,
+__2,
+__temp0,
+__4,
 )
 }
 
@@ -22536,27 +24548,25 @@ __0: (usize, (), usize),
 __1: (usize, (), usize),
 __2: (usize, (), usize),
 __3: (usize, (), usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
 )
 {
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action87(
+let __start0 = __2.2.clone();
+let __end0 = __3.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__3,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action235(
+__action226(
 source,
 out,
 __0,
 __1,
 __2,
 __temp0,
-__4,
-__5,
+__3,
 )
 }
 
@@ -22572,28 +24582,24 @@ out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
 __2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
+__3: (usize, (), usize),
 )
 {
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action88(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action235(
+__action227(
 source,
 out,
 __0,
 __1,
-__2,
 __temp0,
 __3,
-__4,
 )
 }
 
@@ -22609,26 +24615,24 @@ out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
 __2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
 )
 {
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action87(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__2,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action236(
+__action227(
 source,
 out,
 __0,
 __1,
 __temp0,
-__3,
-__4,
+__2,
 )
 }
 
@@ -22643,26 +24647,24 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
+__2: (usize, (), usize),
 __3: (usize, (), usize),
 )
 {
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action88(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action236(
+__action228(
 source,
 out,
 __0,
 __1,
 __temp0,
-__2,
 __3,
 )
 }
@@ -22679,26 +24681,24 @@ out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
 __2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
 )
 {
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action87(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__2,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action237(
+__action228(
 source,
 out,
 __0,
 __1,
 __temp0,
-__3,
-__4,
+__2,
 )
 }
 
@@ -22713,27 +24713,23 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-__3: (usize, (), usize),
+__2: (usize, (), usize),
 )
 {
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action88(
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action237(
+__action229(
 source,
 out,
 __0,
-__1,
 __temp0,
 __2,
-__3,
 )
 }
 
@@ -22748,25 +24744,23 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-__3: (usize, (), usize),
 )
 {
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action87(
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action94(
 source,
 out,
-__1,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action238(
+__action229(
 source,
 out,
 __0,
 __temp0,
-__2,
-__3,
+__1,
 )
 }
 
@@ -22780,26 +24774,30 @@ fn __action270<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, alloc::vec::Vec<()>, usize),
+__1: (usize, (), usize),
 __2: (usize, (), usize),
+__3: (usize, (), usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
 )
 {
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action88(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action93(
 source,
 out,
-&__start0,
-&__end0,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action238(
+__action230(
 source,
 out,
 __0,
-__temp0,
 __1,
 __2,
+__temp0,
+__4,
+__5,
 )
 }
 
@@ -22814,25 +24812,29 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
-__2: (usize, Token, usize),
+__2: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
 let __start0 = __2.2.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action76(
+let __end0 = __3.0.clone();
+let __temp0 = __action94(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action16(
+__action230(
 source,
 out,
 __0,
 __1,
 __2,
 __temp0,
+__3,
+__4,
 )
 }
 
@@ -22847,25 +24849,27 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, (), usize),
-__2: (usize, Token, usize),
+__2: (usize, (), usize),
 __3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action77(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action93(
 source,
 out,
-__3,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action16(
+__action231(
 source,
 out,
 __0,
 __1,
-__2,
 __temp0,
+__3,
+__4,
 )
 }
 
@@ -22878,25 +24882,27 @@ fn __action273<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Expression<'s>, usize),
-__3: (usize, Token, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action188(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action231(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action173(
-source,
-out,
-__temp0,
 __1,
+__temp0,
 __2,
 __3,
 )
@@ -22911,12 +24917,864 @@ fn __action274<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action93(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action232(
+source,
+out,
+__0,
+__1,
+__temp0,
+__3,
+__4,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action275<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, (), usize),
+)
+{
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action232(
+source,
+out,
+__0,
+__1,
+__temp0,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action276<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, (), usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action93(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action233(
+source,
+out,
+__0,
+__temp0,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action277<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, alloc::vec::Vec<()>, usize),
+__2: (usize, (), usize),
+)
+{
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action233(
+source,
+out,
+__0,
+__temp0,
+__1,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action278<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Expression<'s>
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action187(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action63(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action279<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action278(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action182(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action280<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+__3: (usize, Expression<'s>, usize),
+__4: (usize, Token, usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __4.2.clone();
+let __temp0 = __action178(
+source,
+out,
+__2,
+__3,
+__4,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action182(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action281<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Expression<'s>
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action278(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action57(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action282<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Expression<'s>, usize),
+__2: (usize, Token, usize),
+) -> Expression<'s>
+{
+let __start0 = __0.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action178(
+source,
+out,
+__0,
+__1,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action57(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action283<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+) -> Expression<'s>
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action278(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action189(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action284<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Expression<'s>, usize),
+__3: (usize, Token, usize),
+) -> Expression<'s>
+{
+let __start0 = __1.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action178(
+source,
+out,
+__1,
+__2,
+__3,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action189(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action285<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+__3: (usize, Spanned<&'s str>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action130(
+source,
+out,
+__0,
+__1,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action154(
+source,
+out,
+__temp0,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action286<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Spanned<&'s str>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action131(
+source,
+out,
+__0,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action154(
+source,
+out,
+__temp0,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action287<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Spanned<&'s str>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action132(
+source,
+out,
+__0,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action154(
+source,
+out,
+__temp0,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action288<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Spanned<&'s str>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action133(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action154(
+source,
+out,
+__temp0,
+__1,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action289<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Spanned<&'s str>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action134(
+source,
+out,
+__0,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action154(
+source,
+out,
+__temp0,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action290<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Spanned<&'s str>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action135(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action154(
+source,
+out,
+__temp0,
+__1,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action291<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Spanned<&'s str>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action136(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action154(
+source,
+out,
+__temp0,
+__1,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action292<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Spanned<&'s str>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action137(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action154(
+source,
+out,
+__temp0,
+__0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action293<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action130(
+source,
+out,
+__0,
+__1,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action179(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action294<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action131(
+source,
+out,
+__0,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action179(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action295<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action132(
+source,
+out,
+__0,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action179(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action296<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action189(
+let __temp0 = __action133(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action179(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action297<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action134(
+source,
+out,
+__0,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action179(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action298<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action135(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action179(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action299<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action136(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action179(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action300<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+)
+{
+let __start0 = __lookbehind.clone();
+let __end0 = __lookahead.clone();
+let __temp0 = __action137(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action179(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action301<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Expression<'s>, usize),
+__3: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action183(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action174(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action302<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action184(
 source,
 out,
 __0,
@@ -22932,7 +25790,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action275<
+fn __action303<
     's,
     'o,
 >(
@@ -22946,13 +25804,13 @@ __3: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action190(
+let __temp0 = __action185(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action135(
+__action141(
 source,
 out,
 __temp0,
@@ -22965,7 +25823,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action276<
+fn __action304<
     's,
     'o,
 >(
@@ -22976,13 +25834,13 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action190(
+let __temp0 = __action185(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action136(
+__action142(
 source,
 out,
 __temp0,
@@ -22992,7 +25850,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action277<
+fn __action305<
     's,
     'o,
 >(
@@ -23006,7 +25864,170 @@ __3: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action190(
+let __temp0 = __action185(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action194(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action306<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action185(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action195(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+__4,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action307<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action185(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action196(
+source,
+out,
+__temp0,
+__1,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action308<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action185(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action197(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action309<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action185(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action198(
+source,
+out,
+__temp0,
+__1,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action310<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action185(
 source,
 out,
 __0,
@@ -23025,22 +26046,19 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action278<
+fn __action311<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, Token, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action190(
+let __temp0 = __action185(
 source,
 out,
 __0,
@@ -23051,29 +26069,26 @@ source,
 out,
 __temp0,
 __1,
-__2,
-__3,
-__4,
 )
 }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action279<
+fn __action312<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action190(
+let __temp0 = __action185(
 source,
 out,
 __0,
@@ -23091,164 +26106,7 @@ __2,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action280<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action190(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action202(
-source,
-out,
-__temp0,
-__1,
-__2,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action281<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, Token, usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action190(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action203(
-source,
-out,
-__temp0,
-__1,
-__2,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action282<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-__3: (usize, Token, usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action190(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action204(
-source,
-out,
-__temp0,
-__1,
-__2,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action283<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action190(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action205(
-source,
-out,
-__temp0,
-__1,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action284<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action190(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action206(
-source,
-out,
-__temp0,
-__1,
-__2,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action285<
+fn __action313<
     's,
     'o,
 >(
@@ -23261,13 +26119,13 @@ __2: (usize, Token, usize),
 {
 let __start0 = __2.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action191(
+let __temp0 = __action186(
 source,
 out,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action108(
+__action114(
 source,
 out,
 __0,
@@ -23279,7 +26137,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action286<
+fn __action314<
     's,
     'o,
 >(
@@ -23291,13 +26149,13 @@ __1: (usize, Token, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action191(
+let __temp0 = __action186(
 source,
 out,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action109(
+__action115(
 source,
 out,
 __0,
@@ -23308,7 +26166,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action287<
+fn __action315<
     's,
     'o,
 >(
@@ -23319,7 +26177,7 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action191(
+let __temp0 = __action186(
 source,
 out,
 __0,
@@ -23335,7 +26193,247 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action288<
+fn __action316<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+__3: (usize, Token, usize),
+)
+{
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action186(
+source,
+out,
+__3,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action285(
+source,
+out,
+__0,
+__1,
+__2,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action317<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action186(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action286(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action318<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action186(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action287(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action319<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action186(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action288(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action320<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action186(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action289(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action321<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action186(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action290(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action322<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action186(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action291(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action323<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action186(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action292(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action324<
     's,
     'o,
 >(
@@ -23349,13 +26447,13 @@ __3: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action191(
+let __temp0 = __action186(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action195(
+__action190(
 source,
 out,
 __temp0,
@@ -23368,7 +26466,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action289<
+fn __action325<
     's,
     'o,
 >(
@@ -23380,13 +26478,13 @@ __1: (usize, alloc::vec::Vec<Expression<'s>>, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action191(
+let __temp0 = __action186(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action196(
+__action191(
 source,
 out,
 __temp0,
@@ -23397,7 +26495,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action290<
+fn __action326<
     's,
     'o,
 >(
@@ -23408,13 +26506,13 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action191(
+let __temp0 = __action186(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action55(
+__action61(
 source,
 out,
 __temp0,
@@ -23424,7 +26522,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action291<
+fn __action327<
     's,
     'o,
 >(
@@ -23435,40 +26533,13 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action192(
+let __temp0 = __action188(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action57(
-source,
-out,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action292<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-) -> Expression<'s>
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action193(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action56(
+__action62(
 source,
 out,
 __temp0,

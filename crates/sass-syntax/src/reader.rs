@@ -6,10 +6,10 @@ use logos::{Lexer, Logos};
 use crate::lexer::{Opening, Token, Tokens, stray};
 use crate::listing::Listing;
 use crate::parser::StatementParser;
-use crate::{Kind, Span, Spanned, Statement, SyntaxError};
+use crate::{Hex, Kind, Span, Spanned, Statement, SyntaxError};
 
 /// The statements of one source.
-pub struct Reader<'s> {
+pub(crate) struct Reader<'s> {
     source: &'s str,
     lexer: Lexer<'s, Token>,
     parser: StatementParser,
@@ -19,14 +19,24 @@ pub struct Reader<'s> {
 
 /// The digits of `/* 0x001f */`.
 fn hex_digits(comment: &str) -> Option<&str> {
-    let digits = comment.strip_prefix("/*")?.strip_suffix("*/")?.trim().strip_prefix("0x")?;
+    let digits = comment
+        .strip_prefix("/*")
+        .filter(|rest| rest.len() >= 20)?
+        .strip_suffix("*/")?
+        .trim()
+        .strip_prefix("0x")?;
     (matches!(digits.len(), 16 | 32) && digits.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(digits)
 }
 
 impl<'s> Reader<'s> {
-    /// A reader at the start of `source`.
     pub fn new(source: &'s str) -> Self {
-        Self { source, lexer: Token::lexer(source), parser: StatementParser::new(), listing: Listing::default(), loose_word: None }
+        Self {
+            source,
+            lexer: Token::lexer(source),
+            parser: StatementParser::new(),
+            listing: Listing::default(),
+            loose_word: None,
+        }
     }
 
     fn move_to(&mut self, position: usize) {
@@ -53,7 +63,9 @@ impl<'s> Reader<'s> {
                 // cuobjdump may close a pair that issues together after its `;`.
                 Ok(Token::CloseBrace) => {}
                 _ => {
-                    let Some(header) = self.listing.header(&self.source[start..]) else { return Some(self.statement(token, out)) };
+                    let Some(header) = self.listing.header(&self.source[start..]) else {
+                        return Some(self.statement(token, out));
+                    };
                     let end = self.line_end(start);
                     self.move_to(end);
                     if let Some(header) = header {
@@ -93,24 +105,28 @@ impl<'s> Reader<'s> {
         if outcome.is_err() && !tokens.finished {
             self.move_to(self.line_end(self.lexer.span().end));
         }
+        if outcome.is_ok() && out.kind == Kind::Instruction && out.control.is_none() {
+            out.hex = self.read_hex();
+        }
         outcome.map_err(|error| explain(self.source, error, out.span.end))
     }
 
-    /// The digits of the comment that comes next, if it is a word in hex. A listing has an instruction's low half
-    /// beside it, and the high half on the next line.
-    pub fn take_hex(&mut self, on_next_line: bool) -> Option<&'s str> {
-        // After the brace that ends a pair, some releases of cuobjdump start a new line.
-        let on_next_line = on_next_line || self.lexer.slice() == "}";
+    /// Takes the word that a listing has beside an instruction, and looks at what stands after that.
+    fn read_hex(&mut self) -> Hex<'s> {
+        let next = |lexer: &mut Lexer<'s, Token>, on_next_line: bool| {
+            let token = lexer.find(|token| {
+                !(on_next_line && *token == Ok(Token::Newline)) && *token != Ok(Token::CloseBrace)
+            });
+            token.and_then(|_| hex_digits(lexer.slice()))
+        };
         let mut ahead = self.lexer.clone();
-        let token = ahead.find(|token| !(on_next_line && *token == Ok(Token::Newline)) && *token != Ok(Token::CloseBrace));
-        let digits = token.and_then(|_| hex_digits(ahead.slice()))?;
-        self.lexer = ahead;
-        Some(digits)
-    }
-
-    /// The last word in hex that stood by itself and was not yet taken. Below sm_70 that is a control word.
-    pub fn take_loose_word(&mut self) -> Option<u64> {
-        self.loose_word.take()
+        // After the brace that ends a pair, some releases of cuobjdump start a new line.
+        let own = next(&mut ahead, self.lexer.slice() == "}");
+        let after = own.and_then(|_| {
+            self.lexer = ahead.clone();
+            next(&mut ahead, true)
+        });
+        Hex { before: self.loose_word.take(), own, after }
     }
 }
 
@@ -125,16 +141,27 @@ fn explain(source: &str, error: ParseError<usize, Token, SyntaxError>, end: usiz
         } else if has("a control code") {
             return "an instruction, a label or a directive".into();
         }
-        names.retain(|name| !["`*`", "`-`", "`(`", "`[`", "a modifier", "a negative number"].contains(name) || expected.len() < 3);
+        names.retain(|name| {
+            !["`*`", "`-`", "`(`", "`[`", "a modifier", "a negative number"].contains(name)
+                || expected.len() < 3
+        });
         names.join(" or ")
     };
     match error {
         ParseError::User { error } => error,
-        ParseError::UnrecognizedToken { token: (start, _, end), expected } => {
-            SyntaxError::new(start, end, format!("expected {}, and found `{}`", wanted(expected), &source[start..end]))
+        ParseError::UnrecognizedToken { token: (start, _, end), expected } => SyntaxError::new(
+            start,
+            end,
+            format!("expected {}, and found `{}`", wanted(expected), &source[start..end]),
+        ),
+        ParseError::UnrecognizedEof { expected, .. } => {
+            SyntaxError::new(end, end, format!("expected {} before the end of the line", wanted(expected)))
         }
-        ParseError::UnrecognizedEof { expected, .. } => SyntaxError::new(end, end, format!("expected {} before the end of the line", wanted(expected))),
-        ParseError::ExtraToken { token: (start, _, end) } => SyntaxError::new(start, end, "the statement should have ended here"),
-        ParseError::InvalidToken { location } => SyntaxError::new(location, location, "this has no meaning here"),
+        ParseError::ExtraToken { token: (start, _, end) } => {
+            SyntaxError::new(start, end, "the statement should have ended here")
+        }
+        ParseError::InvalidToken { location } => {
+            SyntaxError::new(location, location, "this has no meaning here")
+        }
     }
 }

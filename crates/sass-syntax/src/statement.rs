@@ -61,11 +61,14 @@ impl Expression<'_> {
     }
 }
 
+/// Which of `!`, `~`, `-` and `|…|` an operand has.
+pub type SignFlags = [bool; 4];
+
 /// One element of an instruction's text after the mnemonic.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Element<'s> {
-    /// Starts an operand, and says which of `!`, `~`, `-` and `|…|` it has.
-    Operand([bool; 4]),
+    /// Starts an operand.
+    Operand(SignFlags),
     /// A register or another name.
     Word(&'s str),
     /// A name after a dot.
@@ -131,6 +134,19 @@ pub struct Statement<'s> {
     pub annotations: Vec<Annotation<'s>>,
     /// The digits of a comment such as `/*01f0*/` before it.
     pub address: Option<&'s str>,
+    /// The hex around it, if it has no control code.
+    pub hex: Hex<'s>,
+}
+
+/// The comments such as `/* 0x001f… */` around an instruction of a listing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Hex<'s> {
+    /// The last one that stood by itself since the instruction before. Below sm_70 that is a control word.
+    pub before: Option<u64>,
+    /// The digits of the one beside it.
+    pub own: Option<&'s str>,
+    /// The digits of the one after that. From sm_70 on that is the high half.
+    pub after: Option<&'s str>,
 }
 
 impl<'s> Statement<'s> {
@@ -146,8 +162,19 @@ impl<'s> Statement<'s> {
         self.elements.push(Spanned::new(start, end, element));
     }
 
+    /// An operand that starts at `start`, and whose signs a name follows.
+    #[inline]
+    pub(crate) fn push_named(&mut self, start: usize, signs: SignFlags, name: Spanned<&'s str>) {
+        let start = if signs == [false; 4] { name.span.start } else { start };
+        self.elements.extend([
+            Spanned::new(start, name.span.start, Element::Operand(signs)),
+            Spanned { span: name.span, value: Element::Word(name.value) },
+        ]);
+    }
+
     pub(crate) fn push_expression(&mut self, expression: Expression<'s>) {
-        self.elements.push(Spanned { span: expression.span, value: Element::Expression(self.arguments.len()) });
+        self.elements
+            .push(Spanned { span: expression.span, value: Element::Expression(self.arguments.len()) });
         self.arguments.push(expression);
     }
 

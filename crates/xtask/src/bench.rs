@@ -14,7 +14,10 @@ const CUBIN: &str = "curand-12/libcurand.so.19.sm_86.cubin";
 fn median(runs: usize, command: &mut Command) -> Result<Duration> {
     let mut time = || {
         let start = Instant::now();
-        ensure!(command.stdout(Stdio::null()).stderr(Stdio::null()).status()?.success(), "{command:?} failed");
+        ensure!(
+            command.stdout(Stdio::null()).stderr(Stdio::null()).status()?.success(),
+            "{command:?} failed"
+        );
         Ok(start.elapsed())
     };
     let mut times: Vec<Duration> = (0..runs).map(|_| time()).collect::<Result<_>>()?;
@@ -24,7 +27,9 @@ fn median(runs: usize, command: &mut Command) -> Result<Duration> {
 
 pub fn run() -> Result<()> {
     tools::cargo(&["build", "--release", "--bin", "sass-asm"])?;
-    let program = std::env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), Into::into).join("release/sass-asm");
+    let program = std::env::var_os("CARGO_TARGET_DIR")
+        .map_or(root().join("target"), Into::into)
+        .join("release/sass-asm");
     let (cubin, scratch) = (corpus::directory().join(CUBIN), tempfile::tempdir()?);
     let (source, rebuilt) = (scratch.path().join("source.s"), scratch.path().join("rebuilt.cubin"));
     let theirs = median(7, Cuda::V13.command("nvdisasm").arg("-c").arg(&cubin))?;

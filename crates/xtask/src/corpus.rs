@@ -27,7 +27,9 @@ pub fn directory() -> PathBuf {
 /// The files under `directory` whose names `keep` accepts, in order.
 pub fn files_under(directory: &Path, keep: &dyn Fn(&str) -> bool) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for entry in std::fs::read_dir(directory).with_context(|| format!("cannot list {}", directory.display()))? {
+    for entry in
+        std::fs::read_dir(directory).with_context(|| format!("cannot list {}", directory.display()))?
+    {
         let path = entry?.path();
         if path.is_dir() {
             files.extend(files_under(&path, keep)?);
@@ -74,7 +76,9 @@ pub fn install() -> Result<()> {
         ensure_made(&folder, wheel, || extract(wheel, &folder))?;
     }
     for name in ["kernels", "reports"] {
-        let sources = files_under(&root().join("tests").join(name), &|name| name.ends_with(".cu") || name.ends_with(".ptx"))?;
+        let sources = files_under(&root().join("tests").join(name), &|name| {
+            name.ends_with(".cu") || name.ends_with(".ptx")
+        })?;
         let mut recipe = DefaultHasher::new();
         sources.iter().map(std::fs::read).collect::<Result<Vec<_>, _>>()?.hash(&mut recipe);
         let folder = directory().join(name);
@@ -82,7 +86,8 @@ pub fn install() -> Result<()> {
             sources.par_iter().try_for_each(|source| compile(source, &folder))
         })?;
     }
-    let (list, folder) = (std::fs::read_to_string(root().join("tests/forms/rare.txt"))?, directory().join("rare"));
+    let (list, folder) =
+        (std::fs::read_to_string(root().join("tests/forms/rare.txt"))?, directory().join("rare"));
     ensure_made(&folder, &list, || crate::rare::compile(&list, &folder))
 }
 
@@ -108,22 +113,32 @@ impl Kernel {
     pub fn read(source: &Path) -> Result<Self> {
         let text = std::fs::read_to_string(source)?;
         let header = text.lines().next().and_then(|line| line.strip_prefix("// arch:")?.split_once("flags:"));
-        let (targets, flags) = header.with_context(|| format!("{} lacks `// arch: … flags:`", source.display()))?;
-        let targets: Vec<String> = targets.split([' ', ',']).filter(|word| !word.is_empty()).map(Into::into).collect();
+        let (targets, flags) =
+            header.with_context(|| format!("{} lacks `// arch: … flags:`", source.display()))?;
+        let targets: Vec<String> =
+            targets.split([' ', ',']).filter(|word| !word.is_empty()).map(Into::into).collect();
         let known: [(&str, &[&str]); 3] = [
             ("-lineinfo", &["-lineinfo"]),
             ("-G", &["-g", "--dont-merge-basicblocks", "--return-at-end"]),
             ("-rdc=true", &["-c"]),
         ];
-        let used: Vec<_> = known.into_iter().filter(|pair| flags.split(' ').any(|flag| flag == pair.0)).collect();
+        let used: Vec<_> =
+            known.into_iter().filter(|pair| flags.split(' ').any(|flag| flag == pair.0)).collect();
         let from_cuda = source.extension().is_some_and(|extension| extension == "cu");
         let ptx = if from_cuda {
             let virtual_arch = if targets[0] == "sm_80" { "-arch=compute_80" } else { "-arch=compute_75" };
             let mut nvcc = Cuda::V13.command("nvcc");
-            nvcc.current_dir(source.parent().unwrap_or(root())).args(["-ptx", virtual_arch, "-o", "/dev/stdout"]);
+            nvcc.current_dir(source.parent().unwrap_or(root())).args([
+                "-ptx",
+                virtual_arch,
+                "-o",
+                "/dev/stdout",
+            ]);
             // Line tables would otherwise record where the checkout is.
             let folder = source.parent().unwrap_or(root()).display().to_string();
-            run(nvcc.args(used.iter().map(|pair| pair.0)).arg(file_name(source)))?.0.replace(&folder, "kernels")
+            run(nvcc.args(used.iter().map(|pair| pair.0)).arg(file_name(source)))?
+                .0
+                .replace(&folder, "kernels")
         } else {
             text.clone()
         };
@@ -135,12 +150,17 @@ impl Kernel {
     /// Whether this release of ptxas can build the kernel for `target`.
     fn builds_with(&self, cuda: Cuda, target: &str) -> bool {
         let arch = architecture(&format!("{target}.cubin")).unwrap_or_default();
-        let version = self.ptx.lines().find_map(|line| line.strip_prefix(".version ")?.trim().parse::<f32>().ok());
+        let version =
+            self.ptx.lines().find_map(|line| line.strip_prefix(".version ")?.trim().parse::<f32>().ok());
         let needs = |newest: f32| !self.from_cuda && version.is_some_and(|version| version > newest);
         match cuda {
             // 11.8 crashes on line tables for sm_90.
             Cuda::V11 => {
-                arch <= 90 && arch != 88 && target != "sm_90a" && !needs(7.8) && (arch, &*self.name) != (90, "lineinfo")
+                arch <= 90
+                    && arch != 88
+                    && target != "sm_90a"
+                    && !needs(7.8)
+                    && (arch, &*self.name) != (90, "lineinfo")
             }
             Cuda::V12 => ![88, 107, 110].contains(&arch) && !needs(8.8),
             Cuda::V13 => arch >= 75 && arch != 101,
@@ -156,14 +176,22 @@ impl Kernel {
         let scratch = tempfile::tempdir()?;
         std::fs::write(scratch.path().join("kernel.ptx"), self.ptx.lines().map(older).collect::<String>())?;
         let mut ptxas = cuda.command("ptxas");
-        ptxas.current_dir(scratch.path()).arg(format!("-arch={target}")).args(&self.ptxas_flags).args(extra_flags);
-        run(ptxas.args(["kernel.ptx", "-o"]).arg(cubin)).with_context(|| format!("building {}", self.name)).map(drop)
+        ptxas
+            .current_dir(scratch.path())
+            .arg(format!("-arch={target}"))
+            .args(&self.ptxas_flags)
+            .args(extra_flags);
+        run(ptxas.args(["kernel.ptx", "-o"]).arg(cubin))
+            .with_context(|| format!("building {}", self.name))
+            .map(drop)
     }
 }
 
 fn compile(source: &Path, folder: &Path) -> Result<()> {
     let kernel = Kernel::read(source)?;
-    for (cuda, target) in Cuda::ALL.into_iter().flat_map(|cuda| kernel.targets.iter().map(move |target| (cuda, target))) {
+    for (cuda, target) in
+        Cuda::ALL.into_iter().flat_map(|cuda| kernel.targets.iter().map(move |target| (cuda, target)))
+    {
         if kernel.builds_with(cuda, target) {
             for flags in [&[][..], &["-O0"]] {
                 let name = format!("{}.{}{}.{target}.cubin", kernel.name, cuda.version(), flags.concat());

@@ -20,7 +20,11 @@ const CUBINS: &str = "
 
 /// The release whose tools read this cubin without a warning.
 pub fn reader_of(cubin: &[u8]) -> Cuda {
-    if cubin[8] == 7 { Cuda::V12 } else { Cuda::V13 }
+    if cubin[8] == 7 || cubin.windows(14).any(|name| name == b".note.nv.cuver") {
+        Cuda::V12
+    } else {
+        Cuda::V13
+    }
 }
 
 pub fn make() -> Result<()> {
@@ -32,20 +36,31 @@ pub fn make() -> Result<()> {
         let cubin = folder.join(format!("cubins/{name}.cubin"));
         std::fs::copy(corpus::directory().join(format!("kernels/{name}.cubin")), &cubin)?;
         let cuda = reader_of(&std::fs::read(&cubin)?);
-        let (listing, _) = run(cuda.command("cuobjdump").env("PATH", cuda.programs()).arg("-sass").arg(&cubin))?;
+        let (listing, _) =
+            run(cuda.command("cuobjdump").env("PATH", cuda.programs()).arg("-sass").arg(&cubin))?;
         // The columns' blanks would be two thirds of the file.
-        let squeezed: String = listing.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n").collect();
+        let squeezed: String = listing
+            .lines()
+            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n")
+            .collect();
         Ok(std::fs::write(cubin.with_extension("txt"), squeezed)?)
     })?;
-    ARCHITECTURES.par_iter().try_for_each(|&arch| Ok(std::fs::write(folder.join(format!("words/sm_{arch}.txt")), one_word_of_each_mnemonic(arch)?)?))
+    ARCHITECTURES.par_iter().try_for_each(|&arch| {
+        Ok(std::fs::write(folder.join(format!("words/sm_{arch}.txt")), one_word_of_each_mnemonic(arch)?)?)
+    })
 }
 
 /// Rows of a word, the address at which nvdisasm read it, and nvdisasm's text.
 fn one_word_of_each_mnemonic(arch: u16) -> Result<String> {
     let mut words = Vec::new();
     for folder in ["kernels", "rare"] {
-        for path in corpus::cubins(&corpus::directory().join(folder), arch)?.iter().filter(|path| !corpus::file_name(path).contains("-O0")) {
-            corpus::code_sections(&std::fs::read(path)?)?.iter().for_each(|(_, code)| words.extend(nvdisasm::unpack(Layout::of(arch), code)));
+        for path in corpus::cubins(&corpus::directory().join(folder), arch)?
+            .iter()
+            .filter(|path| !corpus::file_name(path).contains("-O0"))
+        {
+            corpus::code_sections(&std::fs::read(path)?)?
+                .iter()
+                .for_each(|(_, code)| words.extend(nvdisasm::unpack(Layout::of(arch), code)));
         }
     }
     words.sort_unstable();
@@ -53,10 +68,13 @@ fn one_word_of_each_mnemonic(arch: u16) -> Result<String> {
     let mut rows = BTreeMap::new();
     for (word, line) in words.iter().zip(nvdisasm::read_words(arch, &words)?) {
         let Some(line) = line.filter(|line| !line.text.contains("NAN")) else { continue };
-        let longest: &mut (u128, nvdisasm::Line) = rows.entry(nvdisasm::mnemonic(&line.text).to_string()).or_insert((*word, line.clone()));
+        let longest: &mut (u128, nvdisasm::Line) =
+            rows.entry(nvdisasm::mnemonic(&line.text).to_string()).or_insert((*word, line.clone()));
         if line.text.len() > longest.1.text.len() {
             *longest = (*word, line);
         }
     }
-    rows.into_values().try_fold(String::new(), |mut text, (word, line)| Ok(writeln!(text, "{word:032x} {:05x} {}", line.address, line.text).map(|()| text)?))
+    rows.into_values().try_fold(String::new(), |mut text, (word, line)| {
+        Ok(writeln!(text, "{word:032x} {:05x} {}", line.address, line.text).map(|()| text)?)
+    })
 }

@@ -21,7 +21,8 @@ pub fn read(cubin: &[u8], cuda: Cuda) -> Result<Reading> {
     let file = tempfile::Builder::new().suffix(".cubin").tempfile()?;
     std::fs::write(&file, cubin)?;
     let print = |program: &str, flags: &[&str]| {
-        let (out, err) = run(cuda.command(program).env("PATH", cuda.programs()).args(flags).arg(file.path()))?;
+        let (out, err) =
+            run(cuda.command(program).env("PATH", cuda.programs()).args(flags).arg(file.path()))?;
         ensure!(err.is_empty() && !out.contains("warning"), "{program} {} warns: {err}", cuda.version());
         Ok(out)
     };
@@ -41,13 +42,20 @@ fn from_scratch(arch: Arch, abi: Option<u8>) -> Result<()> {
          LDC R2, c[out+4];\nLDC R3, c[table+8];\nBAR.SYNC 0x1;\nEXIT;\nL_end:\nBRA `(L_end);\n"
     );
     let cubin = abi.into_iter().fold(Assembler::new().arch(arch), Assembler::abi).assemble(&source)?.bytes;
-    let is_old = matches!(arch.number(), 100 | 101 | 103 | 120 | 121);
-    let reading = read(&cubin, if is_old { Cuda::V12 } else { reader_of(&cubin) })?;
+    let reading = read(&cubin, reader_of(&cubin))?;
     let shared = if arch.number() < 90 { 64 } else { 0x400 + 64 };
-    for wanted in ["GLOBAL:4 CONSTANT[3]:12".into(), format!("REG:12 STACK:0 SHARED:{shared} LOCAL:0 CONSTANT[0]:{}", base + 8)] {
+    for wanted in [
+        "GLOBAL:4 CONSTANT[3]:12".into(),
+        format!("REG:12 STACK:0 SHARED:{shared} LOCAL:0 CONSTANT[0]:{}", base + 8),
+    ] {
         ensure!(reading.usage.contains(&wanted), "cuobjdump does not say `{wanted}`:\n{}", reading.usage);
     }
-    ensure!(reading.code.contains(&format!("LDC R2, c[0x0][{:#x}]", base + 4)) && reading.code.contains("LDC R3, c[0x3][0x8]"), "{}", reading.code);
+    ensure!(
+        reading.code.contains(&format!("LDC R2, c[0x0][{:#x}]", base + 4))
+            && reading.code.contains("LDC R3, c[0x3][0x8]"),
+        "{}",
+        reading.code
+    );
     Ok(())
 }
 
@@ -55,14 +63,27 @@ fn from_scratch(arch: Arch, abi: Option<u8>) -> Result<()> {
 fn rebuilt(path: &Path) -> Result<()> {
     let cubin = std::fs::read(path)?;
     let source = Disassembler::new().disassemble(&cubin)?.text;
-    let bare = source.split("\n.layout\n").next().unwrap_or_default().lines().filter(|line| !line.starts_with(".pin"));
-    let grown = |line: &str| if line.starts_with("/*0000*/") || line.starts_with("/*0008*/") { format!("--:--:-:-:-:1 NOP;\n{line}\n") } else { format!("{line}\n") };
+    let bare = source
+        .split("\n.layout\n")
+        .next()
+        .unwrap_or_default()
+        .lines()
+        .filter(|line| !line.starts_with(".pin"));
+    let grown = |line: &str| {
+        if line.starts_with("/*0000*/") || line.starts_with("/*0008*/") {
+            format!("--:--:-:-:-:1 NOP;\n{line}\n")
+        } else {
+            format!("{line}\n")
+        }
+    };
     let usage = |cubin: &[u8]| {
-        let mut words: Vec<String> = read(cubin, reader_of(cubin))?.usage.split_whitespace().map(String::from).collect();
+        let mut words: Vec<String> =
+            read(cubin, reader_of(cubin))?.usage.split_whitespace().map(String::from).collect();
         words.sort();
         anyhow::Ok(words)
     };
-    let (before, after) = (usage(&cubin)?, usage(&sass_asm::assemble(&bare.map(grown).collect::<String>())?)?);
+    let (before, after) =
+        (usage(&cubin)?, usage(&sass_asm::assemble(&bare.map(grown).collect::<String>())?)?);
     ensure!(before == after, "its resources were {before:?}, and are {after:?}");
     Ok(())
 }
@@ -71,12 +92,27 @@ fn rebuilt(path: &Path) -> Result<()> {
 fn linked(target: &str) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let mut nvcc = Cuda::V13.command("nvcc");
-    nvcc.current_dir(&scratch).args(["-cubin", "-rdc=true", "-DLIBRARY", &format!("-arch={target}"), "-o", "library.cubin"]);
+    nvcc.current_dir(&scratch).args([
+        "-cubin",
+        "-rdc=true",
+        "-DLIBRARY",
+        &format!("-arch={target}"),
+        "-o",
+        "library.cubin",
+    ]);
     run(nvcc.arg(root().join("tests/kernels/relocatable.cu")))?;
-    let source = sass_asm::disassemble(&std::fs::read(corpus::directory().join(format!("kernels/relocatable.13.5.{target}.cubin")))?)?;
+    let source = sass_asm::disassemble(&std::fs::read(
+        corpus::directory().join(format!("kernels/relocatable.13.5.{target}.cubin")),
+    )?)?;
     let edited = source.replace("/*0010*/", "--:--:-:-:-:1 MOV RZ, 0x5a55a5;\n");
     std::fs::write(scratch.path().join("edited.cubin"), sass_asm::assemble(&edited)?)?;
-    run(Cuda::V13.command("nvlink").current_dir(&scratch).args([&format!("-arch={target}"), "edited.cubin", "library.cubin", "-o", "linked.cubin"]))?;
+    run(Cuda::V13.command("nvlink").current_dir(&scratch).args([
+        &format!("-arch={target}"),
+        "edited.cubin",
+        "library.cubin",
+        "-o",
+        "linked.cubin",
+    ]))?;
     let result = std::fs::read(scratch.path().join("linked.cubin"))?;
     ensure!(read(&result, Cuda::V13)?.code.contains("MOV RZ, 0x5a55a5"), "nvlink has dropped the edit");
     ensure!(sass_asm::verify(&result)?.first_difference.is_none(), "nvlink's file does not come back");
@@ -89,12 +125,27 @@ pub fn all() -> Result<()> {
         ensure!(assembled.warnings.is_empty(), "{} has warnings", file_name(&example));
         read(&assembled.bytes, reader_of(&assembled.bytes)).with_context(|| file_name(&example))?;
     }
-    let both_abis = Arch::all().filter(|arch| matches!(arch.number(), 75 | 86 | 90)).map(|arch| (arch, Some(8)));
-    let targets: Vec<_> = Arch::all().map(|arch| (arch, None)).chain(both_abis).chain([("sm_90a".parse()?, None), ("sm_120a".parse()?, None)]).collect();
-    targets.par_iter().try_for_each(|&(arch, abi)| from_scratch(arch, abi).with_context(|| format!("a new kernel for {arch}, ABI {abi:?}")))?;
+    let both_abis =
+        Arch::all().filter(|arch| matches!(arch.number(), 75 | 86 | 90)).map(|arch| (arch, Some(8)));
+    let targets: Vec<_> = Arch::all()
+        .map(|arch| (arch, None))
+        .chain(both_abis)
+        .chain([("sm_90a".parse()?, None), ("sm_120a".parse()?, None)])
+        .collect();
+    targets.par_iter().try_for_each(|&(arch, abi)| {
+        from_scratch(arch, abi).with_context(|| format!("a new kernel for {arch}, ABI {abi:?}"))
+    })?;
     let cubins = files_under(&root().join("tests/fixtures/cubins"), &|name| name.ends_with(".cubin"))?;
-    cubins.par_iter().try_for_each(|path| rebuilt(path).with_context(|| format!("{} laid out anew", file_name(path))))?;
-    ["sm_86", "sm_100", "sm_120"].par_iter().try_for_each(|target| linked(target).with_context(|| format!("linking for {target}")))?;
-    println!("NVIDIA's tools read {} new cubins and {} rebuilt ones without a warning", targets.len(), cubins.len());
+    cubins
+        .par_iter()
+        .try_for_each(|path| rebuilt(path).with_context(|| format!("{} laid out anew", file_name(path))))?;
+    ["sm_86", "sm_100", "sm_120"]
+        .par_iter()
+        .try_for_each(|target| linked(target).with_context(|| format!("linking for {target}")))?;
+    println!(
+        "NVIDIA's tools read {} new cubins and {} rebuilt ones without a warning",
+        targets.len(),
+        cubins.len()
+    );
     Ok(())
 }

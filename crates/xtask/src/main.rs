@@ -72,7 +72,8 @@ struct Architectures {
 }
 
 /// The part of the conformance run that every test run has.
-const SLICE: conform::Options = conform::Options { seed: 1, fresh: 10_000, compiled: 30_000, cublas: 6, page: None };
+const SLICE: conform::Options =
+    conform::Options { seed: 1, fresh: 10_000, compiled: 30_000, cublas: 6, page: None };
 
 fn test(samples: Option<PathBuf>) -> Result<()> {
     tools::cargo(&["test", "--workspace", "--exclude", "xtask"])?;
@@ -97,8 +98,12 @@ fn main() -> Result<()> {
         Task::Fixtures => fixtures::make(),
         Task::Conform { architectures, options } => conform::run(&architectures.arch, &options),
         Task::Grammar { check } => grammar::generate(check),
-        Task::Probe { out, architectures, word, mnemonics } => {
-            probe::draft(&architectures.arch, &mnemonics, &word, &tools::root().join("crates/sass-encode/isa"), &out)
-        }
+        Task::Probe { out, architectures, word, mnemonics } => probe::draft(
+            &architectures.arch,
+            &mnemonics,
+            &word,
+            &tools::root().join("crates/sass-encode/isa"),
+            &out,
+        ),
     }
 }

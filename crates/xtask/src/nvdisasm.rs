@@ -26,7 +26,10 @@ pub fn is_clean(text: &str) -> bool {
 
 /// The mnemonic in an instruction's text.
 pub fn mnemonic(text: &str) -> &str {
-    text.split(' ').find(|word| !word.starts_with('@')).and_then(|word| word.split('.').next()).unwrap_or_default()
+    text.split(' ')
+        .find(|word| !word.starts_with('@'))
+        .and_then(|word| word.split('.').next())
+        .unwrap_or_default()
 }
 
 pub fn address(layout: Layout, index: usize) -> u64 {
@@ -49,7 +52,8 @@ pub fn unpack(layout: Layout, code: &[u8]) -> Vec<u128> {
     if layout != Layout::Maxwell {
         return halves.chunks_exact(2).map(|pair| pair[0] | pair[1] << 64).collect();
     }
-    let group = |group: &[u128]| [0, 1, 2].map(|slot| group[slot + 1] | (group[0] >> (21 * slot) & 0x1f_ffff) << 105);
+    let group =
+        |group: &[u128]| [0, 1, 2].map(|slot| group[slot + 1] | (group[0] >> (21 * slot) & 0x1f_ffff) << 105);
     halves.chunks_exact(4).flat_map(group).collect()
 }
 
@@ -65,7 +69,9 @@ pub fn listing(text: &str) -> impl Iterator<Item = Line> {
 
 /// Words that stop nvdisasm with no address: those whose low half is zero, and `ALD.P.PHYS` and `AST.P.PHYS`, which match two of its patterns.
 fn is_fatal(arch: u16, word: u128) -> bool {
-    let is_ambiguous = matches!(word & 0xfff, 0x321 | 0x322) && word >> 76 & 3 == 3 && (arch == 75 || word >> 24 & 0xff != 0xff);
+    let is_ambiguous = matches!(word & 0xfff, 0x321 | 0x322)
+        && word >> 76 & 3 == 3
+        && (arch == 75 || word >> 24 & 0xff != 0xff);
     word as u64 & !(1 << 63) == 0 || ((70..80).contains(&arch) && is_ambiguous)
 }
 
@@ -73,7 +79,8 @@ fn is_fatal(arch: u16, word: u128) -> bool {
 pub fn read_words(arch: u16, words: &[u128]) -> Result<Vec<Option<Line>>> {
     // Below sm_70 a stall of 0 pairs a word with the next, and nvdisasm may then reorder or skip lines.
     let pairs = |word: &u128| arch < 70 && word >> 105 & 0xf == 0;
-    let spaced: Vec<u128> = words.iter().flat_map(|word| [Some(*word), pairs(word).then_some(MAXWELL_NOP)]).flatten().collect();
+    let spaced: Vec<u128> =
+        words.iter().flat_map(|word| [Some(*word), pairs(word).then_some(MAXWELL_NOP)]).flatten().collect();
     let mut lines = read_in_order(arch, &spaced)?.into_iter();
     let line = |word| {
         let own = lines.next().flatten();
@@ -103,9 +110,14 @@ fn read_in_order(arch: u16, words: &[u128]) -> Result<Vec<Option<Line>>> {
             break;
         }
         let errors = String::from_utf8_lossy(&output.stderr);
-        let places = errors.lines().filter(|line| !line.contains("fatal")).filter_map(|line| line.rsplit_once("address 0x"));
-        let refused: HashSet<u64> = places.filter_map(|(_, hex)| u64::from_str_radix(hex.trim(), 16).ok()).collect();
-        let kept = live.iter().enumerate().filter(|(position, _)| !refused.contains(&address(layout, *position)));
+        let places = errors
+            .lines()
+            .filter(|line| !line.contains("fatal"))
+            .filter_map(|line| line.rsplit_once("address 0x"));
+        let refused: HashSet<u64> =
+            places.filter_map(|(_, hex)| u64::from_str_radix(hex.trim(), 16).ok()).collect();
+        let kept =
+            live.iter().enumerate().filter(|(position, _)| !refused.contains(&address(layout, *position)));
         let kept: Vec<usize> = kept.map(|(_, &index)| index).collect();
         if kept.len() == live.len() {
             // It gave up without naming a word, so find the word by halving.

@@ -24,11 +24,18 @@ struct Case {
 
 /// Every choice of the `<a|b>` alternatives. A `|` before a `%p` is PTX's own.
 fn alternatives(text: &str) -> Vec<String> {
-    let Some((before, (choices, after))) = text.split_once('<').and_then(|(before, rest)| Some((before, rest.split_once('>')?))) else {
+    let Some((before, (choices, after))) =
+        text.split_once('<').and_then(|(before, rest)| Some((before, rest.split_once('>')?)))
+    else {
         return vec![text.into()];
     };
     let choices = choices.replace("||%p", "|\0%p");
-    let each = |choice: &str| alternatives(after).into_iter().map(|rest| format!("{before}{}{rest}", choice.replace('\0', "|"))).collect::<Vec<_>>();
+    let each = |choice: &str| {
+        alternatives(after)
+            .into_iter()
+            .map(|rest| format!("{before}{}{rest}", choice.replace('\0', "|")))
+            .collect::<Vec<_>>()
+    };
     choices.split('|').flat_map(each).collect()
 }
 
@@ -36,10 +43,21 @@ fn alternatives(text: &str) -> Vec<String> {
 fn vectors(text: &str) -> String {
     let mut text = text.to_string();
     for (letter, _) in CLASSES {
-        for (first, last) in (0..REGISTERS).flat_map(|first| (first..REGISTERS).map(move |last| (first, last))) {
+        for (first, last) in
+            (0..REGISTERS).flat_map(|first| (first..REGISTERS).map(move |last| (first, last)))
+        {
             let short = format!("%{letter}{{{first}-{last}}}");
             if text.contains(&short) {
-                text = text.replace(&short, &format!("{{{}}}", (first..=last).map(|number| format!("%{letter}{number}")).collect::<Vec<_>>().join(", ")));
+                text = text.replace(
+                    &short,
+                    &format!(
+                        "{{{}}}",
+                        (first..=last)
+                            .map(|number| format!("%{letter}{number}"))
+                            .collect::<Vec<_>>()
+                            .join(", ")
+                    ),
+                );
             }
         }
     }
@@ -51,7 +69,9 @@ fn cases(list: &str) -> Vec<Case> {
     let each = |(text, line): (&str, usize)| {
         let kinds = if text.starts_with("uniform ") { &[false, true][..] } else { &[false] };
         let bodies = alternatives(&vectors(text.trim_start_matches("uniform ")));
-        bodies.into_iter().flat_map(move |body| kinds.iter().map(move |&is_uniform| Case { line, body: body.clone(), is_uniform }))
+        bodies.into_iter().flat_map(move |body| {
+            kinds.iter().map(move |&is_uniform| Case { line, body: body.clone(), is_uniform })
+        })
     };
     lines.flat_map(each).collect()
 }
@@ -60,8 +80,12 @@ fn cases(list: &str) -> Vec<Case> {
 fn kernel(name: usize, case: &Case) -> Result<String> {
     let words: BTreeSet<&str> = case.body.split(|c: char| !c.is_ascii_alphanumeric() && c != '%').collect();
     let (mut loads, mut stores) = (String::new(), String::new());
-    let all = CLASSES.into_iter().flat_map(|(letter, width)| (0..REGISTERS).map(move |number| (format!("%{letter}{number}"), width)));
-    for ((register, width), offset) in all.filter(|(register, _)| words.contains(register.as_str())).zip((0..).step_by(8)) {
+    let all = CLASSES
+        .into_iter()
+        .flat_map(|(letter, width)| (0..REGISTERS).map(move |number| (format!("%{letter}{number}"), width)));
+    for ((register, width), offset) in
+        all.filter(|(register, _)| words.contains(register.as_str())).zip((0..).step_by(8))
+    {
         let held = if register.starts_with("%p") { "%flag" } else { &register };
         match case.is_uniform {
             true => write!(loads, "ld.param.b{width} {held}, [given+{offset}]; ")?,
@@ -89,23 +113,42 @@ fn build(mut cases: Vec<&Case>, target: &str, part: &str, folder: &Path) -> Resu
     let (cuda, version) = if is_old { (Cuda::V12, "8.8") } else { (Cuda::V13, "9.4") };
     let (scratch, cubin) = (tempfile::tempdir()?, folder.join(&name));
     while !cases.is_empty() {
-        let kernels: String = cases.iter().enumerate().map(|(index, case)| kernel(index, case)).collect::<Result<_>>()?;
-        std::fs::write(scratch.path().join("rare.ptx"), format!(".version {version}\n.target sm_{target}\n.address_size 64\n{kernels}"))?;
+        let kernels: String =
+            cases.iter().enumerate().map(|(index, case)| kernel(index, case)).collect::<Result<_>>()?;
+        std::fs::write(
+            scratch.path().join("rare.ptx"),
+            format!(".version {version}\n.target sm_{target}\n.address_size 64\n{kernels}"),
+        )?;
         let mut ptxas = cuda.command("ptxas");
-        let output = ptxas.current_dir(&scratch).args([&format!("-arch=sm_{target}"), "rare.ptx", "-o"]).arg(&cubin).output().context("cannot run ptxas")?;
+        let output = ptxas
+            .current_dir(&scratch)
+            .args([&format!("-arch=sm_{target}"), "rare.ptx", "-o"])
+            .arg(&cubin)
+            .output()
+            .context("cannot run ptxas")?;
         if output.status.success() {
             break;
         }
         let errors = String::from_utf8_lossy(&output.stderr);
         let place = |line: &str| line.split_once("line ")?.1.split_once(';')?.0.parse::<usize>().ok();
-        let refused: BTreeSet<usize> = errors.lines().filter(|line| line.contains("; error") || line.contains("; fatal")).filter_map(place).collect();
+        let refused: BTreeSet<usize> = errors
+            .lines()
+            .filter(|line| line.contains("; error") || line.contains("; fatal"))
+            .filter_map(place)
+            .collect();
         // ptxas crashes on a few of them, or fails without naming a line. Halving finds those.
         if refused.is_empty() {
             let halves = cases.chunks(cases.len().div_ceil(2)).zip(0..).filter(|_| cases.len() > 1);
-            let built = halves.map(|(half, index)| build(half.to_vec(), target, &format!("{part}{index}"), folder));
+            let built =
+                halves.map(|(half, index)| build(half.to_vec(), target, &format!("{part}{index}"), folder));
             return built.collect::<Result<Vec<_>>>().map(|lines| lines.into_iter().flatten().collect());
         }
-        cases = cases.into_iter().zip(HEADER_LINES + 1..).filter(|(_, line)| !refused.contains(line)).map(|pair| pair.0).collect();
+        cases = cases
+            .into_iter()
+            .zip(HEADER_LINES + 1..)
+            .filter(|(_, line)| !refused.contains(line))
+            .map(|pair| pair.0)
+            .collect();
     }
     Ok(cases.iter().map(|case| case.line).collect())
 }
@@ -113,8 +156,15 @@ fn build(mut cases: Vec<&Case>, target: &str, part: &str, folder: &Path) -> Resu
 pub fn compile(list: &str, folder: &Path) -> Result<()> {
     let cases = cases(list);
     let targets: Vec<&str> = TARGETS.split(' ').collect();
-    let built: Vec<BTreeSet<usize>> = targets.par_iter().map(|target| build(cases.iter().collect(), target, "", folder)).collect::<Result<_>>()?;
-    let dead: BTreeSet<usize> = cases.iter().map(|case| case.line).filter(|line| built.iter().all(|lines| !lines.contains(line))).collect();
+    let built: Vec<BTreeSet<usize>> = targets
+        .par_iter()
+        .map(|target| build(cases.iter().collect(), target, "", folder))
+        .collect::<Result<_>>()?;
+    let dead: BTreeSet<usize> = cases
+        .iter()
+        .map(|case| case.line)
+        .filter(|line| built.iter().all(|lines| !lines.contains(line)))
+        .collect();
     ensure!(dead.is_empty(), "no target takes lines {dead:?} of the rare instructions");
     Ok(())
 }

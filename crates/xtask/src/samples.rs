@@ -14,51 +14,102 @@ use crate::tools::{Cuda, run};
 use crate::{judge, nvdisasm};
 
 /// The attribute records of `kTest` that follow from its source: SW_WAR, MAXREG_COUNT and EXIT_INSTR_OFFSETS.
-const KTEST_RECORDS: [&[u8]; 3] = [&[4, 0x36, 4, 0, 1, 0, 0, 0], &[3, 0x1b, 255, 0], &[4, 0x1c, 4, 0, 0xd0, 0, 0, 0]];
+const KTEST_RECORDS: [&[u8]; 3] =
+    [&[4, 0x36, 4, 0, 1, 0, 0, 0], &[3, 0x1b, 255, 0], &[4, 0x1c, 4, 0, 0xd0, 0, 0, 0]];
 
 /// Holds `kTest` to the tables of its page.
 fn ktest(source: &str, page: &str) -> Result<()> {
     let cubin = sass_asm::assemble(source)?;
     let sections = FileHeader64::<LittleEndian>::parse(&*cubin)?.sections(LittleEndian, &*cubin)?;
-    let data = |name: &str| Ok::<_, anyhow::Error>(sections.section_by_name(LittleEndian, name.as_bytes()).context(name.to_string())?.1.data(LittleEndian, &*cubin)?);
+    let data = |name: &str| {
+        Ok::<_, anyhow::Error>(
+            sections
+                .section_by_name(LittleEndian, name.as_bytes())
+                .context(name.to_string())?
+                .1
+                .data(LittleEndian, &*cubin)?,
+        )
+    };
     let table = sections.symbols(LittleEndian, &*cubin, object::elf::SHT_SYMTAB)?;
-    let symbols: Vec<(&[u8], u64, u64)> =
-        table.iter().map(|symbol| Ok((table.symbol_name(LittleEndian, symbol)?, symbol.st_value(LittleEndian), symbol.st_size(LittleEndian)))).collect::<Result<_>>()?;
-    let index = |name: &str| symbols.iter().position(|symbol| symbol.0 == name.as_bytes()).unwrap_or(0) as u64;
+    let symbols: Vec<(&[u8], u64, u64)> = table
+        .iter()
+        .map(|symbol| {
+            Ok((
+                table.symbol_name(LittleEndian, symbol)?,
+                symbol.st_value(LittleEndian),
+                symbol.st_size(LittleEndian),
+            ))
+        })
+        .collect::<Result<_>>()?;
+    let index =
+        |name: &str| symbols.iter().position(|symbol| symbol.0 == name.as_bytes()).unwrap_or(0) as u64;
 
     let (mut code, mut relocations) = (Vec::new(), Vec::new());
     for row in page.lines().filter(|line| line.starts_with("| 0x")) {
         let cells: Vec<&str> = row.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
         if let Some((half, symbol)) = cells[4].split_once(" `") {
-            relocations.insert(0, [code.len() as u64, index(symbol) << 32 | if half == "LO" { 0x38 } else { 0x39 }].map(u64::to_le_bytes));
+            relocations.insert(
+                0,
+                [code.len() as u64, index(symbol) << 32 | if half == "LO" { 0x38 } else { 0x39 }]
+                    .map(u64::to_le_bytes),
+            );
         }
         code.extend(u128::from_str_radix(cells[2], 16)?.to_le_bytes());
     }
     ensure!(code.len() == 256 && data(".text.kTest")? == code, "its words differ");
-    ensure!(relocations.len() == 8 && data(".rel.text.kTest")? == relocations.as_flattened().as_flattened(), "its relocations differ");
-    let words = page.split("```").nth(1).unwrap_or_default().split_whitespace().filter(|word| word.len() == 8);
-    let initial: Vec<u8> = words.filter_map(|word| u32::from_str_radix(word, 16).ok()).flat_map(u32::to_be_bytes).collect();
+    ensure!(
+        relocations.len() == 8 && data(".rel.text.kTest")? == relocations.as_flattened().as_flattened(),
+        "its relocations differ"
+    );
+    let words =
+        page.split("```").nth(1).unwrap_or_default().split_whitespace().filter(|word| word.len() == 8);
+    let initial: Vec<u8> =
+        words.filter_map(|word| u32::from_str_radix(word, 16).ok()).flat_map(u32::to_be_bytes).collect();
     ensure!(initial.len() == 64 && data(".nv.global.init")? == initial, "its data differs");
     for wanted in [("d", 0, 64), ("a", 0, 4), ("b", 4, 4), ("c", 8, 4), ("kTest", 0, 256)] {
-        ensure!(symbols.contains(&(wanted.0.as_bytes(), wanted.1, wanted.2)), "it lacks the symbol {wanted:?}");
+        ensure!(
+            symbols.contains(&(wanted.0.as_bytes(), wanted.1, wanted.2)),
+            "it lacks the symbol {wanted:?}"
+        );
     }
     let holds = |section: &[u8], record: &[u8]| section.windows(record.len()).any(|window| window == record);
-    ensure!(KTEST_RECORDS.iter().all(|record| data(".nv.info.kTest").is_ok_and(|section| holds(section, record))), "its attributes differ");
+    ensure!(
+        KTEST_RECORDS.iter().all(|record| data(".nv.info.kTest").is_ok_and(|section| holds(section, record))),
+        "its attributes differ"
+    );
     for (code, value) in [(0x2f, 6), (0x23, 0), (0x12, 0), (0x11, 0)] {
-        ensure!(holds(data(".nv.info")?, &[4, code, 8, 0, index("kTest") as u8, 0, 0, 0, value, 0, 0, 0]), "attribute {code:#x} is not {value}");
+        ensure!(
+            holds(data(".nv.info")?, &[4, code, 8, 0, index("kTest") as u8, 0, 0, 0, value, 0, 0, 0]),
+            "attribute {code:#x} is not {value}"
+        );
     }
     let usage = judge::read(&cubin, Cuda::V12)?.usage;
-    ensure!(usage.contains("GLOBAL:76") && usage.contains("REG:6 STACK:0 SHARED:0 LOCAL:0 CONSTANT[0]:352"), "its resources differ: {usage}");
+    ensure!(
+        usage.contains("GLOBAL:76") && usage.contains("REG:6 STACK:0 SHARED:0 LOCAL:0 CONSTANT[0]:352"),
+        "its resources differ: {usage}"
+    );
     judge::read(&Assembler::new().abi(8).assemble(source)?.bytes, Cuda::V13).map(drop)
 }
 
 /// A listing gives exactly the words that it shows, bare and in a cubin.
 fn listing(text: &str) -> Result<()> {
-    let halves = text.split("/* 0x").skip(1).map(|rest| u64::from_str_radix(&rest[..16], 16).map(u64::to_le_bytes));
+    let halves =
+        text.split("/* 0x").skip(1).map(|rest| u64::from_str_radix(&rest[..16], 16).map(u64::to_le_bytes));
     let shown = halves.collect::<Result<Vec<_>, _>>()?.into_flattened();
-    ensure!(!shown.is_empty() && Assembler::new().raw(true).assemble(text)?.bytes == shown, "its bare words differ");
+    ensure!(
+        !shown.is_empty() && Assembler::new().raw(true).assemble(text)?.bytes == shown,
+        "its bare words differ"
+    );
     let cubin = sass_asm::assemble(text)?;
-    ensure!(code_sections(&cubin)?.iter().flat_map(|section| section.1).copied().collect::<Vec<_>>().starts_with(&shown), "its cubin's words differ");
+    ensure!(
+        code_sections(&cubin)?
+            .iter()
+            .flat_map(|section| section.1)
+            .copied()
+            .collect::<Vec<_>>()
+            .starts_with(&shown),
+        "its cubin's words differ"
+    );
     Ok(())
 }
 
@@ -66,25 +117,41 @@ fn compiled(ptx: &Path, cuda: Cuda, flags: &[&str]) -> Result<()> {
     let cubin = tempfile::NamedTempFile::new()?;
     run(cuda.command("ptxas").args(flags).arg(ptx).arg("-o").arg(cubin.path()))?;
     let file = sass_asm::verify(&std::fs::read(&cubin)?)?;
-    ensure!(file.instructions > 0 && (file.first_difference, file.unknown, file.with_bits) == (None, 0, 0), "{flags:?} with {}: {file:?}", cuda.version());
+    ensure!(
+        file.instructions > 0 && (file.first_difference, file.unknown, file.with_bits) == (None, 0, 0),
+        "{flags:?} with {}: {file:?}",
+        cuda.version()
+    );
     Ok(())
 }
 
 pub fn all(folder: &Path) -> Result<()> {
-    let text = |name: &str| std::fs::read_to_string(folder.join(name)).with_context(|| format!("cannot read {name} in {}", folder.display()));
+    let text = |name: &str| {
+        std::fs::read_to_string(folder.join(name))
+            .with_context(|| format!("cannot read {name} in {}", folder.display()))
+    };
     ktest(&text("samples/ktest.s")?, &text("samples/ktest-expected.md")?).context("ktest.s")?;
-    let listings = ["vecadd-rust.sm_86", "division.sm_89", "divergent-mma.sm_120"].map(|name| format!("user-files/{name}.cuobjdump.txt"));
-    for name in listings.into_iter().chain(["sm60", "sm86"].map(|name| format!("samples/{name}-listing.txt"))) {
+    let listings = ["vecadd-rust.sm_86", "division.sm_89", "divergent-mma.sm_120"]
+        .map(|name| format!("user-files/{name}.cuobjdump.txt"));
+    for name in listings.into_iter().chain(["sm60", "sm86"].map(|name| format!("samples/{name}-listing.txt")))
+    {
         listing(&text(&name)?).context(name)?;
     }
     let dump = text("user-files/write-float.nvdisasm.txt")?;
     let cubin = sass_asm::assemble(&dump)?;
-    let words: Vec<u128> = code_sections(&cubin)?.iter().flat_map(|section| nvdisasm::unpack(Layout::Volta, section.1)).collect();
+    let words: Vec<u128> = code_sections(&cubin)?
+        .iter()
+        .flat_map(|section| nvdisasm::unpack(Layout::Volta, section.1))
+        .collect();
     let ours = nvdisasm::read_words(80, &words)?.into_iter().flatten().map(|line| line.text);
     let is_plain = |text: &String| !text.starts_with('.') && !text.starts_with("BRA") && text != "NOP";
-    ensure!(ours.filter(is_plain).eq(nvdisasm::listing(&dump).map(|line| line.text).filter(is_plain)), "write-float.nvdisasm.txt gives other instructions");
+    ensure!(
+        ours.filter(is_plain).eq(nvdisasm::listing(&dump).map(|line| line.text).filter(is_plain)),
+        "write-float.nvdisasm.txt gives other instructions"
+    );
     for cuda in Cuda::ALL {
-        compiled(&folder.join("samples/pcg-shuffle.ptx"), cuda, &["-arch=sm_80", "-c"]).context("pcg-shuffle.ptx")?;
+        compiled(&folder.join("samples/pcg-shuffle.ptx"), cuda, &["-arch=sm_80", "-c"])
+            .context("pcg-shuffle.ptx")?;
     }
     compiled(&folder.join("samples/mul-max.ptx"), Cuda::V12, &["-arch=sm_60"]).context("mul-max.ptx")?;
     println!("the samples in {} give what they should", folder.display());

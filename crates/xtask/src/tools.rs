@@ -75,7 +75,8 @@ pub fn store() -> PathBuf {
 
 /// Runs a command that must succeed, and returns what it printed to standard output and error.
 pub fn run(command: &mut Command) -> Result<(String, String)> {
-    let output = command.output().with_context(|| format!("cannot run {command:?}; try `cargo xtask setup`"))?;
+    let output =
+        command.output().with_context(|| format!("cannot run {command:?}; try `cargo xtask setup`"))?;
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     ensure!(output.status.success(), "{command:?} failed ({}):\n{err}", output.status);
     Ok((out, err))
@@ -83,7 +84,10 @@ pub fn run(command: &mut Command) -> Result<(String, String)> {
 
 /// Runs cargo in the checkout, with its output shown.
 pub fn cargo(arguments: &[&str]) -> Result<()> {
-    let status = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into())).current_dir(root()).args(arguments).status()?;
+    let status = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+        .current_dir(root())
+        .args(arguments)
+        .status()?;
     ensure!(status.success(), "`cargo {}` failed", arguments.join(" "));
     Ok(())
 }

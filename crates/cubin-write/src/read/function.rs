@@ -18,20 +18,33 @@ fn claim(records: &mut Vec<Attribute>, derived: &[Attribute]) -> bool {
     is_same
 }
 
-pub(super) fn lift(target: Target, function: &mut Function, mut records: Vec<Attribute>, layout: &mut Layout) {
+pub(super) fn lift(
+    target: Target,
+    function: &mut Function,
+    mut records: Vec<Attribute>,
+    layout: &mut Layout,
+) {
     let mut order: Vec<u8> = records.iter().map(|record| record.code).collect();
     let counts = order.iter().fold([0; 256], |mut counts, &code| {
         counts[usize::from(code)] += 1;
         counts
     });
-    order = order.chunk_by(u8::eq).flat_map(|run| if run.len() == counts[usize::from(run[0])] { &run[..1] } else { run }).copied().collect();
+    order = order
+        .chunk_by(u8::eq)
+        .flat_map(|run| if run.len() == counts[usize::from(run[0])] { &run[..1] } else { run })
+        .copied()
+        .collect();
 
     function.parameters = parameters(&records).unwrap_or_default();
-    let are_in_turn = function.parameters.is_sorted_by(|a, b| a.ordinal < b.ordinal && a.address + a.size <= b.address);
-    if !are_in_turn || !parameter_records(target, function).is_ok_and(|derived| claim(&mut records, &derived)) {
+    let are_in_turn =
+        function.parameters.is_sorted_by(|a, b| a.ordinal < b.ordinal && a.address + a.size <= b.address);
+    if !are_in_turn || !parameter_records(target, function).is_ok_and(|derived| claim(&mut records, &derived))
+    {
         function.parameters.clear();
     }
-    if let Some(&Attribute { value: Value::Byte(count @ 1..=255), .. }) = records.iter().find(|record| record.code == code::BARRIERS) {
+    if let Some(&Attribute { value: Value::Byte(count @ 1..=255), .. }) =
+        records.iter().find(|record| record.code == code::BARRIERS)
+    {
         function.barriers = count as u8;
         claim(&mut records, &[Attribute { code: code::BARRIERS, value: Value::Byte(count) }]);
     }
@@ -42,7 +55,9 @@ pub(super) fn lift(target: Target, function: &mut Function, mut records: Vec<Att
             let addresses: Vec<u64> = marks.iter().map(|mark| mark.address).collect();
             let mut sorted = addresses.clone();
             sorted.sort_unstable();
-            layout.orders.extend(permutation(sorted, addresses).map(|order| (list_key(code, &function.name), order)));
+            layout
+                .orders
+                .extend(permutation(sorted, addresses).map(|order| (list_key(code, &function.name), order)));
             function.marks.extend(marks);
         }
     }
@@ -60,15 +75,44 @@ fn parameters(records: &[Attribute]) -> Option<Vec<Parameter>> {
             code::PARAMETER => (shape >> SIZE_SHIFT, shape & ((1 << SIZE_SHIFT) - 1), PARAMETER_FLAGS),
             _ => (shape & 0xffff, shape & !0xffff, 0),
         };
-        Some(Parameter { ordinal: place as u16, address: (span & 0xffff) + (place >> 16), size, flags: (flags != usual).then_some(flags) })
+        Some(Parameter {
+            ordinal: place as u16,
+            address: (span & 0xffff) + (place >> 16),
+            size,
+            flags: (flags != usual).then_some(flags),
+        })
     };
-    records.iter().rev().filter(|record| matches!(record.code, code::PARAMETER | code::LARGE_PARAMETER)).map(parameter).collect()
+    records
+        .iter()
+        .rev()
+        .filter(|record| matches!(record.code, code::PARAMETER | code::LARGE_PARAMETER))
+        .map(parameter)
+        .collect()
 }
 
 /// The entries of a list of instructions, if each one names an instruction.
-fn marks(target: Target, function: &Function, records: &[Attribute], code: u8, extra: usize) -> Option<Vec<Mark>> {
+fn marks(
+    target: Target,
+    function: &Function,
+    records: &[Attribute],
+    code: u8,
+    extra: usize,
+) -> Option<Vec<Mark>> {
     let numbers = |code| with_code(records, code).next()?.value.as_numbers();
-    let marks = attribute::parse_marks(code, extra, &numbers(code)?, &numbers(code::COOP_GROUP_MASKS).unwrap_or_default())?;
-    let is_instruction = |address: u64| if target.sm < 70 { address % 8 == 0 && address % 32 != 0 } else { address % 16 == 0 };
-    (!marks.is_empty() && marks.iter().all(|mark| mark.address < function.code.len() as u64 && is_instruction(mark.address))).then_some(marks)
+    let marks = attribute::parse_marks(
+        code,
+        extra,
+        &numbers(code)?,
+        &numbers(code::COOP_GROUP_MASKS).unwrap_or_default(),
+    )?;
+    let is_instruction = |address: u64| {
+        if target.sm < 70 {
+            address.is_multiple_of(8) && !address.is_multiple_of(32)
+        } else {
+            address.is_multiple_of(16)
+        }
+    };
+    (!marks.is_empty()
+        && marks.iter().all(|mark| mark.address < function.code.len() as u64 && is_instruction(mark.address)))
+    .then_some(marks)
 }

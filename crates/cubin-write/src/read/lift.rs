@@ -6,9 +6,9 @@ use super::function;
 use super::names::Symbols;
 use crate::attribute::{self, Attribute, Value, Word, code};
 use crate::convention::{names, section_type};
+use crate::layout::{permutation, permute};
 use crate::write::info::record_key;
 use crate::write::plan::kernel_sections;
-use crate::layout::{permutation, permute};
 use crate::{Function, Layout, Module, Name, Resources, Section, Shared, Target, Tool, frame, kind, note};
 
 /// The sections that have no meaning yet.
@@ -25,15 +25,27 @@ impl Unclaimed {
     }
 
     fn records(&mut self, name: &str, symbols: &Symbols) -> Option<Vec<Attribute>> {
-        let section = self.get(name).filter(|section| matches!(section.kind, section_type::INFO | section_type::COMPAT) && section.relocations.is_empty())?;
-        let symbol = |code, index, word| (name != names::COMPAT && index < attribute::symbol_words(code)).then(|| symbols.name(word))?;
+        let section = self.get(name).filter(|section| {
+            matches!(section.kind, section_type::INFO | section_type::COMPAT)
+                && section.relocations.is_empty()
+        })?;
+        let symbol = |code, index, word| {
+            (name != names::COMPAT && index < attribute::symbol_words(code)).then(|| symbols.name(word))?
+        };
         attribute::parse(&section.bytes, symbol).inspect(|_| drop(self.0.remove(name)))
     }
 }
 
 pub(super) fn lift(module: &mut Module, layout: &mut Layout, symbols: &Symbols) {
     let target = module.target;
-    let mut rest = Unclaimed(module.sections.drain(..).enumerate().map(|(index, section)| (section.name.clone(), (index, section))).collect());
+    let mut rest = Unclaimed(
+        module
+            .sections
+            .drain(..)
+            .enumerate()
+            .map(|(index, section)| (section.name.clone(), (index, section)))
+            .collect(),
+    );
     module.compat = rest.records(names::COMPAT, symbols).unwrap_or_default();
     let tool = rest.get(names::TOOL_NOTE).and_then(|section| Tool::parse(&section.bytes));
     module.tool = tool.filter(|tool| rest.claim(&target.filled_section(names::TOOL_NOTE, tool.note(target))));
@@ -44,7 +56,9 @@ pub(super) fn lift(module: &mut Module, layout: &mut Layout, symbols: &Symbols) 
         let records = rest.records(&format!("{}{}", names::FUNCTION_INFO, function.name), symbols);
         function::lift(target, function, records.unwrap_or_default(), layout);
         let shared = rest.get(&format!("{}{}", names::SHARED, function.name));
-        function.shared = shared.and_then(|section| Some(Shared { size: section.size.checked_sub(target.reserved_shared())?, align: section.align }));
+        function.shared = shared.and_then(|section| {
+            Some(Shared { size: section.size.checked_sub(target.reserved_shared())?, align: section.align })
+        });
         let (bank, shared) = kernel_sections(target, function);
         rest.claim(&bank);
         function.shared = function.shared.filter(|_| shared.is_some_and(|shared| rest.claim(&shared)));
@@ -62,8 +76,14 @@ fn lift_resources(module: &mut Module, records: Vec<Attribute>, layout: &mut Lay
     layout.records = records.iter().map(record_key).collect();
     let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
     layout.records.iter().for_each(|key| *counts.entry(key).or_default() += 1);
-    let symbols = module.symbols.iter_mut().filter(|symbol| symbol.kind == kind::FUNCTION).map(|symbol| (&*symbol.name, &mut symbol.resources));
-    let mut owners: FxHashMap<&str, &mut Resources> = symbols.chain(module.functions.iter_mut().map(|function| (&*function.name, &mut function.resources))).collect();
+    let symbols = module
+        .symbols
+        .iter_mut()
+        .filter(|symbol| symbol.kind == kind::FUNCTION)
+        .map(|symbol| (&*symbol.name, &mut symbol.resources));
+    let mut owners: FxHashMap<&str, &mut Resources> = symbols
+        .chain(module.functions.iter_mut().map(|function| (&*function.name, &mut function.resources)))
+        .collect();
     let mut take = |record: &Attribute| {
         let Value::Words(words) = &record.value else { return None };
         let [Word::Symbol(name), Word::Number(value)] = &words[..] else { return None };
@@ -77,7 +97,10 @@ fn lift_resources(module: &mut Module, records: Vec<Attribute>, layout: &mut Lay
         } = Some(*value);
         Some(())
     };
-    let loose = records.into_iter().zip(&layout.records).filter(|(record, key)| counts[key.as_str()] > 1 || take(record).is_none());
+    let loose = records
+        .into_iter()
+        .zip(&layout.records)
+        .filter(|(record, key)| counts[key.as_str()] > 1 || take(record).is_none());
     module.attributes = loose.map(|pair| pair.0).collect();
     for resources in owners.into_values() {
         resources.min_stack = resources.min_stack.filter(|&least| least != resources.stack.unwrap_or(0));
@@ -93,7 +116,10 @@ fn lift_frames(target: Target, module: &mut Module, section: &Section, layout: &
     let mut owners: Vec<Name> = parsed.iter().map(|(function, _)| function.clone()).collect();
     owners.dedup();
     parsed.into_iter().for_each(|(function, frame)| frames.entry(function).or_default().push(frame));
-    module.functions.iter_mut().for_each(|function| function.frames = frames.remove(&function.name).unwrap_or_default());
+    module
+        .functions
+        .iter_mut()
+        .for_each(|function| function.frames = frames.remove(&function.name).unwrap_or_default());
     let entries = |section: &Section| {
         let entry = |relocation: &crate::Relocation| {
             let addend = relocation.has_table_addend(target).then_some(relocation.addend.value());
@@ -101,7 +127,8 @@ fn lift_frames(target: Target, module: &mut Module, section: &Section, layout: &
         };
         section.relocations.iter().map(entry).collect::<std::collections::BTreeSet<_>>()
     };
-    let framed: Vec<&Function> = module.functions.iter().filter(|function| !function.frames.is_empty()).collect();
+    let framed: Vec<&Function> =
+        module.functions.iter().filter(|function| !function.frames.is_empty()).collect();
     let order = permutation(framed.iter().map(|function| &function.name), &owners);
     let rebuilt = frame::section(target, &permute(framed, order.as_deref()));
     let is_same = rebuilt.with_addends() == section.with_addends() && entries(&rebuilt) == entries(section);

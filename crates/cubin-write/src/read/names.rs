@@ -49,28 +49,57 @@ fn name_users(table: &[u8], offsets: &[u64]) -> Result<(Vec<Name>, Vec<Name>), u
             None => name_of(string),
         }
     };
-    let strings = table.strip_suffix(&[0]).unwrap_or(table).split(|&byte| byte == 0).map(entry).collect::<Vec<_>>().split_off(1);
+    let strings = table
+        .strip_suffix(&[0])
+        .unwrap_or(table)
+        .split(|&byte| byte == 0)
+        .map(entry)
+        .collect::<Vec<_>>()
+        .split_off(1);
     Ok((names, strings))
 }
 
 pub(super) fn assign(elf: &mut Elf) -> Result<(Layout, Symbols), ReadError> {
-    let table = elf.sections.get(elf.header.shstrndx as usize).ok_or(ReadError::new(62, "it has no table of section names"))?;
+    let table = elf
+        .sections
+        .get(elf.header.shstrndx as usize)
+        .ok_or(ReadError::new(62, "it has no table of section names"))?;
     let offsets: Vec<u64> = elf.sections.iter().map(|section| section.header.name).collect();
-    let (section_names, section_strings) =
-        name_users(&table.bytes, &offsets).map_err(|index| ReadError::new(elf.header_offset(index), format!("section {index} has no valid name")))?;
+    let (section_names, section_strings) = name_users(&table.bytes, &offsets).map_err(|index| {
+        ReadError::new(elf.header_offset(index), format!("section {index} has no valid name"))
+    })?;
     elf.sections.iter_mut().zip(section_names).for_each(|(section, name)| section.name = name);
 
     let named = |name: &str, kind: u32| {
-        let found = elf.sections.iter().find(|section| section.name == name && section.header.kind == kind.into());
+        let found =
+            elf.sections.iter().find(|section| section.name == name && section.header.kind == kind.into());
         found.ok_or(ReadError::new(elf.header.shoff, format!("it has no section `{name}`")))
     };
     named(names::SECTION_STRINGS, section_type::STRTAB)?;
-    let (table, strings) = (named(names::SYMBOLS, section_type::SYMTAB)?, named(names::SYMBOL_STRINGS, section_type::STRTAB)?);
-    let entries: Vec<SymbolEntry> = table.bytes.chunks_exact(SymbolEntry::SIZE).map(SymbolEntry::parse).collect();
-    let nameless = |index| ReadError::new(table.header.offset + (index * SymbolEntry::SIZE) as u64, format!("symbol {index} has no valid name"));
-    let (symbol_names, symbol_strings) = name_users(&strings.bytes, &entries.iter().map(|entry| entry.name).collect::<Vec<_>>()).map_err(nameless)?;
+    let (table, strings) =
+        (named(names::SYMBOLS, section_type::SYMTAB)?, named(names::SYMBOL_STRINGS, section_type::STRTAB)?);
+    let entries: Vec<SymbolEntry> =
+        table.bytes.chunks_exact(SymbolEntry::SIZE).map(SymbolEntry::parse).collect();
+    let nameless = |index| {
+        ReadError::new(
+            table.header.offset + (index * SymbolEntry::SIZE) as u64,
+            format!("symbol {index} has no valid name"),
+        )
+    };
+    let (symbol_names, symbol_strings) =
+        name_users(&strings.bytes, &entries.iter().map(|entry| entry.name).collect::<Vec<_>>())
+            .map_err(nameless)?;
 
     let sections = elf.sections.iter().skip(1).map(|section| section.name.clone()).collect();
-    let layout = Layout { sections, symbols: symbol_names.iter().skip(1).cloned().collect(), section_strings, symbol_strings, ..Layout::default() };
-    Ok((layout, Symbols { entries: symbol_names.into_iter().zip(entries).collect(), strings: strings.bytes.to_vec() }))
+    let layout = Layout {
+        sections,
+        symbols: symbol_names.iter().skip(1).cloned().collect(),
+        section_strings,
+        symbol_strings,
+        ..Layout::default()
+    };
+    Ok((
+        layout,
+        Symbols { entries: symbol_names.into_iter().zip(entries).collect(), strings: strings.bytes.to_vec() },
+    ))
 }

@@ -16,22 +16,55 @@ const MOST_SMALL_PARAMETERS: u32 = 4352;
 
 /// The addresses in bank 0 that the parameters span.
 pub(crate) fn parameter_span(target: Target, function: &Function) -> (u32, u32) {
-    let base = function.parameters.iter().map(|parameter| parameter.address).min().unwrap_or(target.parameter_base());
-    (base, function.parameters.iter().map(|parameter| parameter.address.saturating_add(parameter.size)).max().unwrap_or(base))
+    let base = function
+        .parameters
+        .iter()
+        .map(|parameter| parameter.address)
+        .min()
+        .unwrap_or(target.parameter_base());
+    (
+        base,
+        function
+            .parameters
+            .iter()
+            .map(|parameter| parameter.address.saturating_add(parameter.size))
+            .max()
+            .unwrap_or(base),
+    )
 }
 
 pub(crate) fn parameter_records(target: Target, function: &Function) -> Result<Vec<Attribute>, WriteError> {
     let (base, end) = parameter_span(target, function);
     if end > 0xffff {
-        return Err(WriteError::TooLarge { name: function.name.clone(), what: "the end of the parameters", value: end.into() });
+        return Err(WriteError::TooLarge {
+            name: function.name.clone(),
+            what: "the end of the parameters",
+            value: end.into(),
+        });
     }
-    let bank = vec![Word::Symbol(format!("{}{}", names::PARAMETERS, function.name)), Word::Number((end - base) << 16 | base)];
-    let totals = [(code::PARAMETER_BANK, Value::Words(bank)), (code::PARAMETER_BYTES, Value::Short((end - base) as u16))];
+    let bank = vec![
+        Word::Symbol(format!("{}{}", names::PARAMETERS, function.name)),
+        Word::Number((end - base) << 16 | base),
+    ];
+    let totals = [
+        (code::PARAMETER_BANK, Value::Words(bank)),
+        (code::PARAMETER_BYTES, Value::Short((end - base) as u16)),
+    ];
     let each = function.parameters.iter().rev().map(|parameter| {
         let place = (parameter.address - base) << 16 | u32::from(parameter.ordinal);
         match end - base > MOST_SMALL_PARAMETERS {
-            true => (code::LARGE_PARAMETER, Value::numbers([0, place, parameter.flags.unwrap_or(0) | parameter.size])),
-            false => (code::PARAMETER, Value::numbers([0, place, parameter.size << SIZE_SHIFT | parameter.flags.unwrap_or(PARAMETER_FLAGS)])),
+            true => (
+                code::LARGE_PARAMETER,
+                Value::numbers([0, place, parameter.flags.unwrap_or(0) | parameter.size]),
+            ),
+            false => (
+                code::PARAMETER,
+                Value::numbers([
+                    0,
+                    place,
+                    parameter.size << SIZE_SHIFT | parameter.flags.unwrap_or(PARAMETER_FLAGS),
+                ]),
+            ),
         }
     });
     let records = totals.into_iter().filter(|_| !function.parameters.is_empty()).chain(each);
@@ -58,7 +91,9 @@ impl Writer<'_> {
     pub(super) fn function_records(&self, function: &Function) -> Result<Vec<Attribute>, WriteError> {
         let (target, order) = (self.module.target, self.attribute_orders.get(&*function.name).copied());
         let mut records = parameter_records(target, function)?;
-        if function.barriers > 0 && (target.abi >= 8 || order.is_some_and(|order| order.contains(&code::BARRIERS))) {
+        if function.barriers > 0
+            && (target.abi >= 8 || order.is_some_and(|order| order.contains(&code::BARRIERS)))
+        {
             records.push(Attribute { code: code::BARRIERS, value: Value::Byte(function.barriers.into()) });
         }
         let mut marks: Vec<&Mark> = function.marks.iter().collect();
@@ -72,7 +107,8 @@ impl Writer<'_> {
         }
         records.retain(|derived| function.attributes.iter().all(|stated| stated.code != derived.code));
         records.extend(function.attributes.iter().cloned());
-        let (listed, others) = arrange(records, |record| record.code, order.unwrap_or(target.attribute_order()).iter().copied());
+        let (listed, others) =
+            arrange(records, |record| record.code, order.unwrap_or(target.attribute_order()).iter().copied());
         Ok([listed, others].concat())
     }
 
@@ -87,18 +123,30 @@ impl Writer<'_> {
                 (code::REGISTERS, registers, is_new),
                 (code::MAX_STACK, max_stack.or(Some(0)), max_stack.is_some() || is_new),
                 (code::STACK, stack.or(Some(0)), is_new || stack > Some(0)),
-                (code::MIN_STACK, min_stack.or(stack).or(Some(0)), min_stack.is_some() || (is_new && kernel && !module.target.relocatable)),
+                (
+                    code::MIN_STACK,
+                    min_stack.or(stack).or(Some(0)),
+                    min_stack.is_some() || (is_new && kernel && !module.target.relocatable),
+                ),
             ];
             for (code, value, is_needed) in rows {
                 let key = list_key(code, name);
-                if let Some(value) = value.filter(|_| (is_needed || listed.contains(&*key)) && !stated.contains(&key)) {
+                if let Some(value) =
+                    value.filter(|_| (is_needed || listed.contains(&*key)) && !stated.contains(&key))
+                {
                     let value = Value::Words(vec![Word::Symbol(name.into()), Word::Number(value)]);
-                    if code == code::MIN_STACK { &mut last } else { &mut records }.push(Attribute { code, value });
+                    if code == code::MIN_STACK { &mut last } else { &mut records }
+                        .push(Attribute { code, value });
                 }
             }
         };
         for function in module.functions.iter().rev() {
-            add(&function.name, function.resources, !self.attribute_orders.contains_key(&*function.name), function.kernel);
+            add(
+                &function.name,
+                function.resources,
+                !self.attribute_orders.contains_key(&*function.name),
+                function.kernel,
+            );
         }
         for symbol in module.symbols.iter().filter(|symbol| symbol.kind == crate::kind::FUNCTION) {
             add(&symbol.name, symbol.resources, false, false);

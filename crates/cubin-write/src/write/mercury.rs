@@ -19,8 +19,16 @@ impl Elf<'_> {
             match &*section.name {
                 _ if section.is_mercury() => {}
                 names::SYMBOL_STRINGS | names::SECTION_STRINGS => tables = tables.bytes(&section.bytes),
-                names::SYMBOLS => tables = section.bytes.chunks(SymbolEntry::SIZE).fold(tables, |hash, entry| hash.word(SymbolEntry::parse(entry).name)),
-                name if section.header.flags & EXECUTE != 0 || section.header.kind == section_type::INFO.into() || name.starts_with(names::TABLES) => {
+                names::SYMBOLS => {
+                    tables = section
+                        .bytes
+                        .chunks(SymbolEntry::SIZE)
+                        .fold(tables, |hash, entry| hash.word(SymbolEntry::parse(entry).name))
+                }
+                name if section.header.flags & EXECUTE != 0
+                    || section.header.kind == section_type::INFO.into()
+                    || name.starts_with(names::TABLES) =>
+                {
                     code = code.bytes(&section.bytes);
                 }
                 _ => code = code.word(section.header.size),
@@ -34,7 +42,9 @@ impl<'a> Writer<'a> {
     /// The sections with their contents, before they are placed.
     pub(crate) fn unplaced(&self, options: Options) -> Result<(Elf<'a>, Option<Notice>), WriteError> {
         let without = |notice| Ok((self.fill(self.plan(&[])?)?, notice));
-        let Some(mercury) = self.layout.mercury.as_ref().filter(|_| !options.strip_mercury) else { return without(None) };
+        let Some(mercury) = self.layout.mercury.as_ref().filter(|_| !options.strip_mercury) else {
+            return without(None);
+        };
         let mut elf = self.fill(self.plan(&mercury.sections)?)?;
         let (code, tables) = elf.fingerprints();
         // nvlink would build the code anew from Mercury, and so undo the edit.

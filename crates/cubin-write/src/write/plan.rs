@@ -9,7 +9,10 @@ use super::info::parameter_span;
 use crate::attribute::{Attribute, Value, code};
 use crate::convention::{ALLOC, ENTRY, EXECUTE, has_bytes, names, section_type};
 use crate::layout::permute;
-use crate::{Function, Home, MercurySection, Name, Offset, Relocation, Section, Storage, Symbol, Target, Tool, WriteError, binding, frame, kind, note};
+use crate::{
+    Function, Home, MercurySection, Name, Offset, Relocation, Section, Storage, Symbol, Target, Tool,
+    WriteError, binding, frame, kind, note,
+};
 
 /// What a section will hold once symbols have their indices.
 pub(super) enum Content<'a> {
@@ -47,7 +50,10 @@ impl Relocation {
 
 /// Bank 0 of a kernel, and its shared memory.
 pub(crate) fn kernel_sections(target: Target, function: &Function) -> (Section, Option<Section>) {
-    let bank = target.filled_section(format!("{}{}", names::PARAMETERS, function.name), vec![0; parameter_span(target, function).1.min(0x10000) as usize]);
+    let bank = target.filled_section(
+        format!("{}{}", names::PARAMETERS, function.name),
+        vec![0; parameter_span(target, function).1.min(0x10000) as usize],
+    );
     let shared = function.shared.map(|shared| Section {
         size: shared.size.saturating_add(target.reserved_shared()),
         align: shared.align,
@@ -57,8 +63,13 @@ pub(crate) fn kernel_sections(target: Target, function: &Function) -> (Section, 
 }
 
 pub(crate) fn function_symbol(function: &Function) -> Symbol {
-    let symbol = Symbol::new(&*function.name, kind::FUNCTION, function.binding, Home::Code(function.name.clone()));
-    Symbol { other: if function.kernel { ENTRY } else { 0 }, extent: Offset::Number(function.code.len() as i64), ..symbol }
+    let symbol =
+        Symbol::new(&*function.name, kind::FUNCTION, function.binding, Home::Code(function.name.clone()));
+    Symbol {
+        other: if function.kernel { ENTRY } else { 0 },
+        extent: Offset::Number(function.code.len() as i64),
+        ..symbol
+    }
 }
 
 pub(crate) fn section_symbol(name: &str) -> Symbol {
@@ -91,29 +102,53 @@ impl<'a> Writer<'a> {
 
     pub(super) fn plan(&self, mercury: &'a [MercurySection]) -> Result<Plan<'a>, WriteError> {
         let (module, target) = (self.module, self.module.target);
-        let table = |name: &str, kind, align, entry_size| Planned { name: name.into(), kind, flags: 0, align, entry_size, content: Content::Table };
+        let table = |name: &str, kind, align, entry_size| Planned {
+            name: name.into(),
+            kind,
+            flags: 0,
+            align,
+            entry_size,
+            content: Content::Table,
+        };
         let mut sections = vec![
             table(names::SECTION_STRINGS, section_type::STRTAB, 1, 0),
             table(names::SYMBOL_STRINGS, section_type::STRTAB, 1, 0),
             table(names::SYMBOLS, section_type::SYMTAB, 8, 24),
         ];
         let stated: FxHashSet<&str> = module.sections.iter().map(|section| &*section.name).collect();
-        sections.extend(self.derived_sections()?.into_iter().filter(|section| !stated.contains(&*section.name)));
+        sections
+            .extend(self.derived_sections()?.into_iter().filter(|section| !stated.contains(&*section.name)));
         sections.extend(module.sections.iter().map(|section| data(Cow::Borrowed(section))));
         sections.extend(module.functions.iter().map(|function| Planned {
             flags: ALLOC | EXECUTE | if target.abi < 8 { u64::from(function.barriers) << 20 } else { 0 },
             content: Content::Code(function),
-            ..table(&format!("{}{}", names::CODE, function.name), section_type::PROGBITS, function.align.unwrap_or(target.code_align()), 0)
+            ..table(
+                &format!("{}{}", names::CODE, function.name),
+                section_type::PROGBITS,
+                function.align.unwrap_or(target.code_align()),
+                0,
+            )
         }));
         let mut symbols = module.symbols.clone();
-        if let Some((section, own)) = target.reservation().filter(|_| self.listed.is_empty() && !stated.contains(names::RESERVED_SHARED)) {
+        if let Some((section, own)) = target
+            .reservation()
+            .filter(|_| self.listed.is_empty() && !stated.contains(names::RESERVED_SHARED))
+        {
             sections.push(data(Cow::Owned(section)));
-            symbols.extend(own.into_iter().filter(|own| module.symbols.iter().all(|symbol| symbol.name != own.name)));
+            symbols.extend(
+                own.into_iter().filter(|own| module.symbols.iter().all(|symbol| symbol.name != own.name)),
+            );
         }
-        let relocations: Vec<Planned> = sections.iter().flat_map(|section| self.relocation_sections(section)).collect();
+        let relocations: Vec<Planned> =
+            sections.iter().flat_map(|section| self.relocation_sections(section)).collect();
         sections.extend(relocations.into_iter().filter(|section| !stated.contains(&*section.name)));
         sections.sort_by_cached_key(|section| target.rank(&section.name, section.kind, section.flags));
-        sections.extend(mercury.iter().map(|section| Planned { content: Content::Mercury(section), ..table(&section.name, 0, 0, 0) }));
+        sections.extend(
+            mercury.iter().map(|section| Planned {
+                content: Content::Mercury(section),
+                ..table(&section.name, 0, 0, 0)
+            }),
+        );
         sort_as_listed(&mut sections, |section| &section.name, &self.layout.sections);
         Ok(Plan { symbols: self.symbols(&sections, symbols), sections })
     }
@@ -121,24 +156,53 @@ impl<'a> Writer<'a> {
     fn derived_sections(&self) -> Result<Vec<Planned<'a>>, WriteError> {
         let (module, target) = (self.module, self.module.target);
         let records = |name: &str, records: Vec<Attribute>| {
-            (!records.is_empty() || self.listed.contains(name)).then(|| planned(&target.section(name), Content::Records(records)))
+            (!records.is_empty() || self.listed.contains(name))
+                .then(|| planned(&target.section(name), Content::Records(records)))
         };
-        let mut compat = if module.compat.is_empty() && self.listed.is_empty() { target.customary_compat() } else { module.compat.clone() };
-        compat.iter_mut().filter(|record| record.code == code::COMPAT_SPECIFIC).for_each(|record| record.value = Value::Byte(target.specific.into()));
-        let mut sections: Vec<Planned> = records(names::INFO, self.module_records()).into_iter().chain(records(names::COMPAT, compat)).collect();
+        let mut compat = if module.compat.is_empty() && self.listed.is_empty() {
+            target.customary_compat()
+        } else {
+            module.compat.clone()
+        };
+        compat
+            .iter_mut()
+            .filter(|record| record.code == code::COMPAT_SPECIFIC)
+            .for_each(|record| record.value = Value::Byte(target.specific.into()));
+        let mut sections: Vec<Planned> = records(names::INFO, self.module_records())
+            .into_iter()
+            .chain(records(names::COMPAT, compat))
+            .collect();
 
-        let own = Tool { name: "sass-asm".into(), version: env!("CARGO_PKG_VERSION").into(), ..Tool::default() };
-        let notes = [(names::TOOL_NOTE, module.tool.as_ref().unwrap_or(&own).note(target)), (target.version_note(), note::version_note(target))];
+        let own =
+            Tool { name: "sass-asm".into(), version: env!("CARGO_PKG_VERSION").into(), ..Tool::default() };
+        let notes = [
+            (names::TOOL_NOTE, module.tool.as_ref().unwrap_or(&own).note(target)),
+            (target.version_note(), note::version_note(target)),
+        ];
         let notes = notes.map(|(name, bytes)| (target.filled_section(name, bytes), target.abi >= 8));
         let customary = notes.into_iter().chain(target.fixed_sections());
-        let mut filled: Vec<Section> = customary.filter(|(section, is_customary)| self.wants(&section.name, *is_customary)).map(|pair| pair.0).collect();
-        let framed = permute(module.functions.iter().filter(|function| !function.frames.is_empty()).collect(), self.orders.get(names::FRAMES).copied());
-        filled.extend(Some(frame::section(target, &framed)).filter(|frames| frames.size > 0 || self.wants(names::FRAMES, false)));
+        let mut filled: Vec<Section> = customary
+            .filter(|(section, is_customary)| self.wants(&section.name, *is_customary))
+            .map(|pair| pair.0)
+            .collect();
+        let framed = permute(
+            module.functions.iter().filter(|function| !function.frames.is_empty()).collect(),
+            self.orders.get(names::FRAMES).copied(),
+        );
+        filled.extend(
+            Some(frame::section(target, &framed))
+                .filter(|frames| frames.size > 0 || self.wants(names::FRAMES, false)),
+        );
         for function in &module.functions {
-            sections.extend(records(&format!("{}{}", names::FUNCTION_INFO, function.name), self.function_records(function)?));
+            sections.extend(records(
+                &format!("{}{}", names::FUNCTION_INFO, function.name),
+                self.function_records(function)?,
+            ));
             let (bank, shared) = kernel_sections(target, function);
             let is_new = !self.attribute_orders.contains_key(&*function.name);
-            let has_bank = !function.parameters.is_empty() || (is_new && function.kernel) || self.listed.contains(&*bank.name);
+            let has_bank = !function.parameters.is_empty()
+                || (is_new && function.kernel)
+                || self.listed.contains(&*bank.name);
             filled.extend(has_bank.then_some(bank).into_iter().chain(shared));
         }
         sections.extend(filled.into_iter().map(|section| data(Cow::Owned(section))));
@@ -153,12 +217,24 @@ impl<'a> Writer<'a> {
         };
         let table = |(prefix, kind, entry_size): (&str, u32, u64)| {
             let name = format!("{prefix}{}", section.name);
-            let own = all.iter().rev().filter(|relocation| relocation.has_table_addend(self.module.target) == (kind == section_type::RELA));
+            let own = all.iter().rev().filter(|relocation| {
+                relocation.has_table_addend(self.module.target) == (kind == section_type::RELA)
+            });
             let own = permute(own.cloned().collect(), self.orders.get(&*name).copied());
             let is_wanted = !own.is_empty() || self.listed.contains(&*name);
-            is_wanted.then(|| Planned { name, kind, flags: 0, align: 8, entry_size, content: Content::Relocations(section.name.clone(), own) })
+            is_wanted.then(|| Planned {
+                name,
+                kind,
+                flags: 0,
+                align: 8,
+                entry_size,
+                content: Content::Relocations(section.name.clone(), own),
+            })
         };
-        [(".rel", section_type::REL, 16), (".rela", section_type::RELA, 24)].into_iter().filter_map(table).collect()
+        [(".rel", section_type::REL, 16), (".rela", section_type::RELA, 24)]
+            .into_iter()
+            .filter_map(table)
+            .collect()
     }
 
     fn symbols(&self, sections: &[Planned], stated: Vec<Symbol>) -> Vec<Symbol> {
@@ -172,14 +248,20 @@ impl<'a> Writer<'a> {
         let has_symbol = |section: &&Planned| {
             let is_customary = match section.content {
                 Content::Code(_) => true,
-                Content::Data(_) => section.name != names::RESERVED_SHARED && (has_bytes(section.kind) || section.flags & ALLOC != 0),
+                Content::Data(_) => {
+                    section.name != names::RESERVED_SHARED
+                        && (has_bytes(section.kind) || section.flags & ALLOC != 0)
+                }
                 _ => false,
             };
-            needed.contains(&*section.name) || (is_customary && !self.listed.contains(&*section.name)) || section.name.starts_with(names::PARAMETERS)
+            needed.contains(&*section.name)
+                || (is_customary && !self.listed.contains(&*section.name))
+                || section.name.starts_with(names::PARAMETERS)
         };
         let derived = sections.iter().filter(has_symbol).map(|section| section_symbol(&section.name));
         let derived = derived.chain(self.module.functions.iter().map(function_symbol));
-        let mut symbols: Vec<Symbol> = derived.filter(|symbol| !taken.contains(&symbol.name)).chain(stated).collect();
+        let mut symbols: Vec<Symbol> =
+            derived.filter(|symbol| !taken.contains(&symbol.name)).chain(stated).collect();
         symbols.sort_by_key(|symbol| symbol.binding != binding::LOCAL);
         sort_as_listed(&mut symbols, |symbol| &symbol.name, &self.layout.symbols);
         symbols

@@ -9,7 +9,10 @@ use super::plan::{Content, Plan, Planned};
 use crate::convention::{self, INFO_LINK, names, section_type};
 use crate::elf::{Elf, ElfSection, IDENT, MACHINE};
 use crate::record::{FileHeader, ProgramHeader, Record, RelocationEntry, SectionHeader, SymbolEntry};
-use crate::{Fixup, Home, MercuryContent, MercurySection, Name, Section, Storage, Symbol, WriteError, attribute, binding, bytes_of};
+use crate::{
+    Fixup, Home, MercuryContent, MercurySection, Name, Section, Storage, Symbol, WriteError, attribute,
+    binding, bytes_of,
+};
 
 /// The first of ELF's reserved section indices.
 const MOST_SECTIONS: usize = 0xff00;
@@ -62,7 +65,11 @@ fn push(record: impl Record, name: &str, out: &mut Vec<u8>) -> Result<(), WriteE
     record.push(out).map_err(|(what, value)| WriteError::TooLarge { name: name.into(), what, value })
 }
 
-fn symbol_table(symbols: &[Symbol], sections: &Indices, strings: &mut Strings) -> Result<Vec<u8>, WriteError> {
+fn symbol_table(
+    symbols: &[Symbol],
+    sections: &Indices,
+    strings: &mut Strings,
+) -> Result<Vec<u8>, WriteError> {
     let mut bytes = vec![0; SymbolEntry::SIZE];
     for symbol in symbols {
         let shndx = match &symbol.home {
@@ -70,8 +77,16 @@ fn symbol_table(symbols: &[Symbol], sections: &Indices, strings: &mut Strings) -
             Home::Section(name) => sections.get(name)?.into(),
             Home::Reserved(index) => (*index).into(),
         };
-        let (name, info) = (strings.offset(&symbol.name), u64::from(symbol.binding) << 4 | u64::from(symbol.kind));
-        let entry = SymbolEntry { name, info, other: symbol.other.into(), shndx, value: symbol.start.value() as u64, size: symbol.size() };
+        let (name, info) =
+            (strings.offset(&symbol.name), u64::from(symbol.binding) << 4 | u64::from(symbol.kind));
+        let entry = SymbolEntry {
+            name,
+            info,
+            other: symbol.other.into(),
+            shndx,
+            value: symbol.start.value() as u64,
+            size: symbol.size(),
+        };
         push(entry, &symbol.name, &mut bytes)?;
     }
     Ok(bytes)
@@ -81,8 +96,14 @@ impl Section {
     /// Its bytes with the addends that are kept in place.
     pub(crate) fn with_addends(&self) -> Vec<u8> {
         let mut bytes = self.bytes.clone();
-        for relocation in self.relocations.iter().filter(|relocation| matches!(relocation.storage, Storage::InPlace | Storage::Both)) {
-            if let Some(word) = bytes.get_mut(relocation.offset as usize..).and_then(|rest| rest.first_chunk_mut()) {
+        for relocation in self
+            .relocations
+            .iter()
+            .filter(|relocation| matches!(relocation.storage, Storage::InPlace | Storage::Both))
+        {
+            if let Some(word) =
+                bytes.get_mut(relocation.offset as usize..).and_then(|rest| rest.first_chunk_mut())
+            {
                 *word = relocation.addend.value().to_le_bytes();
             }
         }
@@ -108,11 +129,16 @@ fn data_bytes(section: &Section, symbols: &Indices, strings: &mut Strings) -> Re
 impl<'a> Writer<'a> {
     pub(super) fn fill(&self, plan: Plan<'a>) -> Result<Elf<'a>, WriteError> {
         if plan.sections.len() >= MOST_SECTIONS {
-            return Err(WriteError::TooLarge { name: "the file".into(), what: "the number of sections", value: plan.sections.len() as u64 });
+            return Err(WriteError::TooLarge {
+                name: "the file".into(),
+                what: "the number of sections",
+                value: plan.sections.len() as u64,
+            });
         }
         let symbols = Indices::new(plan.symbols.iter().map(|symbol| &symbol.name))?;
         let indices = Indices::new(plan.sections.iter().map(|section| &section.name))?;
-        let (mut section_strings, mut strings) = (Strings::new(&self.layout.section_strings), Strings::new(&self.layout.symbol_strings));
+        let (mut section_strings, mut strings) =
+            (Strings::new(&self.layout.section_strings), Strings::new(&self.layout.symbol_strings));
         let mut sections = vec![ElfSection::default()];
         for planned in &plan.sections {
             let bytes = self.content(planned, &symbols, &mut strings)?;
@@ -121,31 +147,61 @@ impl<'a> Writer<'a> {
                 Content::Mercury(MercurySection { content: MercuryContent::Space(size), .. }) => *size,
                 _ => bytes.len() as u64,
             };
-            let header = SectionHeader { name: section_strings.offset(&planned.name), size, ..self.header(planned, &indices, &symbols)? };
+            let header = SectionHeader {
+                name: section_strings.offset(&planned.name),
+                size,
+                ..self.header(planned, &indices, &symbols)?
+            };
             sections.push(ElfSection { name: planned.name.clone(), header, bytes });
         }
         let table = symbol_table(&plan.symbols, &indices, &mut strings)?;
-        for (name, bytes) in [(names::SYMBOLS, table), (names::SYMBOL_STRINGS, strings.bytes), (names::SECTION_STRINGS, section_strings.bytes)] {
+        for (name, bytes) in [
+            (names::SYMBOLS, table),
+            (names::SYMBOL_STRINGS, strings.bytes),
+            (names::SECTION_STRINGS, section_strings.bytes),
+        ] {
             let section = &mut sections[indices.get(name)? as usize];
             (section.header.size, section.bytes) = (bytes.len() as u64, bytes.into());
         }
-        let locals = plan.symbols.iter().rposition(|symbol| symbol.binding == binding::LOCAL).map_or(0, |last| last + 1);
+        let locals = plan
+            .symbols
+            .iter()
+            .rposition(|symbol| symbol.binding == binding::LOCAL)
+            .map_or(0, |last| last + 1);
         sections[indices.get(names::SYMBOLS)? as usize].header.info = locals as u64 + 1;
         Ok(Elf { header: self.file_header(&indices), sections, segments: Vec::new(), size: 0 })
     }
 
-    fn content(&self, planned: &Planned<'a>, symbols: &Indices, strings: &mut Strings) -> Result<Cow<'a, [u8]>, WriteError> {
+    fn content(
+        &self,
+        planned: &Planned<'a>,
+        symbols: &Indices,
+        strings: &mut Strings,
+    ) -> Result<Cow<'a, [u8]>, WriteError> {
         Ok(match &planned.content {
-            Content::Mercury(MercurySection { content: MercuryContent::Bytes(bytes), .. }) => bytes[..].into(),
+            Content::Mercury(MercurySection { content: MercuryContent::Bytes(bytes), .. }) => {
+                bytes[..].into()
+            }
             Content::Table | Content::Mercury(_) => Cow::default(),
             Content::Code(function) => function.code[..].into(),
             Content::Data(section) => data_bytes(section, symbols, strings)?.into(),
-            Content::Records(records) => attribute::to_bytes(&planned.name, records, |name| symbols.get(name))?.into(),
+            Content::Records(records) => {
+                attribute::to_bytes(&planned.name, records, |name| symbols.get(name))?.into()
+            }
             Content::Relocations(_, relocations) => {
                 let mut bytes = Vec::new();
                 for (count, relocation) in (1..).zip(relocations) {
-                    let symbol = if relocation.symbol.is_empty() { 0 } else { symbols.get(&relocation.symbol)?.into() };
-                    let entry = RelocationEntry { offset: relocation.offset, kind: relocation.kind.into(), symbol, addend: relocation.addend.value() as u64 };
+                    let symbol = if relocation.symbol.is_empty() {
+                        0
+                    } else {
+                        symbols.get(&relocation.symbol)?.into()
+                    };
+                    let entry = RelocationEntry {
+                        offset: relocation.offset,
+                        kind: relocation.kind.into(),
+                        symbol,
+                        addend: relocation.addend.value() as u64,
+                    };
                     push(entry, &planned.name, &mut bytes)?;
                     bytes.truncate(count * planned.entry_size as usize);
                 }
@@ -154,38 +210,78 @@ impl<'a> Writer<'a> {
         })
     }
 
-    fn header(&self, planned: &Planned, sections: &Indices, symbols: &Indices) -> Result<SectionHeader, WriteError> {
+    fn header(
+        &self,
+        planned: &Planned,
+        sections: &Indices,
+        symbols: &Indices,
+    ) -> Result<SectionHeader, WriteError> {
         use section_type::{CALLGRAPH, INFO, NOTE, PROTOTYPE, REL, RELA, SYMTAB};
-        if let Content::Mercury(&MercurySection { header: [kind, flags, link, info, addralign, entsize], .. }) = planned.content {
-            return Ok(SectionHeader { kind, flags, link, info, addralign, entsize, ..SectionHeader::default() });
+        if let Content::Mercury(&MercurySection {
+            header: [kind, flags, link, info, addralign, entsize],
+            ..
+        }) = planned.content
+        {
+            return Ok(SectionHeader {
+                kind,
+                flags,
+                link,
+                info,
+                addralign,
+                entsize,
+                ..SectionHeader::default()
+            });
         }
         let target = self.module.target;
         let is_version_note = planned.kind == NOTE && planned.name == target.version_note();
         let link = match (planned.kind, &planned.content) {
             (SYMTAB, _) => sections.or_zero(names::SYMBOL_STRINGS),
-            (INFO | CALLGRAPH | PROTOTYPE | REL | RELA, _) | (_, Content::Code(_)) => sections.or_zero(names::SYMBOLS),
+            (INFO | CALLGRAPH | PROTOTYPE | REL | RELA, _) | (_, Content::Code(_)) => {
+                sections.or_zero(names::SYMBOLS)
+            }
             _ if is_version_note => sections.or_zero(names::TOOL_NOTE),
             _ => 0,
         };
         let related = match &planned.content {
             Content::Relocations(name, _) => sections.or_zero(name),
             _ if is_version_note => sections.or_zero(names::COMPAT),
-            _ => convention::owner(&planned.name).map_or(0, |function| sections.or_zero(&format!("{}{function}", names::CODE))),
+            _ => convention::owner(&planned.name)
+                .map_or(0, |function| sections.or_zero(&format!("{}{function}", names::CODE))),
         };
         let info = match planned.content {
-            Content::Code(function) => u64::from(function.resources.registers.filter(|_| target.sm < 90).unwrap_or(0)) << 24 | u64::from(symbols.get(&function.name)?),
+            Content::Code(function) => {
+                u64::from(function.resources.registers.filter(|_| target.sm < 90).unwrap_or(0)) << 24
+                    | u64::from(symbols.get(&function.name)?)
+            }
             _ => related,
         };
         let flags = planned.flags | if related != 0 && target.toolkit >= 120 { INFO_LINK } else { 0 };
-        Ok(SectionHeader { kind: planned.kind.into(), flags, link, info, addralign: planned.align, entsize: planned.entry_size, ..SectionHeader::default() })
+        Ok(SectionHeader {
+            kind: planned.kind.into(),
+            flags,
+            link,
+            info,
+            addralign: planned.align,
+            entsize: planned.entry_size,
+            ..SectionHeader::default()
+        })
     }
 
     fn file_header(&self, sections: &Indices) -> FileHeader {
         let target = self.module.target;
         let (sm, specific) = (u64::from(target.sm), u64::from(target.specific));
         let (osabi, version, flags) = match target.abi {
-            ..8 => (0x33, target.toolkit.into(), u64::from(target.compute) << 16 | specific << 11 | 0x500 | sm),
-            _ => (0x41, 1, (sections.or_zero(target.version_note()) & 0xff) << 24 | sm << 8 | if target.toolkit < 130 { specific << 3 } else { 0 } | 4),
+            ..8 => {
+                (0x33, target.toolkit.into(), u64::from(target.compute) << 16 | specific << 11 | 0x500 | sm)
+            }
+            _ => (
+                0x41,
+                1,
+                (sections.or_zero(target.version_note()) & 0xff) << 24
+                    | sm << 8
+                    | if target.toolkit < 130 { specific << 3 } else { 0 }
+                    | 4,
+            ),
         };
         FileHeader {
             ident: IDENT,

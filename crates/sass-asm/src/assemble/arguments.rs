@@ -18,14 +18,19 @@ pub struct Sum<'s> {
 pub fn name<'s>(expression: &Expression<'s>) -> Outcome<Cow<'s, str>> {
     match expression.value {
         Node::Name(name) => Ok(name.into()),
-        Node::String(quoted) => unquote(quoted).map(Cow::Owned).ok_or_else(|| Problem::new(expression.span, r#"a string holds text and the escapes `\\`, `\"` and `\xNN`"#)),
+        Node::String(quoted) => unquote(quoted).map(Cow::Owned).ok_or_else(|| {
+            Problem::new(expression.span, r#"a string holds text and the escapes `\\`, `\"` and `\xNN`"#)
+        }),
         _ => Err(Problem::new(expression.span, "expected a name")),
     }
 }
 
 pub fn number(expression: &Expression) -> Outcome<i128> {
     let value = match &expression.value {
-        Node::Number(text) => return integer(text).ok_or_else(|| Problem::new(expression.span, format!("`{text}` is no whole number"))),
+        Node::Number(text) => {
+            return integer(text)
+                .ok_or_else(|| Problem::new(expression.span, format!("`{text}` is no whole number")));
+        }
         Node::Negate(inner) => number(inner)?.checked_neg(),
         Node::Binary(Operator::Add, pair) => number(&pair[0])?.checked_add(number(&pair[1])?),
         Node::Binary(Operator::Subtract, pair) => number(&pair[0])?.checked_sub(number(&pair[1])?),
@@ -37,7 +42,8 @@ pub fn number(expression: &Expression) -> Outcome<i128> {
 
 /// `value` in a narrower type.
 pub fn fit<T: TryFrom<i128>>(value: i128, span: Span) -> Outcome<T> {
-    T::try_from(value).map_err(|_| Problem::new(span, format!("{value} is out of range for {} bits", 8 * size_of::<T>())))
+    T::try_from(value)
+        .map_err(|_| Problem::new(span, format!("{value} is out of range for {} bits", 8 * size_of::<T>())))
 }
 
 pub fn has_name(expression: &Expression) -> bool {
@@ -55,10 +61,24 @@ pub fn sum<'s>(expression: &Expression<'s>) -> Outcome<Sum<'s>> {
                 add(total, &pair[0], sign)?;
                 add(total, &pair[1], if *operator == Operator::Add { sign } else { -sign })?;
             }
-            Node::Name(_) | Node::String(_) if sign > 0 && total.name.is_none() => total.name = Some(name(expression)?),
-            Node::Name(_) | Node::String(_) if sign > 0 && total.label.is_none() => total.label = Some(name(expression)?),
-            _ if has_name(expression) => return Err(Problem::new(expression.span, "a name can only have a number, or a label of that function, added to it")),
-            _ => total.addend = fit(number(expression)?.saturating_mul(sign).saturating_add(total.addend.into()), expression.span)?,
+            Node::Name(_) | Node::String(_) if sign > 0 && total.name.is_none() => {
+                total.name = Some(name(expression)?)
+            }
+            Node::Name(_) | Node::String(_) if sign > 0 && total.label.is_none() => {
+                total.label = Some(name(expression)?)
+            }
+            _ if has_name(expression) => {
+                return Err(Problem::new(
+                    expression.span,
+                    "a name can only have a number, or a label of that function, added to it",
+                ));
+            }
+            _ => {
+                total.addend = fit(
+                    number(expression)?.saturating_mul(sign).saturating_add(total.addend.into()),
+                    expression.span,
+                )?
+            }
         }
         Ok(())
     }
@@ -69,12 +89,20 @@ pub fn sum<'s>(expression: &Expression<'s>) -> Outcome<Sum<'s>> {
 /// The row of `table` that a word names.
 pub fn word<T: Copy>(expression: &Expression, table: &[(&str, T)]) -> Outcome<T> {
     let found = table.iter().find(|row| expression.value == Node::Name(row.0)).map(|row| row.1);
-    found.ok_or_else(|| Problem::new(expression.span, format!("expected one of {}", table.iter().map(|row| row.0).collect::<Vec<_>>().join(", "))))
+    found.ok_or_else(|| {
+        Problem::new(
+            expression.span,
+            format!("expected one of {}", table.iter().map(|row| row.0).collect::<Vec<_>>().join(", ")),
+        )
+    })
 }
 
 /// As [`word`], or a number of 4 bits.
 pub fn word_or_number(expression: &Expression, table: &[(&str, u8)]) -> Outcome<u8> {
-    number(expression).ok().filter(|value| (0..16).contains(value)).map_or_else(|| word(expression, table), |value| Ok(value as u8))
+    number(expression)
+        .ok()
+        .filter(|value| (0..16).contains(value))
+        .map_or_else(|| word(expression, table), |value| Ok(value as u8))
 }
 
 /// The arguments that are still to be read.
@@ -104,7 +132,8 @@ impl<'a, 's> Arguments<'a, 's> {
     }
 
     pub fn next(&mut self, what: &str) -> Outcome<&'a Expression<'s>> {
-        self.optional().ok_or_else(|| Problem::new(self.last, format!("`{}` needs {what} after this", self.head.value)))
+        self.optional()
+            .ok_or_else(|| Problem::new(self.last, format!("`{}` needs {what} after this", self.head.value)))
     }
 
     pub fn number<T: TryFrom<i128>>(&mut self) -> Outcome<T> {
@@ -123,7 +152,11 @@ impl<'a, 's> Arguments<'a, 's> {
 
     pub fn alignment(&mut self) -> Outcome<u64> {
         let align: u32 = self.number()?;
-        if align.count_ones() > 1 { Err(Problem::new(self.last, "an alignment is a power of two")) } else { Ok(align.into()) }
+        if align.count_ones() > 1 {
+            Err(Problem::new(self.last, "an alignment is a power of two"))
+        } else {
+            Ok(align.into())
+        }
     }
 
     /// The next argument as `key=value`, if there is one more.
@@ -144,6 +177,8 @@ impl<'a, 's> Arguments<'a, 's> {
     }
 
     pub fn end(&self) -> Outcome {
-        self.rest.first().map_or(Ok(()), |extra| Err(Problem::new(extra.span, format!("`{}` takes no more arguments", self.head.value))))
+        self.rest.first().map_or(Ok(()), |extra| {
+            Err(Problem::new(extra.span, format!("`{}` takes no more arguments", self.head.value)))
+        })
     }
 }

@@ -97,18 +97,27 @@ impl<'s> Code<'s> {
             return Ok(());
         }
         match self.labels.insert(label.value, self.words.len()) {
-            Some(_) => Err(Problem::new(label.span, format!("the label `{}` is defined twice in this function", label.value))),
+            Some(_) => Err(Problem::new(
+                label.span,
+                format!("the label `{}` is defined twice in this function", label.value),
+            )),
             None => Ok(()),
         }
     }
 
     /// The offset of a label or of an entry. `.end` is right once the code is padded.
     pub fn offset(&self, name: &str) -> Option<u64> {
-        let index = self.labels.get(name).or_else(|| self.entries.get(name)).copied().or((name == END).then_some(self.words.len()));
+        let index = self
+            .labels
+            .get(name)
+            .or_else(|| self.entries.get(name))
+            .copied()
+            .or((name == END).then_some(self.words.len()));
         index.map(|index| self.arch.place(index))
     }
 
     pub fn undefined(&self, name: &str, span: Span) -> Problem {
-        Problem::new(span, format!("the label `{name}` is not defined in this function")).suggest(name, self.labels.keys().copied())
+        Problem::new(span, format!("the label `{name}` is not defined in this function"))
+            .suggest(name, self.labels.keys().copied())
     }
 }

@@ -30,7 +30,11 @@ pub struct Data {
 impl Data {
     pub fn new(target: Target, name: &str, space: Space) -> Self {
         let variable = || Section { name: name.into(), align: 8, ..target.section(names::INITIALISED) };
-        Self { space, section: if space == Space::Section { target.section(name) } else { variable() }, binding: None }
+        Self {
+            space,
+            section: if space == Space::Section { target.section(name) } else { variable() },
+            binding: None,
+        }
     }
 
     fn home(&self) -> &'static str {
@@ -57,19 +61,43 @@ fn float_bytes(expression: &Expression, size: usize) -> Outcome<u64> {
         _ => String::new(),
     };
     let bits = match size {
-        4 => text.parse::<f32>().ok().filter(|value| value.is_finite() || text.ends_with("INF")).map(|value| value.to_bits().into()),
-        _ => text.parse::<f64>().ok().filter(|value| value.is_finite() || text.ends_with("INF")).map(f64::to_bits),
+        4 => text
+            .parse::<f32>()
+            .ok()
+            .filter(|value| value.is_finite() || text.ends_with("INF"))
+            .map(|value| value.to_bits().into()),
+        _ => text
+            .parse::<f64>()
+            .ok()
+            .filter(|value| value.is_finite() || text.ends_with("INF"))
+            .map(f64::to_bits),
     };
-    bits.ok_or_else(|| Problem::new(expression.span, format!("expected a decimal number that fits a float of {} bits", 8 * size)))
+    bits.ok_or_else(|| {
+        Problem::new(
+            expression.span,
+            format!("expected a decimal number that fits a float of {} bits", 8 * size),
+        )
+    })
 }
 
 impl<'s> Run<'s> {
-    pub(super) fn data_directive(&mut self, data: &mut Data, name: &str, arguments: &mut Arguments<'_, 's>) -> Outcome<bool> {
-        let (section, is_section, head) = (&mut data.section, data.space == Space::Section, arguments.head.span);
+    pub(super) fn data_directive(
+        &mut self,
+        data: &mut Data,
+        name: &str,
+        arguments: &mut Arguments<'_, 's>,
+    ) -> Outcome<bool> {
+        let (section, is_section, head) =
+            (&mut data.section, data.space == Space::Section, arguments.head.span);
         match name {
-            "align" if section.size > 0 => return Err(Problem::new(head, "`.align` comes before the data, and aligns all of it")),
+            "align" if section.size > 0 => {
+                return Err(Problem::new(head, "`.align` comes before the data, and aligns all of it"));
+            }
             "align" => section.align = arguments.alignment()?,
-            "zero" => section.size = section.size.saturating_add(arguments.number::<u64>()?.min(1 << 48)).min(1 << 48),
+            "zero" => {
+                section.size =
+                    section.size.saturating_add(arguments.number::<u64>()?.min(1 << 48)).min(1 << 48)
+            }
             "byte" | "short" | "word" | "quad" | "float" | "double" => {
                 let size = match name {
                     "byte" => 1,
@@ -78,21 +106,35 @@ impl<'s> Run<'s> {
                     _ => 8,
                 };
                 while let Some(item) = arguments.optional() {
-                    let value = if matches!(name, "float" | "double") { float_bytes(item, size)? } else { self.item(section, size, item)? };
+                    let value = if matches!(name, "float" | "double") {
+                        float_bytes(item, size)?
+                    } else {
+                        self.item(section, size, item)?
+                    };
                     self.append(section, &value.to_le_bytes()[..size], head)?;
                 }
             }
-            "ascii" => self.append(section, &arguments.name()?.chars().map(|byte| byte as u8).collect::<Vec<_>>(), head)?,
+            "ascii" => self.append(
+                section,
+                &arguments.name()?.chars().map(|byte| byte as u8).collect::<Vec<_>>(),
+                head,
+            )?,
             "hex" => self.append(section, &hex_bytes(arguments)?, head)?,
             "reloc" => {
                 let relocation = self.stated_relocation(section.size, arguments)?;
                 section.relocations.push(relocation);
             }
-            "linkage" if !is_section => data.binding = Some(word_or_number(arguments.next("`local`, `global` or `weak`")?, BINDINGS)?),
+            "linkage" if !is_section => {
+                data.binding = Some(word_or_number(arguments.next("`local`, `global` or `weak`")?, BINDINGS)?)
+            }
             "type" if is_section && section.size == 0 => section.kind = arguments.number()?,
             "flags" if is_section => section.flags = arguments.number()?,
             "entry_size" if is_section => section.entry_size = arguments.number()?,
-            "symbol" if is_section => self.symbol(arguments, Home::Section(section.name.clone()), Offset::Number(section.size as i64))?,
+            "symbol" if is_section => self.symbol(
+                arguments,
+                Home::Section(section.name.clone()),
+                Offset::Number(section.size as i64),
+            )?,
             "pin" if is_section => {
                 arguments::word(arguments.next("what it pins")?, &[("code", ())])?;
                 self.pins.push((arguments.number()?, section.name.clone(), head));
@@ -111,7 +153,10 @@ impl<'s> Run<'s> {
 
     fn append(&mut self, section: &mut Section, bytes: &[u8], span: Span) -> Outcome {
         if !has_bytes(section.kind) {
-            return Err(Problem::new(span, "this kind of section has no bytes in the file, so it holds only `.zero`"));
+            return Err(Problem::new(
+                span,
+                "this kind of section has no bytes in the file, so it holds only `.zero`",
+            ));
         }
         self.materialise(section, span)?;
         section.bytes.extend_from_slice(bytes);
@@ -124,7 +169,9 @@ impl<'s> Run<'s> {
         let (offset, bits) = (section.size, 8 * size as u32);
         let fixup = match (&item.value, size) {
             (Node::Call("index", name), 4) if name.len() == 1 => Fixup::Symbol(self.symbol_use(&name[0])?),
-            (Node::Call("string", text), 4) if text.len() == 1 => Fixup::String(arguments::name(&text[0])?.into()),
+            (Node::Call("string", text), 4) if text.len() == 1 => {
+                Fixup::String(arguments::name(&text[0])?.into())
+            }
             (Node::Call("generic", address), 8) if address.len() == 1 => {
                 section.relocations.push(self.relocation(offset, GENERIC, sum(&address[0])?, item.span)?);
                 return Ok(0);
@@ -132,36 +179,61 @@ impl<'s> Run<'s> {
             (_, 4 | 8) if has_name(item) => match convention::owner(&section.name).filter(|_| size == 4) {
                 Some(function) => Fixup::Place(function.into(), self.label(item)?),
                 None => {
-                    section.relocations.push(self.relocation(offset, if size == 4 { WORD } else { QUAD }, sum(item)?, item.span)?);
+                    section.relocations.push(self.relocation(
+                        offset,
+                        if size == 4 { WORD } else { QUAD },
+                        sum(item)?,
+                        item.span,
+                    )?);
                     return Ok(0);
                 }
             },
             _ => {
-                let value = Some(number(item)?).filter(|value| (-(1 << (bits - 1))..1 << bits).contains(value));
-                return value.map(|value| value as u64).ok_or_else(|| Problem::new(item.span, format!("this number does not fit {bits} bits")));
+                let value =
+                    Some(number(item)?).filter(|value| (-(1 << (bits - 1))..1 << bits).contains(value));
+                return value
+                    .map(|value| value as u64)
+                    .ok_or_else(|| Problem::new(item.span, format!("this number does not fit {bits} bits")));
             }
         };
         section.fixups.push((offset, fixup));
         Ok(0)
     }
 
-    pub(super) fn relocation(&mut self, offset: u64, kind: u32, value: Sum<'s>, span: Span) -> Outcome<Relocation> {
+    pub(super) fn relocation(
+        &mut self,
+        offset: u64,
+        kind: u32,
+        value: Sum<'s>,
+        span: Span,
+    ) -> Outcome<Relocation> {
         let symbol: Name = value.name.ok_or_else(|| Problem::new(span, "expected a symbol"))?.into();
         self.uses.push((symbol.clone(), span));
-        let addend = value.label.map_or(Offset::Number(value.addend), |label| Offset::Place(self.place(label, value.addend, span)));
+        let addend = value.label.map_or(Offset::Number(value.addend), |label| {
+            Offset::Place(self.place(label, value.addend, span))
+        });
         Ok(Relocation { offset, kind, symbol, addend, storage: Storage::Usual })
     }
 
     /// `TYPE, SYMBOL+ADDEND`, and where the addend is kept if that is not the usual place.
-    pub(super) fn stated_relocation(&mut self, offset: u64, arguments: &mut Arguments<'_, 's>) -> Outcome<Relocation> {
+    pub(super) fn stated_relocation(
+        &mut self,
+        offset: u64,
+        arguments: &mut Arguments<'_, 's>,
+    ) -> Outcome<Relocation> {
         let (kind, value) = (arguments.number()?, arguments.next("a symbol")?);
         let relocation = self.relocation(offset, kind, sum(value)?, value.span)?;
-        let storage = arguments.optional().map_or(Ok(Storage::Usual), |storage| arguments::word(storage, STORAGES))?;
+        let storage =
+            arguments.optional().map_or(Ok(Storage::Usual), |storage| arguments::word(storage, STORAGES))?;
         Ok(Relocation { storage, ..relocation })
     }
 
     pub(super) fn close_data(&mut self, mut data: Data) {
-        let has_bytes = if data.space == Space::Section { has_bytes(data.section.kind) } else { data.home() != names::GLOBALS };
+        let has_bytes = if data.space == Space::Section {
+            has_bytes(data.section.kind)
+        } else {
+            data.home() != names::GLOBALS
+        };
         let span = self.definitions.get(&data.section.name).copied().unwrap_or_default();
         match if has_bytes { self.materialise(&mut data.section, span) } else { Ok(()) } {
             Err(problem) => self.errors.push(problem),
@@ -183,12 +255,24 @@ impl<'s> Run<'s> {
             }
             let mut section = Section { align: 0, ..target.section(home) };
             for Data { section: own, binding, .. } in &members {
-                let (start, span) = (object_offset(section.size, own.align, own.size), self.definitions.get(&own.name).copied().unwrap_or_default());
+                let (start, span) = (
+                    object_offset(section.size, own.align, own.size),
+                    self.definitions.get(&own.name).copied().unwrap_or_default(),
+                );
                 let mut symbol = target.object(own.name.clone(), home);
-                (symbol.binding, symbol.start, symbol.extent) = (binding.unwrap_or(symbol.binding), Offset::Number(start as i64), Offset::Number(own.size as i64));
+                (symbol.binding, symbol.start, symbol.extent) = (
+                    binding.unwrap_or(symbol.binding),
+                    Offset::Number(start as i64),
+                    Offset::Number(own.size as i64),
+                );
                 self.module.symbols.push(symbol);
-                section.relocations.extend(own.relocations.iter().map(|relocation| Relocation { offset: relocation.offset + start, ..relocation.clone() }));
-                section.fixups.extend(own.fixups.iter().map(|(offset, fixup)| (offset + start, fixup.clone())));
+                section.relocations.extend(own.relocations.iter().map(|relocation| Relocation {
+                    offset: relocation.offset + start,
+                    ..relocation.clone()
+                }));
+                section
+                    .fixups
+                    .extend(own.fixups.iter().map(|(offset, fixup)| (offset + start, fixup.clone())));
                 (section.size, section.align) = (start, section.align.max(own.align));
                 if home == names::GLOBALS {
                     section.size = (start + own.size).min(1 << 48);
@@ -198,7 +282,10 @@ impl<'s> Run<'s> {
                 if home == names::CONSTANTS {
                     constants.insert(own.name.clone(), start);
                     if section.size > BANK_SIZE && !target.relocatable {
-                        return Err(Problem::new(span, "with this one, the constants take more than their bank's 64 KiB"));
+                        return Err(Problem::new(
+                            span,
+                            "with this one, the constants take more than their bank's 64 KiB",
+                        ));
                     }
                 }
             }

@@ -14,7 +14,7 @@ impl Run<'_> {
     /// The output. It is of no use if there are errors.
     pub(super) fn finish(&mut self) -> Outcome<Vec<u8>> {
         // Names that a line not yet read would have defined are no further errors.
-        if self.header.is_hopeless || self.errors.len() >= MOST_DIAGNOSTICS {
+        if self.has_given_up() {
             return Ok(Vec::new());
         }
         self.open(Block::Header);
@@ -30,16 +30,30 @@ impl Run<'_> {
         }
         if let Some(span) = self.listing.start {
             let message = "a listing does not tell parameters, shared memory, constants, globals or every relocation, so this cubin has none";
-            self.warnings.push(Problem::new(span, message).help("`sass-asm disasm` on the cubin itself keeps them all".to_string()));
+            self.warnings.push(
+                Problem::new(span, message)
+                    .help("`sass-asm disasm` on the cubin itself keeps them all".to_string()),
+            );
         }
-        let code = self.functions.iter().filter(|_| !self.pins.is_empty()).fold(Fingerprint::EMPTY, |hash, code| code_fingerprint(arch, hash, &code.words));
+        let code = self
+            .functions
+            .iter()
+            .filter(|_| !self.pins.is_empty())
+            .fold(Fingerprint::EMPTY, |hash, code| code_fingerprint(arch, hash, &code.words));
         for (_, section, span) in self.pins.iter().filter(|pin| pin.0 != code.0) {
-            let message = format!("the code has changed, and `{section}` holds offsets into it that cannot follow");
-            self.errors.push(Problem::new(*span, message).help("delete this line to keep the old offsets, or delete the section".to_string()));
+            let message =
+                format!("the code has changed, and `{section}` holds offsets into it that cannot follow");
+            self.errors.push(
+                Problem::new(*span, message)
+                    .help("delete this line to keep the old offsets, or delete the section".to_string()),
+            );
         }
         for code in &mut self.functions {
             let name = code.function.name.clone();
-            self.module.functions.push(cubin_write::Function { code: arch.pack(&code.words), ..std::mem::take(&mut code.function) });
+            self.module.functions.push(cubin_write::Function {
+                code: arch.pack(&code.words),
+                ..std::mem::take(&mut code.function)
+            });
             code.function.name = name;
         }
         self.check_symbols();
@@ -47,9 +61,12 @@ impl Run<'_> {
         if !self.errors.is_empty() {
             return Ok(Vec::new());
         }
-        let written = cubin_write::write(&self.module, Options { strip_mercury: self.options.strip_mercury }).map_err(|error| Problem::new(None, error.to_string()))?;
-        let help = |notice| (notice == Notice::MercuryStale).then(|| "`--strip-mercury` leaves it out".to_string());
-        self.warnings.extend(written.notice.map(|notice| Problem::new(None, notice.to_string()).help(help(notice))));
+        let written = cubin_write::write(&self.module, Options { strip_mercury: self.options.strip_mercury })
+            .map_err(|error| Problem::new(None, error.to_string()))?;
+        let help =
+            |notice| (notice == Notice::MercuryStale).then(|| "`--strip-mercury` leaves it out".to_string());
+        self.warnings
+            .extend(written.notice.map(|notice| Problem::new(None, notice.to_string()).help(help(notice))));
         Ok(written.bytes)
     }
 
@@ -57,7 +74,10 @@ impl Run<'_> {
         let relocated = self.functions.iter().flat_map(|code| &code.function.relocations).next();
         if let Some(relocation) = relocated {
             let span = self.uses.iter().find(|used| used.0 == relocation.symbol).map(|used| used.1);
-            return Err(Problem::new(span, format!("`{}` is no label here, and bare words have no relocations", relocation.symbol)));
+            return Err(Problem::new(
+                span,
+                format!("`{}` is no label here, and bare words have no relocations", relocation.symbol),
+            ));
         }
         if !self.module.sections.is_empty() {
             self.warnings.push(Problem::new(None, "bare words are only the code, so the data is left out"));
@@ -70,16 +90,33 @@ impl Run<'_> {
             for Pending { index, slot, span, value } in std::mem::take(&mut code.pending) {
                 let Later::Constant(name, offset) = value else { continue };
                 let outcome = match constants.get(name) {
-                    Some(_) if self.module.target.relocatable => Err(Problem::new(span, "only the linker knows this constant's address").help(format!("write c[`({name}+{offset})]"))),
+                    Some(_) if self.module.target.relocatable => {
+                        Err(Problem::new(span, "only the linker knows this constant's address")
+                            .help(format!("write c[`({name}+{offset})]")))
+                    }
                     // The second half of a bank has negative offsets.
                     Some(&start) => {
                         let address = i128::from(start) + offset;
-                        resolve::set(code, index, slot, span, if (0x8000..0x10000).contains(&address) { address - 0x10000 } else { address })
+                        resolve::set(
+                            code,
+                            index,
+                            slot,
+                            span,
+                            if (0x8000..0x10000).contains(&address) { address - 0x10000 } else { address },
+                        )
                     }
                     None if self.errors.len() >= MOST_DIAGNOSTICS => continue,
                     None => {
-                        let known = constants.keys().chain(code.parameters.keys()).map(String::as_str).chain(BANK_0.iter().map(|row| row.0));
-                        Err(Problem::new(span, format!("`{name}` is no constant, and no parameter declared before this line")).suggest(name, known))
+                        let known = constants
+                            .keys()
+                            .chain(code.parameters.keys())
+                            .map(String::as_str)
+                            .chain(BANK_0.iter().map(|row| row.0));
+                        Err(Problem::new(
+                            span,
+                            format!("`{name}` is no constant, and no parameter declared before this line"),
+                        )
+                        .suggest(name, known))
                     }
                 };
                 self.errors.extend(outcome.err());
@@ -88,40 +125,75 @@ impl Run<'_> {
     }
 
     fn check_symbols(&mut self) {
-        let mut implied: FxHashSet<Name> = self.module.sections.iter().map(|section| section.name.clone()).chain([names::FRAMES.into(), Name::new()]).collect();
+        let mut implied: FxHashSet<Name> = self
+            .module
+            .sections
+            .iter()
+            .map(|section| section.name.clone())
+            .chain([names::FRAMES.into(), Name::new()])
+            .collect();
         implied.extend(self.module.layout.iter().flat_map(|layout| &layout.sections).cloned());
         for function in &self.module.functions {
-            implied.extend(["", names::CODE, names::PARAMETERS, names::SHARED].map(|prefix| format!("{prefix}{}", function.name)));
+            implied.extend(
+                ["", names::CODE, names::PARAMETERS, names::SHARED]
+                    .map(|prefix| format!("{prefix}{}", function.name)),
+            );
         }
         // A function's own symbol may be stated, but only in its own code.
-        for symbol in self.module.symbols.iter().filter(|symbol| self.function_names.contains(&symbol.name) && symbol.home != Home::Code(symbol.name.clone())) {
-            self.errors.push(Problem::new(self.definitions.get(&symbol.name).copied(), format!("`{}` is also the name of a function", symbol.name)));
+        for symbol in self.module.symbols.iter().filter(|symbol| {
+            self.function_names.contains(&symbol.name) && symbol.home != Home::Code(symbol.name.clone())
+        }) {
+            self.errors.push(Problem::new(
+                self.definitions.get(&symbol.name).copied(),
+                format!("`{}` is also the name of a function", symbol.name),
+            ));
         }
         for (name, span) in std::mem::take(&mut self.uses) {
-            if implied.contains(&name) || self.definitions.contains_key(&name) || self.errors.len() >= MOST_DIAGNOSTICS {
+            if implied.contains(&name)
+                || self.definitions.contains_key(&name)
+                || self.errors.len() >= MOST_DIAGNOSTICS
+            {
                 continue;
             }
             if self.listing.start.is_some() {
                 self.warn(Problem::new(span, format!("the listing does not define `{name}`, so it is left for the linker or the driver to find")));
-                self.module.symbols.push(Symbol::new(&*name, kind::FUNCTION, binding::GLOBAL, Home::Reserved(0)));
+                self.module.symbols.push(Symbol::new(
+                    &*name,
+                    kind::FUNCTION,
+                    binding::GLOBAL,
+                    Home::Reserved(0),
+                ));
                 implied.insert(name);
             } else {
-                let problem = Problem::new(span, format!("`{name}` is not defined, as a label or as a symbol")).help(format!("if another file defines it, write `.extern {name}`"));
-                self.errors.push(problem.suggest(&name, self.definitions.keys().chain(&self.function_names).map(String::as_str)));
+                let problem =
+                    Problem::new(span, format!("`{name}` is not defined, as a label or as a symbol"))
+                        .help(format!("if another file defines it, write `.extern {name}`"));
+                self.errors.push(
+                    problem.suggest(
+                        &name,
+                        self.definitions.keys().chain(&self.function_names).map(String::as_str),
+                    ),
+                );
             }
         }
     }
 
     fn resolve_places(&mut self) {
-        let functions: FxHashMap<&str, _> = self.functions.iter().map(|code| (&*code.function.name, code)).collect();
+        let functions: FxHashMap<&str, _> =
+            self.functions.iter().map(|code| (&*code.function.name, code)).collect();
         self.module.visit_places(|function, place| {
             let name = &self.places[place.0 as usize];
             let code = functions.get(function);
-            match code.and_then(|code| code.offset(&name.label)).map(|offset| offset.checked_add_signed(name.addend).filter(|&offset| offset <= u32::MAX.into())) {
+            match code.and_then(|code| code.offset(&name.label)).map(|offset| {
+                offset.checked_add_signed(name.addend).filter(|&offset| offset <= u32::MAX.into())
+            }) {
                 Some(Some(offset)) => place.0 = offset,
                 _ if self.errors.len() >= MOST_DIAGNOSTICS => {}
                 Some(None) => self.errors.push(Problem::new(name.span, "this place is outside the function")),
-                None => self.errors.push(code.map_or_else(|| Problem::new(name.span, format!("`{function}` is no function, so it has no labels")), |code| code.undefined(&name.label, name.span))),
+                None => self.errors.push(code.map_or_else(
+                    || Problem::new(name.span, format!("`{function}` is no function, so it has no labels")),
+                    |code| code.undefined(&name.label, name.span),
+                )),
             }
         });
     }

@@ -13,7 +13,9 @@ fn register(arguments: &mut Arguments) -> Outcome<i64> {
     let next = arguments.next("a register")?;
     match next.value {
         Node::Name(name) => match Register::parse(name) {
-            Some(Register { file: File::R, number: number @ (..255 | Register::ZERO) }) => Ok(DWARF_R0 + i64::from(number.min(255))),
+            Some(Register { file: File::R, number: number @ (..255 | Register::ZERO) }) => {
+                Ok(DWARF_R0 + i64::from(number.min(255)))
+            }
             _ => Err(Problem::new(next.span, "expected an `R` register, or a DWARF register's number")),
         },
         _ => fit::<u32>(number(next)?, next.span).map(i64::from),
@@ -21,7 +23,12 @@ fn register(arguments: &mut Arguments) -> Outcome<i64> {
 }
 
 fn rule(operations: Operations, name: Spanned<&str>, arguments: &mut Arguments) -> Outcome<Rule> {
-    let unknown = || Problem::new(name.span, format!("expected one of {}", operations.iter().map(|row| row.1).collect::<Vec<_>>().join(", ")));
+    let unknown = || {
+        Problem::new(
+            name.span,
+            format!("expected one of {}", operations.iter().map(|row| row.1).collect::<Vec<_>>().join(", ")),
+        )
+    };
     let &(code, _, operands) = operations.iter().find(|row| row.1 == name.value).ok_or_else(unknown)?;
     let mut rule = Rule { code, numbers: Vec::new(), expression: Vec::new() };
     for operand in operands {
@@ -30,7 +37,9 @@ fn rule(operations: Operations, name: Spanned<&str>, arguments: &mut Arguments) 
             Operand::Unsigned => rule.numbers.push(arguments.number::<u32>()?.into()),
             Operand::Signed => rule.numbers.push(arguments.number()?),
             Operand::Function => {}
-            Operand::Expression => rule.expression = arguments.each(|arguments| named_rule(EXPRESSIONS, arguments))?,
+            Operand::Expression => {
+                rule.expression = arguments.each(|arguments| named_rule(EXPRESSIONS, arguments))?
+            }
         }
     }
     Ok(rule)
@@ -50,7 +59,12 @@ fn named_rule(operations: Operations, arguments: &mut Arguments) -> Outcome<Rule
 }
 
 impl<'s> Run<'s> {
-    pub(super) fn cie_directive(&mut self, cie: &'s str, name: &str, arguments: &mut Arguments<'_, 's>) -> Outcome<bool> {
+    pub(super) fn cie_directive(
+        &mut self,
+        cie: &'s str,
+        name: &str,
+        arguments: &mut Arguments<'_, 's>,
+    ) -> Outcome<bool> {
         let cie = self.cies.entry(cie).or_default();
         match name {
             "return_address" => cie.return_address = register(arguments)? as u64,
@@ -63,16 +77,22 @@ impl<'s> Run<'s> {
     /// `.frame CIE, START, END`
     pub(super) fn frame(&mut self, arguments: &mut Arguments<'_, 's>) -> Outcome<Frame> {
         let name = arguments.name()?;
-        let cie = self.cies.get(&*name).cloned().ok_or_else(|| Problem::new(arguments.last, format!("no `.cie:` before this is called `{name}`")))?;
+        let cie = self.cies.get(&*name).cloned().ok_or_else(|| {
+            Problem::new(arguments.last, format!("no `.cie:` before this is called `{name}`"))
+        })?;
         self.expand((cie.rules.len() * size_of::<Rule>()) as u64, arguments.last)?;
-        let (start, end) = (self.label(arguments.next("its start")?)?, self.label(arguments.next("its end")?)?);
+        let (start, end) =
+            (self.label(arguments.next("its start")?)?, self.label(arguments.next("its end")?)?);
         let in_place = if arguments.is_empty() { None } else { Some(arguments.number()?) };
         Ok(Frame { cie, start, end, steps: Vec::new(), in_place })
     }
 
     /// `at(LABEL)`, or a rule.
     pub(super) fn step(&mut self, arguments: &mut Arguments<'_, 's>) -> Outcome<Step> {
-        match arguments.next_if(|node| matches!(node, Node::Call("at", label) if label.len() == 1)).map(|next| &next.value) {
+        match arguments
+            .next_if(|node| matches!(node, Node::Call("at", label) if label.len() == 1))
+            .map(|next| &next.value)
+        {
             Some(Node::Call(_, label)) => self.label(&label[0]).map(Step::Advance),
             _ => named_rule(RULES, arguments).map(Step::Rule),
         }

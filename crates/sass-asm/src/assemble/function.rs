@@ -26,7 +26,8 @@ pub fn resource<'a>(resources: &'a mut Resources, name: &str) -> Option<&'a mut 
 
 impl<'s> Run<'s> {
     pub(super) fn open_function(&mut self, name: Name, kernel: bool, span: Span) -> Outcome {
-        let function = Function { name: name.clone(), kernel, binding: binding::GLOBAL, ..Function::default() };
+        let function =
+            Function { name: name.clone(), kernel, binding: binding::GLOBAL, ..Function::default() };
         let code = Code::new(self.settle(span)?, function);
         self.open(Block::Function(Box::new(code)));
         match self.function_names.insert(name.clone()) {
@@ -46,29 +47,48 @@ impl<'s> Run<'s> {
         }
         match &mut self.block {
             Block::Function(code) => Ok(code),
-            _ => Err(Problem::new(span, "this is code, and the block that it stands in is not a `.kernel:` or a `.function:`")),
+            _ => Err(Problem::new(
+                span,
+                "this is code, and the block that it stands in is not a `.kernel:` or a `.function:`",
+            )),
         }
     }
 
     /// `LABEL` or `LABEL+N`.
     pub(super) fn label(&mut self, expression: &Expression<'s>) -> Outcome<Place> {
         match sum(expression)? {
-            arguments::Sum { name: Some(label), label: None, addend } => Ok(self.place(label, addend, expression.span)),
+            arguments::Sum { name: Some(label), label: None, addend } => {
+                Ok(self.place(label, addend, expression.span))
+            }
             _ => Err(Problem::new(expression.span, "expected a label")),
         }
     }
 
-    pub(super) fn function_directive(&mut self, code: &mut Code<'s>, name: &str, arguments: &mut Arguments<'_, 's>) -> Outcome<bool> {
+    pub(super) fn function_directive(
+        &mut self,
+        code: &mut Code<'s>,
+        name: &str,
+        arguments: &mut Arguments<'_, 's>,
+    ) -> Outcome<bool> {
         let (function, head) = (&mut code.function, arguments.head.span);
         match name {
             "registers" => function.resources.registers = Some(arguments.number::<u8>()?.into()),
-            "barriers" => code.barriers = Some(arguments.number().and_then(|count: u8| if count > 0x7f { Err(Problem::new(head, "there are 16 barriers")) } else { Ok(count) })?),
+            "barriers" => {
+                code.barriers = Some(arguments.number().and_then(|count: u8| {
+                    if count > 0x7f { Err(Problem::new(head, "there are 16 barriers")) } else { Ok(count) }
+                })?)
+            }
             "shared" => {
                 let size = arguments.number::<u32>()?.into();
-                function.shared = Some(Shared { size, align: if arguments.is_empty() { 16 } else { arguments.alignment()? } });
+                function.shared = Some(Shared {
+                    size,
+                    align: if arguments.is_empty() { 16 } else { arguments.alignment()? },
+                });
             }
             "align" => function.align = Some(arguments.alignment()?),
-            "linkage" => function.binding = word_or_number(arguments.next("`local`, `global` or `weak`")?, BINDINGS)?,
+            "linkage" => {
+                function.binding = word_or_number(arguments.next("`local`, `global` or `weak`")?, BINDINGS)?
+            }
             "unpadded" => code.is_unpadded = true,
             "param" => parameter(code, arguments)?,
             "reg" => register_name(code, arguments)?,
@@ -78,13 +98,19 @@ impl<'s> Run<'s> {
                 self.symbol(arguments, Home::Code(function.name.clone()), Offset::Place(here))?;
             }
             "pin" => {
-                let pinned = arguments::word(arguments.next("what it pins")?, &[("code", Pinned::Code), ("subroutines", Pinned::Subroutines)])?;
+                let pinned = arguments::word(
+                    arguments.next("what it pins")?,
+                    &[("code", Pinned::Code), ("subroutines", Pinned::Subroutines)],
+                )?;
                 code.pins.push((pinned, arguments.number()?, head));
             }
             "attribute" => function.attributes.push(self.attribute(arguments)?),
             "frame" => function.frames.push(self.frame(arguments)?),
             "cfi" => {
-                let frame = function.frames.last_mut().ok_or_else(|| Problem::new(head, "`.cfi` needs a `.frame` before it"))?;
+                let frame = function
+                    .frames
+                    .last_mut()
+                    .ok_or_else(|| Problem::new(head, "`.cfi` needs a `.frame` before it"))?;
                 frame.steps.extend(arguments.each(|arguments| self.step(arguments))?);
             }
             _ => match resource(&mut function.resources, name) {
@@ -95,15 +121,29 @@ impl<'s> Run<'s> {
         Ok(true)
     }
 
-    fn named_attribute(&mut self, function: &mut Function, name: &str, arguments: &mut Arguments<'_, 's>) -> Outcome<bool> {
+    fn named_attribute(
+        &mut self,
+        function: &mut Function,
+        name: &str,
+        arguments: &mut Arguments<'_, 's>,
+    ) -> Outcome<bool> {
         let Some((code, form)) = attribute::by_name(name) else { return Ok(false) };
         let value = match form {
             Form::Flag => Value::Flag(0),
             Form::Byte => Value::Byte(arguments.number::<u8>()?.into()),
             Form::Short => Value::Short(arguments.number()?),
-            Form::Words(Some(count)) => Value::Words((0..count).map(|_| arguments.word().map(Word::Number)).collect::<Outcome<_>>()?),
-            Form::Words(None) | Form::Symbols => Value::Words(arguments.each(|arguments| self.attribute_word(arguments))?),
-            Form::Marks(_) => return Err(Problem::new(arguments.head.span, format!("`.{name}` stands on its instruction's line, before the `;`"))),
+            Form::Words(Some(count)) => {
+                Value::Words((0..count).map(|_| arguments.word().map(Word::Number)).collect::<Outcome<_>>()?)
+            }
+            Form::Words(None) | Form::Symbols => {
+                Value::Words(arguments.each(|arguments| self.attribute_word(arguments))?)
+            }
+            Form::Marks(_) => {
+                return Err(Problem::new(
+                    arguments.head.span,
+                    format!("`.{name}` stands on its instruction's line, before the `;`"),
+                ));
+            }
             Form::Derived => return Ok(false),
         };
         if function.attributes.iter().any(|earlier| earlier.code == code) {
@@ -115,18 +155,29 @@ impl<'s> Run<'s> {
 
     /// A subroutine lasts until the next one, or to the end of the padding.
     fn subroutine(&mut self, code: &mut Code<'s>, arguments: &mut Arguments<'_, 's>) -> Outcome {
-        let mut symbol = Symbol::new(arguments.name()?, kind::FUNCTION, binding::LOCAL, Home::Code(code.function.name.clone()));
+        let mut symbol = Symbol::new(
+            arguments.name()?,
+            kind::FUNCTION,
+            binding::LOCAL,
+            Home::Code(code.function.name.clone()),
+        );
         let span = arguments.last;
         self.define(&symbol.name, span)?;
         while let Some((key, value)) = arguments.keyword()? {
             match resource(&mut symbol.resources, key.value) {
                 Some(resource) => *resource = Some(fit(number(value)?, value.span)?),
                 None if key.value == "bind" => symbol.binding = word_or_number(value, BINDINGS)?,
-                None => return Err(Problem::new(key.span, "a subroutine has `bind`, `registers`, `stack`, `min_stack` and `max_stack`")),
+                None => {
+                    return Err(Problem::new(
+                        key.span,
+                        "a subroutine has `bind`, `registers`, `stack`, `min_stack` and `max_stack`",
+                    ));
+                }
             }
         }
         code.entries.insert(symbol.name.clone(), code.words.len());
-        (symbol.start, symbol.extent) = (Offset::Place(self.place(&*symbol.name, 0, span)), Offset::Place(self.place(END, 0, span)));
+        (symbol.start, symbol.extent) =
+            (Offset::Place(self.place(&*symbol.name, 0, span)), Offset::Place(self.place(END, 0, span)));
         if let Some(&before) = code.subroutines.last() {
             self.module.symbols[before].extent = symbol.start;
         }
@@ -143,7 +194,9 @@ fn parameter(code: &mut Code, arguments: &mut Arguments) -> Outcome {
     let (name, name_span) = (arguments.name()?, arguments.last);
     let place = arguments.next("an address")?;
     let address = match &place.value {
-        Node::Index("c", indices) if indices.len() == 2 && number(&indices[0])? == 0 => fit::<u16>(number(&indices[1])?, indices[1].span)?.into(),
+        Node::Index("c", indices) if indices.len() == 2 && number(&indices[0])? == 0 => {
+            fit::<u16>(number(&indices[1])?, indices[1].span)?.into()
+        }
         _ => return Err(Problem::new(place.span, "expected an address in bank 0, such as `c[0x0][0x160]`")),
     };
     let size: u32 = arguments.number()?;
@@ -159,7 +212,11 @@ fn parameter(code: &mut Code, arguments: &mut Arguments) -> Outcome {
     if parameters.get(at).is_some_and(|other| other.ordinal == ordinal) {
         return Err(Problem::new(ordinal_span, format!("this kernel has a parameter {ordinal} already")));
     }
-    if parameters[at.saturating_sub(1)..].iter().take(2).any(|other| other.address < address + size && address < other.address + other.size) {
+    if parameters[at.saturating_sub(1)..]
+        .iter()
+        .take(2)
+        .any(|other| other.address < address + size && address < other.address + other.size)
+    {
         return Err(Problem::new(place.span, "this parameter overlaps another"));
     }
     parameters.insert(at, Parameter { ordinal, address, size, flags });
@@ -169,7 +226,8 @@ fn parameter(code: &mut Code, arguments: &mut Arguments) -> Outcome {
 /// `.reg acc, R5` declares `R_acc`.
 fn register_name(code: &mut Code, arguments: &mut Arguments) -> Outcome {
     let (name, span) = (arguments.name()?, arguments.last);
-    let register = Register::parse(&arguments.name()?).ok_or_else(|| Problem::new(arguments.last, "expected a register"))?;
+    let register = Register::parse(&arguments.name()?)
+        .ok_or_else(|| Problem::new(arguments.last, "expected a register"))?;
     let name = format!("{:?}_{name}", register.file);
     match code.register_names.insert(name.clone(), register) {
         Some(_) => Err(Problem::new(span, format!("`{name}` is defined twice"))),

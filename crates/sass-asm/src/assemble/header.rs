@@ -28,34 +28,58 @@ pub struct Header {
 const DIRECTIVES: [(&str, &str); 6] = [
     ("before the first kernel or variable", "sm_NN compute_NN abi toolkit relocatable tool compat attribute"),
     ("anywhere", "kernel function global constant constant2 section cie layout symbol extern"),
-    ("after `.kernel:` or `.function:`", "registers stack min_stack max_stack shared barriers param reg linkage subroutine unpadded frame cfi pin inst"),
-    ("after `.global:`, `.constant:` or `.section:`", "align zero byte short word quad float double ascii hex reloc type flags entry_size"),
+    (
+        "after `.kernel:` or `.function:`",
+        "registers stack min_stack max_stack shared barriers param reg linkage subroutine unpadded frame cfi pin inst",
+    ),
+    (
+        "after `.global:`, `.constant:` or `.section:`",
+        "align zero byte short word quad float double ascii hex reloc type flags entry_size",
+    ),
     ("after `.cie:`", "return_address"),
-    ("after `.layout`", "sections symbols section_strings symbol_strings records attributes order headers_first gap segments set mercury mercury_section alias space"),
+    (
+        "after `.layout`",
+        "sections symbols section_strings symbol_strings records attributes order headers_first gap segments set mercury mercury_section alias space",
+    ),
 ];
 
 pub fn directive_names<'a>() -> impl Iterator<Item = &'a str> {
-    let attributes = attribute::KNOWN.iter().filter(|row| !matches!(row.2, Form::Marks(_) | Form::Derived)).map(|row| row.1);
+    let attributes = attribute::KNOWN
+        .iter()
+        .filter(|row| !matches!(row.2, Form::Marks(_) | Form::Derived))
+        .map(|row| row.1);
     DIRECTIVES.iter().flat_map(|row| row.1.split(' ')).chain(attributes)
 }
 
 pub fn home_of(name: &str) -> Option<String> {
-    let row = DIRECTIVES.iter().find(|row| row.1.split(' ').any(|known| known == name)).or(attribute::by_name(name).map(|_| &DIRECTIVES[2]));
+    let row = DIRECTIVES
+        .iter()
+        .find(|row| row.1.split(' ').any(|known| known == name))
+        .or(attribute::by_name(name).map(|_| &DIRECTIVES[2]));
     row.map(|row| format!("`.{name}` stands {}", row.0))
 }
 
 impl<'s> Run<'s> {
     pub(super) fn set_architecture(&mut self, name: &str, span: Span) -> Outcome {
-        let arch: Arch = name.parse().map_err(|error: sass_encode::UnknownArch| Problem::new(span, error.to_string())).inspect_err(|_| self.header.is_hopeless = true)?;
+        let arch: Arch = name
+            .parse()
+            .map_err(|error: sass_encode::UnknownArch| Problem::new(span, error.to_string()))
+            .inspect_err(|_| self.header.is_hopeless = true)?;
         match self.arch.or(self.header.arch) {
             Some(earlier) if earlier.number() != arch.number() => {
                 self.header.is_hopeless = true;
-                Err(Problem::new(span, format!("the text so far is for {earlier}, and one cubin has one architecture")))
+                Err(Problem::new(
+                    span,
+                    format!("the text so far is for {earlier}, and one cubin has one architecture"),
+                ))
             }
             Some(_) => Ok(()),
             None => {
                 if let Some(given) = self.options.arch.filter(|given| given.number() != arch.number()) {
-                    self.warn(Problem::new(span, format!("the text is for {arch}, so the choice of {given} is passed over")));
+                    self.warn(Problem::new(
+                        span,
+                        format!("the text is for {arch}, so the choice of {given} is passed over"),
+                    ));
                 }
                 self.header.arch = Some(arch);
                 Ok(())
@@ -70,26 +94,35 @@ impl<'s> Run<'s> {
         }
         let (header, span) = (&mut self.header, span.into());
         header.is_hopeless = true;
-        let unnamed = || Problem::new(span, "the text has not named its architecture").help("start it with a line such as `.sm_86`, or pass `--arch`".to_string());
+        let unnamed = || {
+            Problem::new(span, "the text has not named its architecture")
+                .help("start it with a line such as `.sm_86`, or pass `--arch`".to_string())
+        };
         let arch = header.arch.or(self.options.arch).ok_or_else(unnamed)?;
         let abi = header.abi.or(self.options.abi);
         if !matches!((abi, arch.number()), (None | Some(8), _) | (Some(7), ..100)) {
             return Err(Problem::new(span, "the ABI version is 7 or 8, and 8 from sm_100 on"));
         }
         let usual = Target::new(arch.number(), arch.variant() == Variant::Specific, abi);
-        let (compute, toolkit) = (header.compute.unwrap_or(usual.compute), header.toolkit.unwrap_or(usual.toolkit));
+        let (compute, toolkit) =
+            (header.compute.unwrap_or(usual.compute), header.toolkit.unwrap_or(usual.toolkit));
         self.module.target = Target { compute, toolkit, relocatable: header.relocatable, ..usual };
         header.is_hopeless = false;
         Ok(*self.arch.insert(arch))
     }
 
-    pub(super) fn header_directive(&mut self, name: &str, arguments: &mut Arguments<'_, 's>) -> Outcome<bool> {
+    pub(super) fn header_directive(
+        &mut self,
+        name: &str,
+        arguments: &mut Arguments<'_, 's>,
+    ) -> Outcome<bool> {
         match name {
             "abi" => self.header.abi = Some(arguments.number()?),
             "toolkit" => self.header.toolkit = Some(arguments.number()?),
             "relocatable" => self.header.relocatable = true,
             "tool" => {
-                let (name, version, build, options) = (arguments.name()?, arguments.name()?, arguments.name()?, arguments.name()?);
+                let (name, version, build, options) =
+                    (arguments.name()?, arguments.name()?, arguments.name()?, arguments.name()?);
                 let output = if arguments.is_empty() { String::new() } else { arguments.name()? };
                 self.module.tool = Some(Tool { name, version, build, options, output });
             }
@@ -101,7 +134,10 @@ impl<'s> Run<'s> {
                 let record = self.attribute(arguments)?;
                 self.module.attributes.push(record);
             }
-            _ => match name.strip_prefix("compute_").and_then(|number| number.trim_end_matches(['a', 'f']).parse::<u8>().ok()) {
+            _ => match name
+                .strip_prefix("compute_")
+                .and_then(|number| number.trim_end_matches(['a', 'f']).parse::<u8>().ok())
+            {
                 Some(number) => self.header.compute = Some(number.into()),
                 None => return Ok(false),
             },
@@ -112,7 +148,12 @@ impl<'s> Run<'s> {
     /// `CODE, flag`, `CODE, byte, N`, `CODE, short, N` or `CODE, words, …`.
     pub(super) fn attribute(&mut self, arguments: &mut Arguments<'_, 's>) -> Outcome<Attribute> {
         let code = arguments.number()?;
-        let forms = [("flag", Form::Flag), ("byte", Form::Byte), ("short", Form::Short), ("words", Form::Words(None))];
+        let forms = [
+            ("flag", Form::Flag),
+            ("byte", Form::Byte),
+            ("short", Form::Short),
+            ("words", Form::Words(None)),
+        ];
         let value = match arguments::word(arguments.next("a format")?, &forms)? {
             Form::Flag => Value::Flag(if arguments.is_empty() { 0 } else { arguments.number()? }),
             Form::Byte => Value::Byte(arguments.number()?),
@@ -135,14 +176,23 @@ impl<'s> Run<'s> {
         Ok(name)
     }
 
-    pub(super) fn module_directive(&mut self, name: &str, arguments: &mut Arguments<'_, 's>) -> Outcome<bool> {
+    pub(super) fn module_directive(
+        &mut self,
+        name: &str,
+        arguments: &mut Arguments<'_, 's>,
+    ) -> Outcome<bool> {
         let head = arguments.head.span;
         match name {
             "symbol" => self.symbol(arguments, Home::Reserved(0), Offset::Number(0))?,
             "extern" => {
                 let name = arguments.name()?;
                 self.define(&name, arguments.last)?;
-                self.module.symbols.push(Symbol::new(name, kind::FUNCTION, binding::GLOBAL, Home::Reserved(0)));
+                self.module.symbols.push(Symbol::new(
+                    name,
+                    kind::FUNCTION,
+                    binding::GLOBAL,
+                    Home::Reserved(0),
+                ));
             }
             "kernel" | "function" => {
                 let function = arguments.name()?;
@@ -166,7 +216,9 @@ impl<'s> Run<'s> {
                 }
             }
             "cie" => {
-                let Node::Name(name) = arguments.next("a name")?.value else { return Err(Problem::new(arguments.last, "expected a name")) };
+                let Node::Name(name) = arguments.next("a name")?.value else {
+                    return Err(Problem::new(arguments.last, "expected a name"));
+                };
                 self.open(Block::Cie(name));
                 if self.cies.insert(name, Default::default()).is_some() {
                     return Err(Problem::new(arguments.last, format!("`{name}` is defined twice")));
@@ -184,16 +236,23 @@ impl<'s> Run<'s> {
 
     /// `.symbol NAME, key=value, …`. Without `section` and `value` it stands at `start` in `home`.
     pub(super) fn symbol(&mut self, arguments: &mut Arguments<'_, 's>, home: Home, start: Offset) -> Outcome {
-        let mut symbol = Symbol { start, ..Symbol::new(arguments.name()?, kind::OBJECT, binding::LOCAL, home) };
+        let mut symbol =
+            Symbol { start, ..Symbol::new(arguments.name()?, kind::OBJECT, binding::LOCAL, home) };
         self.define(&symbol.name, arguments.last)?;
         while let Some((key, value)) = arguments.keyword()? {
             let in_code = matches!(symbol.home, Home::Code(_));
-            let whole = || number(value).and_then(|number| fit::<u64>(number, value.span).map(|number| number as i64).or(fit(number, value.span)));
+            let whole = || {
+                number(value).and_then(|number| {
+                    fit::<u64>(number, value.span).map(|number| number as i64).or(fit(number, value.span))
+                })
+            };
             match key.value {
                 "type" => symbol.kind = word_or_number(value, SYMBOL_TYPES)?,
                 "bind" => symbol.binding = word_or_number(value, BINDINGS)?,
                 "other" => symbol.other = fit(number(value)?, value.span)?,
-                "section" if has_name(value) && !in_code => symbol.home = Home::Section(arguments::name(value)?.into()),
+                "section" if has_name(value) && !in_code => {
+                    symbol.home = Home::Section(arguments::name(value)?.into())
+                }
                 "section" if !in_code => symbol.home = Home::Reserved(fit(number(value)?, value.span)?),
                 "value" if in_code && has_name(value) => symbol.start = Offset::Place(self.label(value)?),
                 "end" if in_code => symbol.extent = Offset::Place(self.label(value)?),
@@ -201,7 +260,12 @@ impl<'s> Run<'s> {
                 "size" => symbol.extent = Offset::Number(whole()?),
                 other => match super::function::resource(&mut symbol.resources, other) {
                     Some(resource) => *resource = Some(fit(number(value)?, value.span)?),
-                    None => return Err(Problem::new(key.span, "a symbol has `type`, `bind`, `other`, `value`, `size`, and `end` in code or `section` elsewhere")),
+                    None => {
+                        return Err(Problem::new(
+                            key.span,
+                            "a symbol has `type`, `bind`, `other`, `value`, `size`, and `end` in code or `section` elsewhere",
+                        ));
+                    }
                 },
             }
         }

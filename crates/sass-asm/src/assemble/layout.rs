@@ -11,7 +11,9 @@ use crate::spelling::PLACEHOLDER;
 
 fn segment(arguments: &mut Arguments) -> Outcome<Segment> {
     let next = arguments.next("a segment")?;
-    let Node::Call("segment", inner) = &next.value else { return Err(Problem::new(next.span, "expected `segment(TYPE, FLAGS, FIRST, LAST)`")) };
+    let Node::Call("segment", inner) = &next.value else {
+        return Err(Problem::new(next.span, "expected `segment(TYPE, FLAGS, FIRST, LAST)`"));
+    };
     let mut inner = Arguments::new(Spanned { span: next.span, value: "segment" }, inner);
     let (kind, flags) = (inner.number()?, inner.number()?);
     let sections = if inner.is_empty() { None } else { Some((inner.name()?, inner.name()?)) };
@@ -20,7 +22,9 @@ fn segment(arguments: &mut Arguments) -> Outcome<Segment> {
 
 fn attribute_code(arguments: &mut Arguments) -> Outcome<u8> {
     match arguments.next_if(|node| matches!(node, Node::Name(_))).map(|next| &next.value) {
-        Some(Node::Name(name)) => attribute::by_name(name).map(|found| found.0).ok_or_else(|| Problem::new(arguments.last, "no attribute has this name")),
+        Some(Node::Name(name)) => attribute::by_name(name)
+            .map(|found| found.0)
+            .ok_or_else(|| Problem::new(arguments.last, "no attribute has this name")),
         _ => arguments.number(),
     }
 }
@@ -42,14 +46,23 @@ fn mercury_directive(mercury: &mut Mercury, name: &str, arguments: &mut Argument
 }
 
 impl<'s> Run<'s> {
-    pub(super) fn layout_directive(&mut self, name: &str, arguments: &mut Arguments<'_, 's>) -> Outcome<bool> {
+    pub(super) fn layout_directive(
+        &mut self,
+        name: &str,
+        arguments: &mut Arguments<'_, 's>,
+    ) -> Outcome<bool> {
         let mut layout = self.module.layout.take().unwrap_or_default();
         let outcome = self.fill_layout(&mut layout, name, arguments);
         self.module.layout = Some(layout);
         outcome
     }
 
-    fn fill_layout(&mut self, layout: &mut Layout, name: &str, arguments: &mut Arguments<'_, 's>) -> Outcome<bool> {
+    fn fill_layout(
+        &mut self,
+        layout: &mut Layout,
+        name: &str,
+        arguments: &mut Arguments<'_, 's>,
+    ) -> Outcome<bool> {
         match name {
             "sections" => self.names(arguments, &mut layout.sections)?,
             "symbols" => self.names(arguments, &mut layout.symbols)?,
@@ -71,10 +84,24 @@ impl<'s> Run<'s> {
                 layout.gaps.push((name, size));
             }
             "segments" => layout.segments.get_or_insert_default().extend(arguments.each(segment)?),
-            "set" => layout.overrides.push(Override { item: arguments.name()?, field: arguments.name()?, usual: arguments.number()?, actual: arguments.number()? }),
-            "mercury" => layout.mercury = Some(Mercury { code: arguments.number()?, tables: arguments.number()?, sections: Vec::new() }),
+            "set" => layout.overrides.push(Override {
+                item: arguments.name()?,
+                field: arguments.name()?,
+                usual: arguments.number()?,
+                actual: arguments.number()?,
+            }),
+            "mercury" => {
+                layout.mercury = Some(Mercury {
+                    code: arguments.number()?,
+                    tables: arguments.number()?,
+                    sections: Vec::new(),
+                })
+            }
             "mercury_section" | "hex" | "alias" | "space" => {
-                let mercury = layout.mercury.as_mut().ok_or_else(|| Problem::new(arguments.head.span, "this needs `.mercury` before it"))?;
+                let mercury = layout
+                    .mercury
+                    .as_mut()
+                    .ok_or_else(|| Problem::new(arguments.head.span, "this needs `.mercury` before it"))?;
                 mercury_directive(mercury, name, arguments)?;
             }
             _ => return Ok(false),
@@ -102,14 +129,23 @@ impl<'s> Run<'s> {
         let mut templates: Vec<_> = templates.iter().map(arguments::name).collect::<Outcome<_>>()?;
         templates.extend(templates.is_empty().then(|| PLACEHOLDER.to_string().into()));
         for range in ranges {
-            let ends = if let Node::Binary(Operator::Subtract, ends) = &range.value { [&ends[0], &ends[1]] } else { [range, range] };
-            let [first, last]: [usize; 2] = [fit(number(ends[0])?, range.span)?, fit(number(ends[1])?, range.span)?];
+            let ends = if let Node::Binary(Operator::Subtract, ends) = &range.value {
+                [&ends[0], &ends[1]]
+            } else {
+                [range, range]
+            };
+            let [first, last]: [usize; 2] =
+                [fit(number(ends[0])?, range.span)?, fit(number(ends[1])?, range.span)?];
             // A function that has been deleted since is passed over.
-            let mut ordinals: Vec<usize> = (first.min(last)..self.functions.len().min(first.max(last).saturating_add(1))).collect();
+            let mut ordinals: Vec<usize> =
+                (first.min(last)..self.functions.len().min(first.max(last).saturating_add(1))).collect();
             if first > last {
                 ordinals.reverse();
             }
-            for (ordinal, template) in ordinals.into_iter().flat_map(|ordinal| templates.iter().map(move |template| (ordinal, template))) {
+            for (ordinal, template) in ordinals
+                .into_iter()
+                .flat_map(|ordinal| templates.iter().map(move |template| (ordinal, template)))
+            {
                 let name = template.replacen(PLACEHOLDER, &self.functions[ordinal].function.name, 1);
                 self.expand((name.len() + size_of::<Name>()) as u64, item.span)?;
                 out.push(name);

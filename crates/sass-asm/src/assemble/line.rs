@@ -27,9 +27,17 @@ pub struct Scratch<'s> {
 /// `.reuse` and does not exist below sm_70, where the longest stall and a barrier take its place.
 fn safe_codes(grouped: bool) -> impl Iterator<Item = Control> {
     let waiting = Control { wait: 0x3f, ..Control::IDLE };
-    let slow = if grouped { Control { stall: 15, ..waiting } } else { Control { stall: 11, yields: false, ..waiting } };
+    let slow = if grouped {
+        Control { stall: 15, ..waiting }
+    } else {
+        Control { stall: 11, yields: false, ..waiting }
+    };
     let barriers = [(Some(4), Some(5)), (None, Some(5)), (Some(4), None), (None, None)];
-    (!grouped).then_some(waiting).into_iter().chain(barriers.map(|(read, write)| Control { read, write, ..slow })).chain([Control::IDLE])
+    (!grouped)
+        .then_some(waiting)
+        .into_iter()
+        .chain(barriers.map(|(read, write)| Control { read, write, ..slow }))
+        .chain([Control::IDLE])
 }
 
 impl<'s> Run<'s> {
@@ -37,7 +45,11 @@ impl<'s> Run<'s> {
         self.add_word(statement.span, |run, code| run.encode_line(code, scratch, statement))
     }
 
-    fn add_word(&mut self, span: Span, make: impl FnOnce(&mut Self, &mut Code<'s>) -> Outcome<u128>) -> Outcome {
+    fn add_word(
+        &mut self,
+        span: Span,
+        make: impl FnOnce(&mut Self, &mut Code<'s>) -> Outcome<u128>,
+    ) -> Outcome {
         self.code(span)?;
         let Block::Function(mut code) = std::mem::take(&mut self.block) else { return Ok(()) };
         let word = make(self, &mut code);
@@ -48,19 +60,36 @@ impl<'s> Run<'s> {
     }
 
     /// `.inst 0x…`
-    pub(super) fn raw_word(&mut self, arguments: &mut Arguments<'_, 's>, annotations: &[Annotation<'s>]) -> Outcome {
+    pub(super) fn raw_word(
+        &mut self,
+        arguments: &mut Arguments<'_, 's>,
+        annotations: &[Annotation<'s>],
+    ) -> Outcome {
         self.add_word(arguments.head.span, |run, code| {
             let (word, mut named) = (bit_pattern(arguments.next("a word")?)?, Instruction::default());
-            annotations.iter().try_for_each(|annotation| run.annotation(code, &mut named, annotation, &mut None))?;
+            annotations
+                .iter()
+                .try_for_each(|annotation| run.annotation(code, &mut named, annotation, &mut None))?;
             match word & !code.arch.word_mask(code.words.len()) {
                 0 if named == Instruction::default() => Ok(word),
-                0 => Err(Problem::new(arguments.last, "`.inst` gives every bit, so it takes no `.bits` or `.batch`")),
-                _ => Err(Problem::new(arguments.last, "below sm_70 a word has 64 bits, and its control code at bits 105 to 125")),
+                0 => Err(Problem::new(
+                    arguments.last,
+                    "`.inst` gives every bit, so it takes no `.bits` or `.batch`",
+                )),
+                _ => Err(Problem::new(
+                    arguments.last,
+                    "below sm_70 a word has 64 bits, and its control code at bits 105 to 125",
+                )),
             }
         })
     }
 
-    fn encode_line(&mut self, code: &mut Code<'s>, scratch: &mut Scratch<'s>, statement: &Statement<'s>) -> Outcome<u128> {
+    fn encode_line(
+        &mut self,
+        code: &mut Code<'s>,
+        scratch: &mut Scratch<'s>,
+        statement: &Statement<'s>,
+    ) -> Outcome<u128> {
         let (arch, index, Scratch { instruction, origins }) = (code.arch, code.words.len(), scratch);
         let listed = statement.control.is_none().then(|| self.listed_line(code, statement));
         origins.read(code, statement, instruction)?;
@@ -73,7 +102,12 @@ impl<'s> Run<'s> {
             self.note_reconvergence(code, instruction, origins);
         }
         let values = |code| if code == attribute_code::TARGETS { vec![0] } else { Vec::new() };
-        code.function.marks.extend(unlisted.map(|code| Mark { address: arch.address(index), code, values: values(code), targets: Vec::new() }));
+        code.function.marks.extend(unlisted.map(|code| Mark {
+            address: arch.address(index),
+            code,
+            values: values(code),
+            targets: Vec::new(),
+        }));
 
         let address = listed.as_ref().and_then(|listed| listed.address).unwrap_or(arch.address(index));
         let mut attempt = |control| {
@@ -83,8 +117,10 @@ impl<'s> Run<'s> {
         let mut descriptor = None;
         let encoded = match (statement.control, listed.as_ref().and_then(|listed| listed.word)) {
             (Some(text), _) => {
-                let ControlCode { descriptor: written, wait, read, write, yields, stall } = ControlCode::parse(text)?;
-                (instruction.descriptor, instruction.control, descriptor) = (written, Control { wait, read, write, yields, stall }, written);
+                let ControlCode { descriptor: written, wait, read, write, yields, stall } =
+                    ControlCode::parse(text)?;
+                (instruction.descriptor, instruction.control, descriptor) =
+                    (written, Control { wait, read, write, yields, stall }, written);
                 encode(arch, address, instruction)
             }
             (None, Some(word)) => attempt(Control::of(word | Control::seventh_barriers(word))),
@@ -95,14 +131,16 @@ impl<'s> Run<'s> {
                 first.or_else(|error| outcomes.find_map(Result::ok).ok_or(error))
             }
         };
-        let mut encoded = encoded.map_err(|error| refusal::explain(arch, error, statement, instruction, &origins.spans))?;
+        let mut encoded =
+            encoded.map_err(|error| refusal::explain(arch, error, statement, instruction, &origins.spans))?;
         if let (Some(_), None, Some(text)) = (descriptor, encoded.descriptor, statement.control) {
             self.warn(Problem::new(text.span, "this instruction has no hidden descriptor, so the first field of its control code says nothing"));
         }
         for ((value, span), slot) in origins.later.drain(..).zip(encoded.slots.into_iter().flatten()) {
             code.pending.push(Pending { index, slot, span, value });
         }
-        let hex_is_whole = listed.is_some_and(|listed| self.follow_listing(code, &listed, &mut encoded, statement.span));
+        let hex_is_whole =
+            listed.is_some_and(|listed| self.follow_listing(code, &listed, &mut encoded, statement.span));
         if !hex_is_whole {
             self.note_choices(code, instruction, &encoded, &origins.spans, statement.span);
         }
@@ -112,11 +150,20 @@ impl<'s> Run<'s> {
 
     /// `SYNC` and `BRK` may carry the label that they go to. It is not encoded, but listed in an attribute.
     fn note_reconvergence(&mut self, code: &mut Code, instruction: &mut Instruction, origins: &mut Origins) {
-        if let ([.., Part::Operand { .. }, Part::Symbolic(_)], [(Later::Reference(_, Sum { name: Some(label), label: None, addend }), span)]) = (&instruction.parts[..], &origins.later[..])
+        if let (
+            [.., Part::Operand { .. }, Part::Symbolic(_)],
+            [(Later::Reference(_, Sum { name: Some(label), label: None, addend }), span)],
+        ) = (&instruction.parts[..], &origins.later[..])
             && matches!(instruction.mnemonic.text(), "SYNC" | "BRK")
         {
-            let (address, targets) = (code.arch.address(code.words.len()), vec![self.place(&**label, *addend, *span)]);
-            code.function.marks.push(Mark { address, code: attribute_code::TARGETS, values: vec![0], targets });
+            let (address, targets) =
+                (code.arch.address(code.words.len()), vec![self.place(&**label, *addend, *span)]);
+            code.function.marks.push(Mark {
+                address,
+                code: attribute_code::TARGETS,
+                values: vec![0],
+                targets,
+            });
             instruction.parts.truncate(instruction.parts.len() - 2);
             origins.spans.truncate(instruction.parts.len());
             origins.later.clear();
@@ -124,47 +171,81 @@ impl<'s> Run<'s> {
     }
 
     /// Notes the bits that the text has left unsaid.
-    fn note_choices(&mut self, code: &mut Code, instruction: &Instruction, encoded: &Encoded, spans: &[Span], line: Span) {
+    fn note_choices(
+        &mut self,
+        code: &mut Code,
+        instruction: &Instruction,
+        encoded: &Encoded,
+        spans: &[Span],
+        line: Span,
+    ) {
         if let (Some(start), None) = (encoded.descriptor, instruction.descriptor) {
             code.without_descriptor.push((code.words.len(), start, line));
         }
-        if let Some(part) = instruction.parts.iter().position(|part| matches!(part, Part::Decimal(text) if text.ends_with('N'))) {
+        if let Some(part) = instruction
+            .parts
+            .iter()
+            .position(|part| matches!(part, Part::Decimal(text) if text.ends_with('N')))
+        {
             self.listing.nans.note(spans[part]);
         }
     }
 
-    fn annotation(&mut self, code: &mut Code<'s>, instruction: &mut Instruction, annotation: &Annotation<'s>, unlisted: &mut Option<u8>) -> Outcome {
+    fn annotation(
+        &mut self,
+        code: &mut Code<'s>,
+        instruction: &mut Instruction,
+        annotation: &Annotation<'s>,
+        unlisted: &mut Option<u8>,
+    ) -> Outcome {
         let (name, address) = (&annotation.name.value[1..], code.arch.address(code.words.len()));
         let mut arguments = Arguments::new(annotation.name, &annotation.arguments);
         match (name, attribute::by_name(name)) {
             ("batch", _) => instruction.batch = arguments.number()?,
             ("bits", _) => {
                 let pair = arguments.next("`MASK=VALUE`")?;
-                let Node::Binary(Operator::Assign, sides) = &pair.value else { return Err(Problem::new(pair.span, "expected `MASK=VALUE`")) };
+                let Node::Binary(Operator::Assign, sides) = &pair.value else {
+                    return Err(Problem::new(pair.span, "expected `MASK=VALUE`"));
+                };
                 let bits = Pattern { mask: bit_pattern(&sides[0])?, value: bit_pattern(&sides[1])? };
                 if bits.value & !bits.mask != 0 || !bits.agrees(instruction.bits) {
-                    return Err(Problem::new(sides[1].span, "this value has bits outside its mask, or contradicts an earlier one"));
+                    return Err(Problem::new(
+                        sides[1].span,
+                        "this value has bits outside its mask, or contradicts an earlier one",
+                    ));
                 }
                 instruction.bits = instruction.bits.with(bits);
             }
             ("reloc", _) => code.function.relocations.push(self.stated_relocation(address, &mut arguments)?),
             ("unlisted", _) => *unlisted = None,
             (_, Some((attribute_code::TARGETS, _))) => {
-                let kind = arguments.next_if(|node| matches!(node, Node::Number(_))).map_or(Ok(0), |kind| fit(number(kind)?, kind.span))?;
+                let kind = arguments
+                    .next_if(|node| matches!(node, Node::Number(_)))
+                    .map_or(Ok(0), |kind| fit(number(kind)?, kind.span))?;
                 let targets = arguments.each(|arguments| self.label(arguments.next("a label")?))?;
-                code.function.marks.push(Mark { address, code: attribute_code::TARGETS, values: vec![kind], targets });
+                code.function.marks.push(Mark {
+                    address,
+                    code: attribute_code::TARGETS,
+                    values: vec![kind],
+                    targets,
+                });
                 *unlisted = unlisted.filter(|&needed| needed != attribute_code::TARGETS);
             }
             (_, Some((attribute, Form::Marks(count)))) => {
                 // ptxas 11.8 gives no masks below sm_70.
-                let count = if attribute == attribute_code::COOP_GROUP && arguments.is_empty() { 0 } else { count };
+                let count =
+                    if attribute == attribute_code::COOP_GROUP && arguments.is_empty() { 0 } else { count };
                 let values = (0..count).map(|_| arguments.word()).collect::<Outcome<_>>()?;
                 code.function.marks.push(Mark { address, code: attribute, values, targets: Vec::new() });
                 *unlisted = unlisted.filter(|&needed| needed != attribute);
             }
             _ => {
-                let marks = attribute::KNOWN.iter().filter(|row| matches!(row.2, Form::Marks(_))).map(|row| row.1);
-                let problem = Problem::new(annotation.name.span, format!("`.{name}` is no annotation; a modifier has no blank before it"));
+                let marks =
+                    attribute::KNOWN.iter().filter(|row| matches!(row.2, Form::Marks(_))).map(|row| row.1);
+                let problem = Problem::new(
+                    annotation.name.span,
+                    format!("`.{name}` is no annotation; a modifier has no blank before it"),
+                );
                 return Err(problem.suggest(name, marks.chain(["batch", "bits", "reloc", "unlisted"])));
             }
         }
@@ -174,23 +255,42 @@ impl<'s> Run<'s> {
 
 /// A number of up to 128 bits.
 fn bit_pattern(expression: &sass_syntax::Expression) -> Outcome<u128> {
-    let wide = if let Node::Number(text) = expression.value { text.strip_prefix("0x").and_then(|digits| u128::from_str_radix(digits, 16).ok()) } else { None };
+    let wide = if let Node::Number(text) = expression.value {
+        text.strip_prefix("0x").and_then(|digits| u128::from_str_radix(digits, 16).ok())
+    } else {
+        None
+    };
     wide.map_or_else(|| fit(number(expression)?, expression.span), Ok)
 }
 
 /// Notes how far the registers reach, and where the descriptor is loaded.
 fn note_registers(code: &mut Code, instruction: &Instruction, spans: &[Span]) {
-    for (part, &span) in instruction.parts.iter().zip(spans) {
-        if let Part::Register(Register { file: File::R, number }) = *part && number != Register::ZERO {
+    for (index, part) in instruction.parts.iter().enumerate() {
+        if let Part::Register(Register { file: File::R, number }) = *part
+            && number != Register::ZERO
+        {
             if code.highest.is_none_or(|(highest, _)| number > highest) {
-                code.highest = Some((number, span));
+                code.highest = Some((number, spans[index]));
             }
             if code.function.resources.registers.is_none() {
                 code.reach = code.reach.max(u32::from(number) + widest_operand(instruction.mnemonic.text()));
             }
         }
     }
-    if let [Part::Suffix(_), _, Part::Register(Register { file: File::UR, number }), _, _, _, Part::Integer(0, _), _, _, Part::Integer(DESCRIPTOR_ADDRESS, _), _] = instruction.parts[..] {
+    if let [
+        Part::Suffix(_),
+        _,
+        Part::Register(Register { file: File::UR, number }),
+        _,
+        _,
+        _,
+        Part::Integer(0, _),
+        _,
+        _,
+        Part::Integer(DESCRIPTOR_ADDRESS, _),
+        _,
+    ] = instruction.parts[..]
+    {
         code.descriptor_loads.push((code.words.len(), number as u8));
     }
 }

@@ -22,7 +22,8 @@ impl Tally {
     }
 
     fn warning(&self, message: &str) -> Option<Problem> {
-        let others = if self.count > 1 { format!(" (and {} more like it)", self.count - 1) } else { String::new() };
+        let others =
+            if self.count > 1 { format!(" (and {} more like it)", self.count - 1) } else { String::new() };
         self.first.map(|span| Problem::new(span, format!("{message}{others}")))
     }
 }
@@ -64,7 +65,9 @@ pub struct Listed {
 /// What nvdisasm prints for `word`.
 fn text(arch: Arch, address: u64, word: u128) -> Option<String> {
     let (mut instruction, mut text) = (Instruction::default(), String::new());
-    decode(arch, address, word, &mut instruction).then(|| instruction.push(arch, Syntax::Nvdisasm, &mut text)).map(|()| text)
+    decode(arch, address, word, &mut instruction)
+        .then(|| instruction.push(arch, Syntax::Nvdisasm, &mut text))
+        .map(|()| text)
 }
 
 impl<'s> Run<'s> {
@@ -72,39 +75,52 @@ impl<'s> Run<'s> {
         self.listing.start.get_or_insert(span);
         match header {
             Header::Architecture(name) => self.set_architecture(name, span)?,
-            Header::Function(name) => self.open_function(cubin_write::name_of(name.as_bytes()), true, span)?,
+            Header::Function(name) => {
+                self.open_function(cubin_write::name_of(name.as_bytes()), true, span)?
+            }
             Header::OtherSection(_) => self.listing.skipped.note(span),
             Header::Registers(count) => {
                 if let Block::Function(code) = &mut self.block {
-                    code.function.resources.registers = Some(count.parse::<u8>().map_err(|_| Problem::new(span, "expected a register count up to 255"))?.into());
+                    code.function.resources.registers = Some(
+                        count
+                            .parse::<u8>()
+                            .map_err(|_| Problem::new(span, "expected a register count up to 255"))?
+                            .into(),
+                    );
                 }
             }
         }
         Ok(())
     }
 
-    /// Takes the comments around a line that has no control code.
+    /// Reads the comments around a line that has no control code.
     pub(super) fn listed_line(&mut self, code: &mut Code, statement: &Statement) -> Listed {
         let (arch, index) = (code.arch, code.words.len());
-        let address = statement.address.and_then(|digits| u64::from_str_radix(digits, 16).ok()).filter(|&address| address < 1 << 48 && arch.address(arch.index_at(address)) == address);
+        let address = statement
+            .address
+            .and_then(|digits| u64::from_str_radix(digits, 16).ok())
+            .filter(|&address| address < 1 << 48 && arch.address(arch.index_at(address)) == address);
         if let Some(address) = address {
             code.listed.entry(address).or_insert(index);
             code.listed.entry(arch.place(arch.index_at(address))).or_insert(index);
         }
         let value = |digits| u128::from_str_radix(digits, 16).ok();
-        if let Some(control) = self.reader.take_loose_word() {
+        if let Some(control) = statement.hex.before {
             self.listing.group = Some((control, 0));
         }
-        let word = match self.reader.take_hex(false) {
+        let word = match statement.hex.own {
             Some(digits) if digits.len() == 32 => value(digits),
             Some(digits) if arch.is_grouped() => self.listing.group.as_mut().and_then(|(control, taken)| {
                 let slot = address.map_or(*taken, |address| address % 32 / 8 - 1);
                 // Without its own control word, a line must not take that of the group before.
                 let is_own = (*taken..3).contains(&slot);
                 *taken = if is_own { slot + 1 } else { 3 };
-                is_own.then(|| Some(value(digits)? | u128::from(*control >> (21 * slot) & 0x1f_ffff) << 105))?
+                is_own
+                    .then(|| Some(value(digits)? | u128::from(*control >> (21 * slot) & 0x1f_ffff) << 105))?
             }),
-            Some(low) => self.reader.take_hex(true).and_then(value).zip(value(low)).map(|(high, low)| high << 64 | low),
+            Some(low) => {
+                statement.hex.after.and_then(value).zip(value(low)).map(|(high, low)| high << 64 | low)
+            }
             None => None,
         };
         Listed { address, word }
@@ -112,7 +128,13 @@ impl<'s> Run<'s> {
 
     /// Gives `encoded` the hidden bits of the hex, and lets its target follow the line that has that address.
     /// Returns whether the hex has settled the descriptor and a NaN's payload.
-    pub(super) fn follow_listing(&mut self, code: &mut Code<'s>, listed: &Listed, encoded: &mut Encoded, span: Span) -> bool {
+    pub(super) fn follow_listing(
+        &mut self,
+        code: &mut Code<'s>,
+        listed: &Listed,
+        encoded: &mut Encoded,
+        span: Span,
+    ) -> bool {
         let (arch, index) = (code.arch, code.words.len());
         let (address, mut shown) = (listed.address.unwrap_or(arch.address(index)), Instruction::default());
         code.has_moved |= address != arch.address(index);
@@ -120,10 +142,20 @@ impl<'s> Run<'s> {
         if mnemonic == MNEMONICS.call || MNEMONICS.relative_jumps.contains(&mnemonic) {
             code.listed_call.get_or_insert(span);
         }
-        if listed.address.is_some() && encoded.slots[0].is_none() && decode(arch, address, encoded.word, &mut shown) {
+        if listed.address.is_some()
+            && encoded.slots[0].is_none()
+            && decode(arch, address, encoded.word, &mut shown)
+        {
             for part in &shown.parts {
-                if let &Part::Integer(target, Some(slot)) = part && slot.is_relative() {
-                    code.pending.push(Pending { index, slot, span, value: Later::Listed { target, from: address } });
+                if let &Part::Integer(target, Some(slot)) = part
+                    && slot.is_relative()
+                {
+                    code.pending.push(Pending {
+                        index,
+                        slot,
+                        span,
+                        value: Later::Listed { target, from: address },
+                    });
                 }
             }
         }
@@ -134,14 +166,19 @@ impl<'s> Run<'s> {
             encoded.word = hex;
             return true;
         };
-        self.warn(Problem::new(span, "the hex beside this instruction is stale: the text wins, and keeps its control code"));
+        self.warn(Problem::new(
+            span,
+            "the hex beside this instruction is stale: the text wins, and keeps its control code",
+        ));
         if !decode_exactly(arch, address, hex, &mut shown) || shown.mnemonic != mnemonic {
             return false;
         }
-        let descriptor = encoded.descriptor.zip(shown.descriptor).map(|(start, register)| u128::from(register) << start);
+        let descriptor =
+            encoded.descriptor.zip(shown.descriptor).map(|(start, register)| u128::from(register) << start);
         let batch = if Control::of(hex).yields { u128::from(shown.batch) << 122 } else { 0 };
         let merged = shown.bits.apply(encoded.word) | batch;
-        encoded.word = if text(arch, address, merged) == written { merged } else { encoded.word } | descriptor.unwrap_or(0);
+        encoded.word = if text(arch, address, merged) == written { merged } else { encoded.word }
+            | descriptor.unwrap_or(0);
         descriptor.is_some()
     }
 }

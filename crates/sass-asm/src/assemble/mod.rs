@@ -14,11 +14,13 @@ mod operands;
 mod refusal;
 mod resolve;
 
+use std::ops::ControlFlow;
+
 use cubin_write::frame::Cie;
 use cubin_write::{Module, Name, Place, Target};
 use rustc_hash::{FxHashMap, FxHashSet};
 use sass_encode::Arch;
-use sass_syntax::{Kind, Reader, Span, Statement};
+use sass_syntax::{Kind, Span, Statement, for_each_statement};
 
 use crate::diagnostic::{Outcome, Problem, locate};
 use crate::{Diagnostic, Error};
@@ -98,12 +100,15 @@ impl Assembler {
     }
 
     fn run<'s>(&'s self, source: &'s str) -> Result<(Assembled, Run<'s>), Error> {
-        let mut run = Run::new(self, source);
-        run.read_all();
+        let mut run = Run::new(self);
+        run.read_all(source);
         let bytes = run.finish().map_err(|problem| run.errors.push(problem));
         run.errors.truncate(MOST_DIAGNOSTICS);
         match bytes {
-            Ok(bytes) if run.errors.is_empty() => Ok((Assembled { bytes, warnings: locate(source, std::mem::take(&mut run.warnings), false) }, run)),
+            Ok(bytes) if run.errors.is_empty() => Ok((
+                Assembled { bytes, warnings: locate(source, std::mem::take(&mut run.warnings), false) },
+                run,
+            )),
             _ => Err(Error(locate(source, run.errors, true))),
         }
     }
@@ -130,7 +135,6 @@ struct PlaceName {
 /// The state of one assembly.
 struct Run<'s> {
     options: &'s Assembler,
-    reader: Reader<'s>,
     header: header::Header,
     /// Set by the first statement that needs it, which also settles the module's target.
     arch: Option<Arch>,
@@ -153,10 +157,9 @@ struct Run<'s> {
 }
 
 impl<'s> Run<'s> {
-    fn new(options: &'s Assembler, source: &'s str) -> Self {
+    fn new(options: &'s Assembler) -> Self {
         Self {
             options,
-            reader: Reader::new(source),
             header: header::Header::default(),
             arch: None,
             module: Module::new(Target::new(0, false, None)),
@@ -176,18 +179,22 @@ impl<'s> Run<'s> {
         }
     }
 
-    fn read_all(&mut self) {
-        let (mut statement, mut scratch) = (Statement::default(), line::Scratch::default());
-        while self.errors.len() < MOST_DIAGNOSTICS && !self.header.is_hopeless {
-            let Some(parsed) = self.reader.read(&mut statement) else { break };
-            let outcome = parsed.map_err(Problem::from).and_then(|()| match statement.kind {
-                Kind::Instruction => self.line(&statement, &mut scratch),
+    fn read_all(&mut self, source: &'s str) {
+        let mut scratch = line::Scratch::default();
+        for_each_statement(source, |parsed| {
+            let outcome = parsed.map_err(Problem::from).and_then(|statement| match statement.kind {
+                Kind::Instruction => self.line(statement, &mut scratch),
                 Kind::Label => self.code(statement.span)?.define_label(statement.head),
-                Kind::Directive => self.directive(&statement),
+                Kind::Directive => self.directive(statement),
                 Kind::Header(header) => self.listing_header(header, statement.span),
             });
             self.errors.extend(outcome.err());
-        }
+            if self.has_given_up() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.header.is_hopeless || self.errors.len() >= MOST_DIAGNOSTICS
     }
 
     fn directive(&mut self, statement: &Statement<'s>) -> Outcome {
@@ -195,9 +202,13 @@ impl<'s> Run<'s> {
         let mut arguments = Arguments::new(statement.head, &statement.arguments);
         if name == "inst" {
             self.raw_word(&mut arguments, &statement.annotations)?;
-        } else if !(self.block_directive(name, &mut arguments)? || self.module_directive(name, &mut arguments)?) {
+        } else if !(self.block_directive(name, &mut arguments)?
+            || self.module_directive(name, &mut arguments)?)
+        {
             let problem = Problem::new(statement.head.span, format!("`.{name}` is no directive here"));
-            return Err(problem.help(header::home_of(name)).suggest(name, header::directive_names().filter(|known| *known != name)));
+            return Err(problem
+                .help(header::home_of(name))
+                .suggest(name, header::directive_names().filter(|known| *known != name)));
         }
         arguments.end()
     }
@@ -248,7 +259,13 @@ impl<'s> Run<'s> {
         self.expanded_bytes = self.expanded_bytes.saturating_add(bytes);
         if self.expanded_bytes > MOST_EXPANDED_BYTES {
             self.header.is_hopeless = true;
-            return Err(Problem::new(span, format!("with this, the file asks for more than {} MiB that it does not spell out", MOST_EXPANDED_BYTES >> 20)));
+            return Err(Problem::new(
+                span,
+                format!(
+                    "with this, the file asks for more than {} MiB that it does not spell out",
+                    MOST_EXPANDED_BYTES >> 20
+                ),
+            ));
         }
         Ok(())
     }

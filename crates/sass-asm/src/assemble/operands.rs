@@ -23,7 +23,11 @@ pub struct Origins<'s> {
 #[inline]
 pub fn symbol(name: &str) -> Symbol {
     match Symbol::new(name) {
-        Symbol::UNKNOWN => [name.to_ascii_uppercase(), name.to_ascii_lowercase()].iter().map(|name| Symbol::new(name)).min().unwrap_or(Symbol::UNKNOWN),
+        Symbol::UNKNOWN => [name.to_ascii_uppercase(), name.to_ascii_lowercase()]
+            .iter()
+            .map(|name| Symbol::new(name))
+            .min()
+            .unwrap_or(Symbol::UNKNOWN),
         known => known,
     }
 }
@@ -35,7 +39,8 @@ fn word<'s>(code: &Code, name: &str) -> Part<'s> {
         return Part::Register(register);
     }
     match Symbol::new(name) {
-        Symbol::UNKNOWN => Register::parse(&name.to_ascii_uppercase()).map_or_else(|| Part::Name(symbol(name)), Part::Register),
+        Symbol::UNKNOWN => Register::parse(&name.to_ascii_uppercase())
+            .map_or_else(|| Part::Name(symbol(name)), Part::Register),
         known => Part::Name(known),
     }
 }
@@ -45,7 +50,8 @@ fn literal(text: &str, span: Span) -> Outcome<Part<'_>> {
     let part = match text.strip_prefix('-').unwrap_or(text).as_bytes() {
         [b'0', b'x' | b'X' | b'b' | b'B', ..] => integer(text).map(|number| Part::Integer(number, None)),
         [b'0', b'f' | b'F' | b'd' | b'D' | b'h' | b'H', ..] => Float::from_bits_text(text).map(Part::Float),
-        _ => (text.ends_with("NAN") && !text.contains(char::is_numeric) || text.parse::<f64>().is_ok()).then_some(Part::Decimal(text)),
+        _ => (text.ends_with("NAN") && !text.contains(char::is_numeric) || text.parse::<f64>().is_ok())
+            .then_some(Part::Decimal(text)),
     };
     part.ok_or_else(|| Problem::new(span, format!("`{text}` is no number")))
 }
@@ -54,12 +60,20 @@ impl<'s> Origins<'s> {
     fn expression(&mut self, expression: &Expression<'s>, spelling: Spelling) -> Outcome<Part<'s>> {
         let (spelling, value) = match &expression.value {
             Node::Set(members) => {
-                let bit = |member| number(member).ok().filter(|bit| (0..64).contains(bit)).ok_or_else(|| Problem::new(member.span, "expected a small number"));
+                let bit = |member| {
+                    number(member)
+                        .ok()
+                        .filter(|bit| (0..64).contains(bit))
+                        .ok_or_else(|| Problem::new(member.span, "expected a small number"))
+                };
                 return members.iter().try_fold(0, |set, member| Ok(set | 1 << bit(member)?)).map(Part::Set);
             }
-            Node::Call(name, inner) if inner.len() == 1 => {
-                (relocation::part(name).ok_or_else(|| Problem::new(expression.span, "expected `32@lo`, `32@hi`, `32@fn` or `16@lo`"))?, &inner[0])
-            }
+            Node::Call(name, inner) if inner.len() == 1 => (
+                relocation::part(name).ok_or_else(|| {
+                    Problem::new(expression.span, "expected `32@lo`, `32@hi`, `32@fn` or `16@lo`")
+                })?,
+                &inner[0],
+            ),
             _ if has_name(expression) => (spelling, expression),
             _ => return Ok(Part::Integer(number(expression)?, None)),
         };
@@ -68,12 +82,20 @@ impl<'s> Origins<'s> {
     }
 
     /// The bank and offset that `c[NAME+N]` or ``c[`(NAME)]`` stands for.
-    fn named_constant(&mut self, code: &Code, statement: &Statement<'s>, terms: &[Spanned<Element<'s>>], span: Span) -> Outcome<Option<(i128, Part<'s>)>> {
+    fn named_constant(
+        &mut self,
+        code: &Code,
+        statement: &Statement<'s>,
+        terms: &[Spanned<Element<'s>>],
+        span: Span,
+    ) -> Outcome<Option<(i128, Part<'s>)>> {
         let (name, rest) = match terms {
             [Spanned { value: Element::Expression(index), .. }] if has_name(&statement.arguments[*index]) => {
                 return Ok(Some((0, self.expression(&statement.arguments[*index], Spelling::Constant)?)));
             }
-            [Spanned { value: Element::Word(name), .. }, rest @ ..] if Register::parse(name).is_none() => (*name, rest),
+            [Spanned { value: Element::Word(name), .. }, rest @ ..] if Register::parse(name).is_none() => {
+                (*name, rest)
+            }
             _ => return Ok(None),
         };
         let mut offset: i128 = 0;
@@ -83,16 +105,26 @@ impl<'s> Origins<'s> {
                 Element::Expression(index) => number(&statement.arguments[index]).ok(),
                 _ => None,
             };
-            offset += i128::from(arguments::fit::<i32>(value.ok_or_else(|| Problem::new(term.span, "expected a whole number of bytes"))?, term.span)?);
+            offset += i128::from(arguments::fit::<i32>(
+                value.ok_or_else(|| Problem::new(term.span, "expected a whole number of bytes"))?,
+                term.span,
+            )?);
         }
-        Ok(Some(match code.parameters.get(name).copied().map(Some).or_else(|| bank_0_address(code.arch, name)) {
-            Some(Some(address)) => (0, Part::Integer(offset + i128::from(address), None)),
-            Some(None) => return Err(Problem::new(terms[0].span, format!("the address of `{name}` on {} is not known", code.arch))),
-            None => {
-                self.later.push((Later::Constant(name, offset), span));
-                (USER_BANK, Part::Symbolic(""))
-            }
-        }))
+        Ok(Some(
+            match code.parameters.get(name).copied().map(Some).or_else(|| bank_0_address(code.arch, name)) {
+                Some(Some(address)) => (0, Part::Integer(offset + i128::from(address), None)),
+                Some(None) => {
+                    return Err(Problem::new(
+                        terms[0].span,
+                        format!("the address of `{name}` on {} is not known", code.arch),
+                    ));
+                }
+                None => {
+                    self.later.push((Later::Constant(name, offset), span));
+                    (USER_BANK, Part::Symbolic(""))
+                }
+            },
+        ))
     }
 
     /// Fills the guard, the mnemonic and the parts of `out`.
@@ -104,7 +136,12 @@ impl<'s> Origins<'s> {
         out.guard = match statement.guard.map(|guard| (word(code, guard.predicate.value), guard)) {
             None => None,
             Some((Part::Register(predicate), guard)) => Some(Guard { predicate, negated: guard.negated }),
-            Some((_, guard)) => return Err(Problem::new(guard.predicate.span, format!("`{}` is no predicate", guard.predicate.value))),
+            Some((_, guard)) => {
+                return Err(Problem::new(
+                    guard.predicate.span,
+                    format!("`{}` is no predicate", guard.predicate.value),
+                ));
+            }
         };
         let mut rest = &statement.elements[..];
         while let Some(&Spanned { span, value }) = rest.split_off_first() {
@@ -114,16 +151,28 @@ impl<'s> Origins<'s> {
                 Element::Word(name) => word(code, name),
                 Element::Suffix(name) => Part::Suffix(symbol(name)),
                 Element::Number(text) => literal(text, span)?,
-                Element::Expression(index) => self.expression(&statement.arguments[index], Spelling::Address)?,
+                Element::Expression(index) => {
+                    self.expression(&statement.arguments[index], Spelling::Address)?
+                }
                 Element::Open => Part::Open,
                 Element::Close => Part::Close,
             });
-            if let (Element::Word("c" | "C"), [Spanned { value: Element::Open, .. }, inner @ ..]) = (value, rest) {
+            if let (Element::Word("c" | "C"), [Spanned { value: Element::Open, .. }, inner @ ..]) =
+                (value, rest)
+            {
                 let length = inner.iter().position(|element| element.value == Element::Close).unwrap_or(0);
                 let whole = Span { start: span.start, end: inner[length].span.end };
                 if let Some((bank, offset)) = self.named_constant(code, statement, &inner[..length], whole)? {
                     out.parts.pop();
-                    out.parts.extend([Part::Name(Symbol::new("c")), Part::Open, Part::Integer(bank, None), Part::Close, Part::Open, offset, Part::Close]);
+                    out.parts.extend([
+                        Part::Name(Symbol::new("c")),
+                        Part::Open,
+                        Part::Integer(bank, None),
+                        Part::Close,
+                        Part::Open,
+                        offset,
+                        Part::Close,
+                    ]);
                     self.spans.resize(out.parts.len(), whole);
                     rest = &inner[length + 1..];
                 }

@@ -15,25 +15,50 @@ fn hex(number: i128) -> String {
 
 /// `spans` has the span of each part of `instruction`.
 #[cold]
-pub fn explain(arch: Arch, error: EncodeError, statement: &Statement, instruction: &Instruction, spans: &[Span]) -> Problem {
+pub fn explain(
+    arch: Arch,
+    error: EncodeError,
+    statement: &Statement,
+    instruction: &Instruction,
+    spans: &[Span],
+) -> Problem {
     // An operand with no sign has no text of its own, so the part after it is shown.
     let shown = error.part.map(|part| (part..spans.len()).find(|&part| spans[part].start < spans[part].end));
     let control = statement.control.map_or(statement.head.span, |code| code.span);
     let span = match (shown, &error.fault) {
         (Some(Some(part)), _) => spans[part],
         (Some(None), _) => Span { start: statement.span.end - 1, end: statement.span.end },
-        (_, Fault::Guard { .. } | Fault::NoSuchGuard { .. }) => statement.guard.map_or(statement.head.span, |guard| guard.predicate.span),
-        (_, Fault::ControlOutOfRange | Fault::NoBarrier { .. } | Fault::NoWait | Fault::StallNeedsYield { .. } | Fault::Descriptor) => control,
+        (_, Fault::Guard { .. } | Fault::NoSuchGuard { .. }) => {
+            statement.guard.map_or(statement.head.span, |guard| guard.predicate.span)
+        }
+        (
+            _,
+            Fault::ControlOutOfRange
+            | Fault::NoBarrier { .. }
+            | Fault::NoWait
+            | Fault::StallNeedsYield { .. }
+            | Fault::Descriptor,
+        ) => control,
         _ => statement.head.span,
     };
     let problem = Problem::new(span, error.to_string());
     match error.fault {
         Fault::UnknownMnemonic => {
             let name = statement.head.value;
-            Problem::new(span, format!("`{name}` is no instruction")).suggest(name, sass_encode::mnemonics(arch).into_iter().map(|row| row.0))
+            Problem::new(span, format!("`{name}` is no instruction"))
+                .suggest(name, sass_encode::mnemonics(arch).into_iter().map(|row| row.0))
         }
-        Fault::NoSuchForm { mnemonic, expected } => no_such_form(arch, mnemonic, &expected, statement, error.part.and_then(|part| instruction.parts.get(part)), span),
-        Fault::Misaligned { align, below, .. } => problem.help(format!("the nearest are {} and {}", hex(below), hex(below + i128::from(align)))),
+        Fault::NoSuchForm { mnemonic, expected } => no_such_form(
+            arch,
+            mnemonic,
+            &expected,
+            statement,
+            error.part.and_then(|part| instruction.parts.get(part)),
+            span,
+        ),
+        Fault::Misaligned { align, below, .. } => {
+            problem.help(format!("the nearest are {} and {}", hex(below), hex(below + i128::from(align))))
+        }
         Fault::HexFloat { width } | Fault::FloatWidth { width } => {
             let example = match width {
                 16 => "0h3c00",
@@ -53,21 +78,36 @@ pub fn explain(arch: Arch, error: EncodeError, statement: &Statement, instructio
     }
 }
 
-fn no_such_form(arch: Arch, mnemonic: &str, expected: &[Expected], statement: &Statement, part: Option<&Part>, span: Span) -> Problem {
+fn no_such_form(
+    arch: Arch,
+    mnemonic: &str,
+    expected: &[Expected],
+    statement: &Statement,
+    part: Option<&Part>,
+    span: Span,
+) -> Problem {
     let written = statement.elements.iter().find(|element| element.span == span).map(|element| element.value);
     let mut alternatives: Vec<String> = expected.iter().map(Expected::to_string).collect();
     if alternatives.len() > MOST_ALTERNATIVES {
         alternatives.splice(MOST_ALTERNATIVES.., ["…".into()]);
     }
-    let help = format!("expected {}; `sass-asm explain --arch {arch} {mnemonic}` lists the forms", alternatives.join(", "));
+    let help = format!(
+        "expected {}; `sass-asm explain --arch {arch} {mnemonic}` lists the forms",
+        alternatives.join(", ")
+    );
     let names = |wanted: fn(&Expected) -> Option<&'static str>| expected.iter().filter_map(wanted);
     match (written, part) {
-        (Some(Element::Suffix(name)), Some(Part::Suffix(_))) => Problem::new(span, format!("`{mnemonic}` has no modifier `.{name}` here"))
-            .help(help)
-            .suggest(name, names(|next| if let Expected::Modifier(name) = next { Some(name) } else { None })),
-        (Some(Element::Word(name)), Some(Part::Name(_))) => Problem::new(span, format!("`{name}` is no register or name that `{mnemonic}` takes here"))
-            .help(help)
-            .suggest(name, names(|next| if let Expected::Name(name) = next { Some(name) } else { None })),
+        (Some(Element::Suffix(name)), Some(Part::Suffix(_))) => {
+            Problem::new(span, format!("`{mnemonic}` has no modifier `.{name}` here")).help(help).suggest(
+                name,
+                names(|next| if let Expected::Modifier(name) = next { Some(name) } else { None }),
+            )
+        }
+        (Some(Element::Word(name)), Some(Part::Name(_))) => {
+            Problem::new(span, format!("`{name}` is no register or name that `{mnemonic}` takes here"))
+                .help(help)
+                .suggest(name, names(|next| if let Expected::Name(name) = next { Some(name) } else { None }))
+        }
         (_, None) => Problem::new(span, format!("`{mnemonic}` needs more than this")).help(help),
         _ => Problem::new(span, format!("no form of `{mnemonic}` has this here")).help(help),
     }

@@ -55,17 +55,22 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failed> {
     let outcome = match std::fs::metadata(path) {
         _ if path == Path::new("-") => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
         Ok(existing) if !existing.is_file() => std::fs::write(path, bytes),
-        Ok(existing) => path.canonicalize().and_then(|path| replace(&path, bytes, Some(existing.permissions()))),
+        Ok(existing) => {
+            path.canonicalize().and_then(|path| replace(&path, bytes, Some(existing.permissions())))
+        }
         Err(_) => replace(path, bytes, None),
     };
     match outcome {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(fail(&path.display().to_string(), error)),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(fail(&path.display().to_string(), error))
+        }
         _ => Ok(()),
     }
 }
 
 fn replace(path: &Path, bytes: &[u8], permissions: Option<std::fs::Permissions>) -> io::Result<()> {
-    let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |name| std::fs::File::create_new(name))?;
+    let mut file = tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(path), |name| std::fs::File::create_new(name))?;
     file.write_all(bytes)?;
     permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
     file.persist(path).map(drop).map_err(|error| error.error)

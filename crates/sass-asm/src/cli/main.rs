@@ -100,7 +100,8 @@ fn run(command: Command) -> Result<(), Failed> {
     match command {
         Command::Asm { input, output, arch, raw, abi, strip_mercury } => {
             let assembler = Assembler::new().raw(raw).strip_mercury(strip_mercury);
-            let assembler = abi.into_iter().fold(arch.into_iter().fold(assembler, Assembler::arch), Assembler::abi);
+            let assembler =
+                abi.into_iter().fold(arch.into_iter().fold(assembler, Assembler::arch), Assembler::abi);
             let input = Input::read(&input)?;
             let assembled = input.judge(report::with_spinner(|| assembler.assemble(&input.text())))?;
             input.print(&assembled.warnings);
@@ -108,19 +109,24 @@ fn run(command: Command) -> Result<(), Failed> {
         }
         Command::Disasm { input, output, kernel, arch, raw, syntax } => {
             let syntax = if matches!(syntax, Spelling::Native) { Syntax::Native } else { Syntax::Nvdisasm };
-            let mut disassembler = kernel.into_iter().fold(Disassembler::new().syntax(syntax), Disassembler::kernel);
+            let mut disassembler =
+                kernel.into_iter().fold(Disassembler::new().syntax(syntax), Disassembler::kernel);
             let input = Input::read(&input)?;
             match arch {
                 Some(arch) if raw => disassembler = disassembler.raw(arch),
                 Some(arch) => {
                     let own = input.judge(sass_asm::list(&input.bytes))?.arch;
                     if own.number() != arch.number() {
-                        return Err(files::fail(&input.name, format!("it has no code for {arch}, only for {own}")));
+                        return Err(files::fail(
+                            &input.name,
+                            format!("it has no code for {arch}, only for {own}"),
+                        ));
                     }
                 }
                 None => {}
             }
-            let disassembled = input.judge(report::with_spinner(|| disassembler.disassemble(&input.bytes)))?;
+            let disassembled =
+                input.judge(report::with_spinner(|| disassembler.disassemble(&input.bytes)))?;
             input.print(&disassembled.warnings);
             files::write(&output, disassembled.text.as_bytes())
         }

@@ -15,7 +15,8 @@ fn with_progress<T>(bar: &ProgressBar, work: impl FnOnce() -> T) -> T {
     let (done, waiting) = std::sync::mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
-            if waiting.recv_timeout(Duration::from_secs(1)) == Err(std::sync::mpsc::RecvTimeoutError::Timeout) {
+            if waiting.recv_timeout(Duration::from_secs(1)) == Err(std::sync::mpsc::RecvTimeoutError::Timeout)
+            {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
                 bar.enable_steady_tick(Duration::from_millis(100));
                 let _ = waiting.recv();
@@ -33,8 +34,13 @@ pub fn with_spinner<T>(work: impl FnOnce() -> T) -> T {
     with_progress(&bar, work)
 }
 
-fn print(json: bool, value: impl FnOnce() -> Value, lines: impl IntoIterator<Item = String>) -> Result<(), Failed> {
-    let text = if json { format!("{:#}\n", value()) } else { lines.into_iter().map(|line| line + "\n").collect() };
+fn print(
+    json: bool,
+    value: impl FnOnce() -> Value,
+    lines: impl IntoIterator<Item = String>,
+) -> Result<(), Failed> {
+    let text =
+        if json { format!("{:#}\n", value()) } else { lines.into_iter().map(|line| line + "\n").collect() };
     files::write(Path::new("-"), text.as_bytes())
 }
 
@@ -43,22 +49,35 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failed> {
     let check = |path: &PathBuf| {
         let name = path.display().to_string();
         let outcome = files::read(path).map_err(|error| format!("error: {name}: {error}"));
-        let outcome = outcome.and_then(|bytes| sass_asm::verify(&bytes).map_err(|error| error.diagnostics()[0].render(&name, false)));
+        let outcome = outcome.and_then(|bytes| {
+            sass_asm::verify(&bytes).map_err(|error| error.diagnostics()[0].render(&name, false))
+        });
         bar.inc(1);
         (name, outcome)
     };
-    let outcomes: Vec<(String, Result<Verification, String>)> = with_progress(&bar, || paths.par_iter().map(check).collect());
-    outcomes.iter().filter_map(|(_, outcome)| outcome.as_ref().err()).for_each(|error| anstream::eprintln!("{error}"));
+    let outcomes: Vec<(String, Result<Verification, String>)> =
+        with_progress(&bar, || paths.par_iter().map(check).collect());
+    outcomes
+        .iter()
+        .filter_map(|(_, outcome)| outcome.as_ref().err())
+        .for_each(|error| anstream::eprintln!("{error}"));
 
     let judged = || outcomes.iter().filter_map(|(name, outcome)| Some((name, outcome.as_ref().ok()?)));
-    let counts = |[instructions, unknown, with_bits]: [usize; 3]| format!("{instructions} instructions, {unknown} .inst, {with_bits} .bits");
+    let counts = |[instructions, unknown, with_bits]: [usize; 3]| {
+        format!("{instructions} instructions, {unknown} .inst, {with_bits} .bits")
+    };
     let line = |(name, file): (&String, &Verification)| {
-        let verdict = file.first_difference.map_or("identical".into(), |offset| format!("differs at offset {offset:#x}"));
+        let verdict = file
+            .first_difference
+            .map_or("identical".into(), |offset| format!("differs at offset {offset:#x}"));
         format!("{name}: {verdict}, {}", counts([file.instructions, file.unknown, file.with_bits]))
     };
     let identical = judged().filter(|(_, file)| file.first_difference.is_none()).count();
-    let totals = judged().fold([0; 3], |sum, (_, file)| [sum[0] + file.instructions, sum[1] + file.unknown, sum[2] + file.with_bits]);
-    let total = (paths.len() > 1).then(|| format!("{identical} of {} files identical, {}", paths.len(), counts(totals)));
+    let totals = judged().fold([0; 3], |sum, (_, file)| {
+        [sum[0] + file.instructions, sum[1] + file.unknown, sum[2] + file.with_bits]
+    });
+    let total = (paths.len() > 1)
+        .then(|| format!("{identical} of {} files identical, {}", paths.len(), counts(totals)));
     let entry = |(name, outcome): &(String, Result<Verification, String>)| match outcome {
         Ok(file) => json!({
             "file": name, "identical": file.first_difference.is_none(), "first_difference": file.first_difference,
@@ -66,7 +85,11 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failed> {
         }),
         Err(error) => json!({ "file": name, "identical": false, "error": error }),
     };
-    print(json, || json!({ "files": outcomes.iter().map(entry).collect::<Vec<_>>() }), judged().map(line).chain(total))?;
+    print(
+        json,
+        || json!({ "files": outcomes.iter().map(entry).collect::<Vec<_>>() }),
+        judged().map(line).chain(total),
+    )?;
     if identical == paths.len() { Ok(()) } else { Err(Failed) }
 }
 
@@ -74,13 +97,22 @@ pub fn list(input: &Input, gpu: Option<Arch>, json: bool) -> Result<(), Failed> 
     let cubin = input.judge(sass_asm::list(&input.bytes))?;
     let runs = gpu.map(|gpu| !cubin.relocatable && cubin.arch.runs_on(gpu));
     let kind = if cubin.relocatable { "relocatable" } else { "executable" };
-    let head = format!("{}: {kind} cubin for {}, {} bytes of globals, {} of constants", input.name, cubin.arch, cubin.global_bytes, cubin.constant_bytes);
-    let verdict = gpu.map(|gpu| format!("an {gpu} GPU would {}run it", if runs == Some(true) { "" } else { "not " }));
+    let head = format!(
+        "{}: {kind} cubin for {}, {} bytes of globals, {} of constants",
+        input.name, cubin.arch, cubin.global_bytes, cubin.constant_bytes
+    );
+    let verdict =
+        gpu.map(|gpu| format!("an {gpu} GPU would {}run it", if runs == Some(true) { "" } else { "not " }));
     let columns = "kind      instructions  registers  barriers  shared  stack  parameters  name".to_string();
     let row = |function: &FunctionSummary| {
-        let FunctionSummary { name, instructions, registers, barriers, shared_bytes, stack_bytes, .. } = function;
-        let (kind, parameters) = (if function.is_kernel { "kernel" } else { "function" }, function.parameter_bytes.len());
-        format!("{kind:<8}  {instructions:>12}  {registers:>9}  {barriers:>8}  {shared_bytes:>6}  {stack_bytes:>5}  {parameters:>10}  {}", name.escape_debug())
+        let FunctionSummary { name, instructions, registers, barriers, shared_bytes, stack_bytes, .. } =
+            function;
+        let (kind, parameters) =
+            (if function.is_kernel { "kernel" } else { "function" }, function.parameter_bytes.len());
+        format!(
+            "{kind:<8}  {instructions:>12}  {registers:>9}  {barriers:>8}  {shared_bytes:>6}  {stack_bytes:>5}  {parameters:>10}  {}",
+            name.escape_debug()
+        )
     };
     let entry = |function: &FunctionSummary| {
         json!({
@@ -95,18 +127,28 @@ pub fn list(input: &Input, gpu: Option<Arch>, json: bool) -> Result<(), Failed> 
             "constant_bytes": cubin.constant_bytes, "functions": cubin.functions.iter().map(entry).collect::<Vec<_>>(),
         })
     };
-    print(json, || json!({ "file": input.name, "images": [image()] }), [head].into_iter().chain(verdict).chain([columns]).chain(cubin.functions.iter().map(row)))
+    print(
+        json,
+        || json!({ "file": input.name, "images": [image()] }),
+        [head].into_iter().chain(verdict).chain([columns]).chain(cubin.functions.iter().map(row)),
+    )
 }
 
 pub fn explain(arch: Arch, query: &str, json: bool) -> Result<(), Failed> {
     match (Input { name: "<argument>".into(), bytes: Vec::new() }).judge(sass_asm::explain(arch, query))? {
         Explanation::Instruction { word, text, fields, .. } => {
-            let width = fields.iter().map(|field| field.bits.len()).filter(|&length| length < 24).max().unwrap_or(0);
-            let row = |field: &BitField| format!("{:<width$}  {:<#10x}  {}", field.bits, field.value, field.role);
+            let width =
+                fields.iter().map(|field| field.bits.len()).filter(|&length| length < 24).max().unwrap_or(0);
+            let row =
+                |field: &BitField| format!("{:<width$}  {:<#10x}  {}", field.bits, field.value, field.role);
             let entry = |field: &BitField| json!({ "bits": field.bits, "value": format!("{:#x}", field.value), "role": field.role });
             let word = format!("{word:#034x}");
             let value = || json!({ "text": text, "word": word, "fields": fields.iter().map(entry).collect::<Vec<_>>() });
-            print(json, value, [text.clone(), word.clone(), String::new()].into_iter().chain(fields.iter().map(row)))
+            print(
+                json,
+                value,
+                [text.clone(), word.clone(), String::new()].into_iter().chain(fields.iter().map(row)),
+            )
         }
         Explanation::Forms(forms) => print(json, || json!({ "forms": forms }), forms.clone()),
         _ => Err(files::fail("explain", "this kind of explanation has no report")),

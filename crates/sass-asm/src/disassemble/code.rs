@@ -13,11 +13,27 @@ use crate::spelling::STORAGES;
 /// The number of words to print, and whether the assembler pads those back to all.
 pub fn printed_length(own: &Labelled, function: &Function) -> (usize, bool) {
     let (arch, words) = (own.arch, &own.words);
-    let marked = function.marks.iter().map(|mark| mark.address).chain(function.relocations.iter().map(|relocation| relocation.offset));
-    let pointed_to = own.labels.iter().chain(own.subroutines.keys()).copied().chain(marked.map(|address| arch.index_at(address) + 1));
-    let least = pointed_to.chain(words.iter().rposition(|&word| word != arch.padding()).map(|last| last + 1)).max().unwrap_or(0).min(words.len());
+    let marked = function
+        .marks
+        .iter()
+        .map(|mark| mark.address)
+        .chain(function.relocations.iter().map(|relocation| relocation.offset));
+    let pointed_to = own
+        .labels
+        .iter()
+        .chain(own.subroutines.keys())
+        .copied()
+        .chain(marked.map(|address| arch.index_at(address) + 1));
+    let least = pointed_to
+        .chain(words.iter().rposition(|&word| word != arch.padding()).map(|last| last + 1))
+        .max()
+        .unwrap_or(0)
+        .min(words.len());
     // A label after the last line stands before the padding, so one at the very end needs it all written out.
-    match [least, words.len()].into_iter().find(|&length| padded_length(arch, &words[..length]) == words.len()) {
+    match [least, words.len()]
+        .into_iter()
+        .find(|&length| padded_length(arch, &words[..length]) == words.len())
+    {
         Some(length) => (length, true),
         None => (words.len(), false),
     }
@@ -25,27 +41,50 @@ pub fn printed_length(own: &Labelled, function: &Function) -> (usize, bool) {
 
 /// `TYPE, SYMBOL+ADDEND`, as `.reloc` takes it.
 pub fn stated(relocation: &Relocation, labels: &Labels) -> String {
-    let storage = STORAGES.iter().find(|row| row.1 == relocation.storage).map_or(String::new(), |row| format!(", {}", row.0));
+    let storage = STORAGES
+        .iter()
+        .find(|row| row.1 == relocation.storage)
+        .map_or(String::new(), |row| format!(", {}", row.0));
     format!("{}, {}{storage}", relocation.kind, labels.target(relocation))
 }
 
 /// `instruction` with `text` for the number in `slot`, if that assembles to `word` once the number is put in.
-fn with_symbol<'a>(arch: Arch, address: u64, word: u128, instruction: &Instruction<'a>, slot: Slot, number: i128, text: &'a str) -> Option<Instruction<'a>> {
+fn with_symbol<'a>(
+    arch: Arch,
+    address: u64,
+    word: u128,
+    instruction: &Instruction<'a>,
+    slot: Slot,
+    number: i128,
+    text: &'a str,
+) -> Option<Instruction<'a>> {
     let mut changed = instruction.clone();
-    *changed.parts.iter_mut().find(|part| matches!(part, Part::Integer(_, own) if *own == Some(slot)))? = Part::Symbolic(text);
+    *changed.parts.iter_mut().find(|part| matches!(part, Part::Integer(_, own) if *own == Some(slot)))? =
+        Part::Symbolic(text);
     let encoded = encode(arch, address, &changed).ok()?;
     let own = encoded.slots[0].filter(|own| own.mask() == slot.mask())?;
     (own.set(arch, address, encoded.word, number) == Ok(word)).then_some(changed)
 }
 
 /// The instruction with its relocation as an operand, if there is a spelling for that.
-fn relocated<'a>(arch: Arch, word: u128, relocation: &Relocation, target: &str, text: &'a mut String) -> Option<Instruction<'a>> {
-    let (spelling, bit) = relocation::spelling(relocation.kind).filter(|_| relocation.storage == Storage::Usual)?;
+fn relocated<'a>(
+    arch: Arch,
+    word: u128,
+    relocation: &Relocation,
+    target: &str,
+    text: &'a mut String,
+) -> Option<Instruction<'a>> {
+    let (spelling, bit) =
+        relocation::spelling(relocation.kind).filter(|_| relocation.storage == Storage::Usual)?;
     // An offset of 0 is not printed, so the field is found in a word where it is not 0.
     let (address, mut instruction) = (relocation.offset, Instruction::default());
     decode_exactly(arch, address, word | bit, &mut instruction).then_some(())?;
-    let is_field = |slot: &Slot| relocation::kind(spelling, slot.mask()) == Some(relocation.kind) && !slot.is_relative();
-    let slot = instruction.parts.iter().find_map(|part| if let Part::Integer(_, slot) = part { slot.filter(is_field) } else { None })?;
+    let is_field =
+        |slot: &Slot| relocation::kind(spelling, slot.mask()) == Some(relocation.kind) && !slot.is_relative();
+    let slot = instruction
+        .parts
+        .iter()
+        .find_map(|part| if let Part::Integer(_, slot) = part { slot.filter(is_field) } else { None })?;
     *text = match spelling {
         Spelling::Part(name) => format!("{name}({target})"),
         _ => format!("`({target})"),
@@ -54,7 +93,11 @@ fn relocated<'a>(arch: Arch, word: u128, relocation: &Relocation, target: &str, 
     if spelling == Spelling::Constant {
         instruction.parts.retain(|part| *part != Part::Blank);
         let at = instruction.parts.iter().position(|part| matches!(part, Part::Symbolic(_)))?;
-        let [Part::Open, Part::Integer(0, _), Part::Close, Part::Open] = instruction.parts.get(at.checked_sub(4)?..at)? else { return None };
+        let [Part::Open, Part::Integer(0, _), Part::Close, Part::Open] =
+            instruction.parts.get(at.checked_sub(4)?..at)?
+        else {
+            return None;
+        };
         instruction.parts.drain(at - 3..at);
     }
     Some(instruction)
@@ -91,7 +134,11 @@ impl Text {
                 Syntax::Nvdisasm if decode(arch, address, word, &mut instruction) => {
                     instruction.push(arch, syntax, &mut self.text);
                     // nvdisasm leaves a blank where it does not show a control code.
-                    self.text.push_str(if instruction.control == Control::IDLE && !arch.is_grouped() { ";" } else { " ;" });
+                    self.text.push_str(if instruction.control == Control::IDLE && !arch.is_grouped() {
+                        ";"
+                    } else {
+                        " ;"
+                    });
                 }
                 Syntax::Native if decode_exactly(arch, address, word, &mut instruction) => {
                     self.native(arch, &instruction);
@@ -104,23 +151,39 @@ impl Text {
     }
 
     /// The first `length` words of a function, with its labels and subroutines.
-    pub fn code(&mut self, module: &Module, function: &Function, own: &Labelled, labels: &Labels, length: usize) {
+    pub fn code(
+        &mut self,
+        module: &Module,
+        function: &Function,
+        own: &Labelled,
+        labels: &Labels,
+        length: usize,
+    ) {
         let (arch, mut instruction) = (own.arch, Instruction::default());
         let mut pending_labels = own.labels.iter().enumerate().peekable();
-        let (mut subroutines, mut operands) = (own.subroutines.iter().peekable(), own.operands.iter().peekable());
+        let (mut subroutines, mut operands) =
+            (own.subroutines.iter().peekable(), own.operands.iter().peekable());
         let (mut marks, mut relocations) = (&function.marks[..], &function.relocations[..]);
         for index in 0..=length {
             if let Some((_, &symbol)) = subroutines.next_if(|entry| *entry.0 == index) {
                 let symbol = &module.symbols[symbol];
-                line!(self, "\n.subroutine {}{}", Name(&symbol.name), super::symbols::subroutine_keys(symbol));
+                line!(
+                    self,
+                    "\n.subroutine {}{}",
+                    Name(&symbol.name),
+                    super::symbols::subroutine_keys(symbol)
+                );
             }
             if let Some((ordinal, _)) = pending_labels.next_if(|label| *label.1 == index) {
                 self.text.extend([&own.label(ordinal), ":\n"]);
             }
             let Some(&word) = own.words[..length].get(index) else { break };
             let address = arch.address(index);
-            let own_marks = marks.split_off(..marks.iter().take_while(|mark| mark.address == address).count()).unwrap_or_default();
-            let count = relocations.iter().take_while(|relocation| arch.index_at(relocation.offset) == index).count();
+            let own_marks = marks
+                .split_off(..marks.iter().take_while(|mark| mark.address == address).count())
+                .unwrap_or_default();
+            let count =
+                relocations.iter().take_while(|relocation| arch.index_at(relocation.offset) == index).count();
             let mut own_relocations = relocations.split_off(..count).unwrap_or_default();
             let operand = operands.next_if(|entry| *entry.0 == index).map(|entry| entry.1);
 
@@ -130,7 +193,8 @@ impl Text {
             let symbolic = match (own_relocations, operand) {
                 _ if !is_known => None,
                 ([relocation], _) if relocation.offset == address => {
-                    relocated(arch, word, relocation, &labels.target(relocation), &mut text).inspect(|_| own_relocations = &[])
+                    relocated(arch, word, relocation, &labels.target(relocation), &mut text)
+                        .inspect(|_| own_relocations = &[])
                 }
                 (_, Some(operand)) => {
                     text = format!("`({})", own.name(operand.place, operand.is_absolute));
@@ -138,11 +202,17 @@ impl Text {
                 }
                 _ => None,
             };
-            if is_known { self.native(arch, symbolic.as_ref().unwrap_or(&instruction)) } else { self.unknown_word(word) }
+            if is_known {
+                self.native(arch, symbolic.as_ref().unwrap_or(&instruction))
+            } else {
+                self.unknown_word(word)
+            }
             let needed = listing_attribute(instruction.mnemonic).filter(|_| is_known);
             if needed.is_some() || !own_marks.is_empty() || !own_relocations.is_empty() {
                 self.annotations(own, own_marks, needed);
-                own_relocations.iter().for_each(|relocation| self.text.push_str(&format!(" .reloc({})", stated(relocation, labels))));
+                own_relocations.iter().for_each(|relocation| {
+                    self.text.push_str(&format!(" .reloc({})", stated(relocation, labels)))
+                });
             }
             self.text.push_str(if is_known { ";\n" } else { "\n" });
         }
@@ -157,7 +227,8 @@ impl Text {
         }
         for mark in marks {
             let values = mark.values.iter().filter(|&&kind| mark.code != code::TARGETS || kind != 0);
-            let values = values.map(|&value| if value == u32::MAX { "-1".into() } else { format!("{value:#x}") });
+            let values =
+                values.map(|&value| if value == u32::MAX { "-1".into() } else { format!("{value:#x}") });
             let arguments = joined(values.chain(mark.targets.iter().map(|&place| own.name(place, false))));
             match arguments.is_empty() {
                 true if Some(mark.code) == needed && count == 1 => {}

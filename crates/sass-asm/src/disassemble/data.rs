@@ -19,21 +19,44 @@ const WORDS_A_LINE: usize = 8;
 const CHARACTERS_A_LINE: usize = 100;
 
 /// The variables that make up `section`, with their alignments, if the assembler would make just this section of them.
-fn as_variables<'a>(module: &'a Module, section: &Section, labels: &Labels) -> Option<Vec<(&'a Symbol, u64)>> {
+fn as_variables<'a>(
+    module: &'a Module,
+    section: &Section,
+    labels: &Labels,
+) -> Option<Vec<(&'a Symbol, u64)>> {
     let usual = module.target.section(&*section.name);
-    let is_plain = [names::CONSTANTS, names::INITIALISED, names::GLOBALS].contains(&&*section.name) && (section.kind, section.flags, section.entry_size) == (usual.kind, usual.flags, 0);
-    let mut symbols: Vec<&Symbol> = labels.in_section.get(&section.name).filter(|_| is_plain && section.align.is_power_of_two())?.iter().map(|&index| &module.symbols[index]).collect();
+    let is_plain = [names::CONSTANTS, names::INITIALISED, names::GLOBALS].contains(&&*section.name)
+        && (section.kind, section.flags, section.entry_size) == (usual.kind, usual.flags, 0);
+    let mut symbols: Vec<&Symbol> = labels
+        .in_section
+        .get(&section.name)
+        .filter(|_| is_plain && section.align.is_power_of_two())?
+        .iter()
+        .map(|&index| &module.symbols[index])
+        .collect();
     symbols.sort_by_key(|symbol| symbol.start.value());
     let (mut end, mut variables) = (0, Vec::new());
     for symbol in symbols {
         let (start, size) = (symbol.start.value() as u64, symbol.size());
-        let plain = Symbol { binding: symbol.binding, start: symbol.start, extent: symbol.extent, ..module.target.object(symbol.name.clone(), &section.name) };
-        if *symbol != plain || !(1..=section.size.min(1 << 40)).contains(&size) || start > section.size - size {
+        let plain = Symbol {
+            binding: symbol.binding,
+            start: symbol.start,
+            extent: symbol.extent,
+            ..module.target.object(symbol.name.clone(), &section.name)
+        };
+        if *symbol != plain || !(1..=section.size.min(1 << 40)).contains(&size) || start > section.size - size
+        {
             return None;
         }
-        let natural = if end == 0 { section.align } else { section.align.min(1 << (start | size).trailing_zeros()) };
-        let align = (natural.ilog2()..=section.align.ilog2()).map(|power| 1 << power).find(|&align| object_offset(end, align, size) == start)?;
-        let is_blank = section.bytes.get(end as usize..start as usize).is_none_or(|gap| gap.iter().all(|&byte| byte == 0));
+        let natural =
+            if end == 0 { section.align } else { section.align.min(1 << (start | size).trailing_zeros()) };
+        let align = (natural.ilog2()..=section.align.ilog2())
+            .map(|power| 1 << power)
+            .find(|&align| object_offset(end, align, size) == start)?;
+        let is_blank = section
+            .bytes
+            .get(end as usize..start as usize)
+            .is_none_or(|gap| gap.iter().all(|&byte| byte == 0));
         if !is_blank || !within(&section.relocations, end..start).is_empty() {
             return None;
         }
@@ -50,7 +73,9 @@ fn within(relocations: &[Relocation], range: Range<u64>) -> &[Relocation] {
 
 fn is_text(bytes: &[u8]) -> bool {
     let letters = bytes.iter().filter(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace()).count();
-    bytes.last() == Some(&0) && letters * 10 >= bytes.len() * 8 && letters + bytes.iter().filter(|&&byte| byte == 0).count() == bytes.len()
+    bytes.last() == Some(&0)
+        && letters * 10 >= bytes.len() * 8
+        && letters + bytes.iter().filter(|&&byte| byte == 0).count() == bytes.len()
 }
 
 impl Text {
@@ -66,14 +91,22 @@ impl Text {
                 variables.reverse();
             }
             for (symbol, align) in variables {
-                line!(self, "\n.{}: {}", if section.name == names::CONSTANTS { "constant" } else { "global" }, Name(&symbol.name));
+                line!(
+                    self,
+                    "\n.{}: {}",
+                    if section.name == names::CONSTANTS { "constant" } else { "global" },
+                    Name(&symbol.name)
+                );
                 if symbol.binding != module.target.object(String::new(), &section.name).binding {
                     line!(self, ".linkage {}", word_for(BINDINGS, symbol.binding));
                 }
                 line!(self, ".align {align}");
                 let mut range = symbol.start.value() as u64..symbol.start.value() as u64 + symbol.size();
                 // `.zero` alone would move it to the section that has no bytes.
-                let is_blank = || section.bytes[range.start as usize..range.end as usize].iter().all(|&byte| byte == 0) && within(&section.relocations, range.clone()).is_empty();
+                let is_blank = || {
+                    section.bytes[range.start as usize..range.end as usize].iter().all(|&byte| byte == 0)
+                        && within(&section.relocations, range.clone()).is_empty()
+                };
                 if section.name == names::INITIALISED && is_blank() {
                     line!(self, ".byte 0");
                     range.start += 1;
@@ -90,20 +123,36 @@ impl Text {
             None => line!(self, "\n.section: {}", Name(&section.name)),
         }
         let usual = module.target.section(&*section.name);
-        let fields = [("type", section.kind.into(), usual.kind.into()), ("flags", section.flags, usual.flags), ("entry_size", section.entry_size, usual.entry_size)];
-        fields.into_iter().filter(|field| field.1 != field.2).for_each(|(name, value, _)| line!(self, ".{name} {value:#x}"));
+        let fields = [
+            ("type", section.kind.into(), usual.kind.into()),
+            ("flags", section.flags, usual.flags),
+            ("entry_size", section.entry_size, usual.entry_size),
+        ];
+        fields
+            .into_iter()
+            .filter(|field| field.1 != field.2)
+            .for_each(|(name, value, _)| line!(self, ".{name} {value:#x}"));
         if section.align != usual.align {
             line!(self, ".align {}", section.align);
         }
         if PINNED.contains(&&*section.name) {
             line!(self, ".pin code, {:#018x}", code.0);
         }
-        let mut symbols: Vec<&Symbol> = labels.in_section.get(&section.name).into_iter().flatten().map(|&index| &module.symbols[index]).collect();
+        let mut symbols: Vec<&Symbol> = labels
+            .in_section
+            .get(&section.name)
+            .into_iter()
+            .flatten()
+            .map(|&index| &module.symbols[index])
+            .collect();
         symbols.sort_by_key(|symbol| symbol.start.value() as u64);
         let mut position = 0;
         for symbol in symbols {
             // In a relocatable file, a shared variable's value is its alignment.
-            if let (Offset::Number(start), true) = (symbol.start, has_bytes(section.kind) && (position..=section.size).contains(&(symbol.start.value() as u64))) {
+            if let (Offset::Number(start), true) = (
+                symbol.start,
+                has_bytes(section.kind) && (position..=section.size).contains(&(symbol.start.value() as u64)),
+            ) {
                 self.data(section, std::mem::replace(&mut position, start as u64)..start as u64, labels);
             }
             self.symbol(symbol, labels, Some(position as i64));
@@ -116,13 +165,24 @@ impl Text {
         let mut fixups = &section.fixups[section.fixups.partition_point(|fixup| fixup.0 < range.start)..];
         let mut position = range.start;
         while position < range.end {
-            let next_relocation = |relocations: &[Relocation]| relocations.first().map_or(range.end, |relocation| relocation.offset);
-            let next = next_relocation(relocations).min(fixups.first().map_or(range.end, |fixup| fixup.0)).max(position);
+            let next_relocation = |relocations: &[Relocation]| {
+                relocations.first().map_or(range.end, |relocation| relocation.offset)
+            };
+            let next = next_relocation(relocations)
+                .min(fixups.first().map_or(range.end, |fixup| fixup.0))
+                .max(position);
             self.plain(section, std::mem::replace(&mut position, next)..next);
-            let run = fixups.iter().zip((position..range.end).step_by(4)).take_while(|(fixup, offset)| fixup.0 == *offset).count();
+            let run = fixups
+                .iter()
+                .zip((position..range.end).step_by(4))
+                .take_while(|(fixup, offset)| fixup.0 == *offset)
+                .count();
             if let Some(relocation) = relocations.first().filter(|relocation| relocation.offset <= position) {
                 relocations = &relocations[1..];
-                let room = section.bytes.get(position as usize..next_relocation(relocations).max(position) as usize).unwrap_or_default();
+                let room = section
+                    .bytes
+                    .get(position as usize..next_relocation(relocations).max(position) as usize)
+                    .unwrap_or_default();
                 position += self.data_relocation(section, relocation, room, labels);
             } else if let Some(run) = fixups.split_off(..run).filter(|run| !run.is_empty()) {
                 let item = |(_, fixup): &(u64, Fixup)| match fixup {
@@ -139,12 +199,23 @@ impl Text {
     }
 
     /// Returns how many of the bytes in `room` it has taken.
-    fn data_relocation(&mut self, section: &Section, relocation: &Relocation, room: &[u8], labels: &Labels) -> u64 {
-        let fits = |size: usize| relocation.storage == Storage::Usual && room.get(..size).is_some_and(|bytes| bytes.iter().all(|&byte| byte == 0));
+    fn data_relocation(
+        &mut self,
+        section: &Section,
+        relocation: &Relocation,
+        room: &[u8],
+        labels: &Labels,
+    ) -> u64 {
+        let fits = |size: usize| {
+            relocation.storage == Storage::Usual
+                && room.get(..size).is_some_and(|bytes| bytes.iter().all(|&byte| byte == 0))
+        };
         match relocation.kind {
             QUAD if fits(8) => line!(self, ".quad {}", labels.target(relocation)),
             GENERIC if fits(8) => line!(self, ".quad generic({})", labels.target(relocation)),
-            WORD if fits(4) && cubin_write::convention::owner(&section.name).is_none() => line!(self, ".word {}", labels.target(relocation)),
+            WORD if fits(4) && cubin_write::convention::owner(&section.name).is_none() => {
+                line!(self, ".word {}", labels.target(relocation))
+            }
             _ => {
                 line!(self, ".reloc {}", stated(relocation, labels));
                 return 0;
@@ -154,18 +225,27 @@ impl Text {
     }
 
     fn plain(&mut self, section: &Section, range: Range<u64>) {
-        let Some(mut rest) = section.bytes.get(range.start as usize..range.end as usize).filter(|bytes| bytes.iter().any(|&byte| byte != 0)) else {
-            return if !range.is_empty() { line!(self, ".zero {}", range.end - range.start) };
+        let Some(mut rest) = section
+            .bytes
+            .get(range.start as usize..range.end as usize)
+            .filter(|bytes| bytes.iter().any(|&byte| byte != 0))
+        else {
+            return if !range.is_empty() {
+                line!(self, ".zero {}", range.end - range.start)
+            };
         };
         if is_text(rest) {
-            return rest.chunks(CHARACTERS_A_LINE).for_each(|row| line!(self, ".ascii {}", Quoted(&name_of(row))));
+            return rest
+                .chunks(CHARACTERS_A_LINE)
+                .for_each(|row| line!(self, ".ascii {}", Quoted(&name_of(row))));
         }
         if section.align < 4 && section.flags == 0 {
             return self.hex(rest);
         }
         while !rest.is_empty() {
             let zeros = rest.iter().take_while(|&&byte| byte == 0).count() / 4 * 4;
-            let (size, length) = if rest.len() < 4 { (1, rest.len()) } else { (4, (rest.len() / 4).min(WORDS_A_LINE) * 4) };
+            let (size, length) =
+                if rest.len() < 4 { (1, rest.len()) } else { (4, (rest.len() / 4).min(WORDS_A_LINE) * 4) };
             let (row, after) = rest.split_at(if zeros >= SHORTEST_ZERO_RUN { zeros } else { length });
             rest = after;
             if zeros >= SHORTEST_ZERO_RUN {
@@ -175,7 +255,10 @@ impl Text {
             self.text.push_str(if size == 4 { ".word" } else { ".byte" });
             for (index, item) in row.chunks(size).enumerate() {
                 self.text.push_str(if index == 0 { " 0x" } else { ", 0x" });
-                self.push_digits(item.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte)), 2 * size as u32);
+                self.push_digits(
+                    item.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte)),
+                    2 * size as u32,
+                );
             }
             self.text.push('\n');
         }

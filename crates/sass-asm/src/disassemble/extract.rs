@@ -5,38 +5,62 @@ use cubin_write::convention::{names, owner};
 use cubin_write::{Home, Module, Offset, Symbol, binding, kind};
 use rustc_hash::FxHashSet;
 
-use crate::diagnostic::{Problem, locate};
 use crate::Error;
+use crate::diagnostic::{Problem, locate};
 
 /// Keeps the function and all data that is no other function's. The other functions that it needs become external.
 pub fn keep_only(module: &mut Module, name: &str) -> Result<(), Error> {
     let Some(at) = module.functions.iter().position(|function| function.name == name) else {
-        let problem = Problem::new(None, format!("it has no function `{name}`")).help("`sass-asm list` shows their names".to_string());
-        return Err(Error(locate("", vec![problem.suggest(name, module.functions.iter().map(|function| &*function.name))], true)));
+        let problem = Problem::new(None, format!("it has no function `{name}`"))
+            .help("`sass-asm list` shows their names".to_string());
+        return Err(Error(locate(
+            "",
+            vec![problem.suggest(name, module.functions.iter().map(|function| &*function.name))],
+            true,
+        )));
     };
     module.functions = vec![module.functions.swap_remove(at)];
     module.layout = None;
     module.attributes.retain(|record| !matches!(record.value, Value::Words(_)));
-    module.sections.retain(|section| section.is_allocated() && owner(&section.name).is_none_or(|function| function == name));
+    module.sections.retain(|section| {
+        section.is_allocated() && owner(&section.name).is_none_or(|function| function == name)
+    });
 
-    let own_sections = [names::CODE, names::PARAMETERS, names::SHARED].map(|prefix| format!("{prefix}{name}"));
-    let kept: FxHashSet<String> = module.sections.iter().map(|section| section.name.clone()).chain(own_sections).chain([name.into()]).collect();
+    let own_sections =
+        [names::CODE, names::PARAMETERS, names::SHARED].map(|prefix| format!("{prefix}{name}"));
+    let kept: FxHashSet<String> = module
+        .sections
+        .iter()
+        .map(|section| section.name.clone())
+        .chain(own_sections)
+        .chain([name.into()])
+        .collect();
     module.symbols.retain(|symbol| match &symbol.home {
         Home::Code(home) | Home::Section(home) => kept.contains(home),
         Home::Reserved(_) => true,
     });
-    let mut defined: FxHashSet<String> = module.symbols.iter().map(|symbol| symbol.name.clone()).chain(kept).collect();
+    let mut defined: FxHashSet<String> =
+        module.symbols.iter().map(|symbol| symbol.name.clone()).chain(kept).collect();
     let function = &mut module.functions[0];
     let mut used: Vec<&String> = Vec::new();
-    for relocation in function.relocations.iter_mut().chain(module.sections.iter_mut().flat_map(|section| &mut section.relocations)) {
+    for relocation in function
+        .relocations
+        .iter_mut()
+        .chain(module.sections.iter_mut().flat_map(|section| &mut section.relocations))
+    {
         if relocation.symbol != name {
             relocation.addend = Offset::Number(relocation.addend.value());
         }
         used.push(&relocation.symbol);
     }
-    let words = function.attributes.iter().flat_map(|record| if let Value::Words(words) = &record.value { &words[..] } else { &[] });
+    let words = function
+        .attributes
+        .iter()
+        .flat_map(|record| if let Value::Words(words) = &record.value { &words[..] } else { &[] });
     used.extend(words.filter_map(|word| if let Word::Symbol(name) = word { Some(name) } else { None }));
     let missing = used.into_iter().filter(|&name| defined.insert(name.clone()));
-    module.symbols.extend(missing.map(|name| Symbol::new(&**name, kind::FUNCTION, binding::GLOBAL, Home::Reserved(0))));
+    module
+        .symbols
+        .extend(missing.map(|name| Symbol::new(&**name, kind::FUNCTION, binding::GLOBAL, Home::Reserved(0))));
     Ok(())
 }

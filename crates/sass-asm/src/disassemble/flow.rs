@@ -32,12 +32,21 @@ pub struct Flow<'a> {
 }
 
 fn integers<'a>(instruction: &'a Instruction) -> impl DoubleEndedIterator<Item = (i128, Slot)> + 'a {
-    instruction.parts.iter().filter_map(|part| if let Part::Integer(number, slot) = *part { Some((number, slot?)) } else { None })
+    instruction
+        .parts
+        .iter()
+        .filter_map(|part| if let Part::Integer(number, slot) = *part { Some((number, slot?)) } else { None })
 }
 
 fn registers<'a>(instruction: &'a Instruction) -> impl Iterator<Item = Register> + 'a {
-    let is_data = |register: &Register| matches!(register.file, File::R | File::UR) && register.number != Register::ZERO;
-    instruction.parts.iter().filter_map(|part| if let Part::Register(register) = *part { Some(register) } else { None }).filter(is_data)
+    let is_data = |register: &Register| {
+        matches!(register.file, File::R | File::UR) && register.number != Register::ZERO
+    };
+    instruction
+        .parts
+        .iter()
+        .filter_map(|part| if let Part::Register(register) = *part { Some(register) } else { None })
+        .filter(is_data)
 }
 
 impl<'a> Flow<'a> {
@@ -55,7 +64,9 @@ impl<'a> Flow<'a> {
             let next = i128::from(arch.address(index)) + if arch.is_grouped() { 8 } else { 16 };
             match integers(&instruction).next_back() {
                 Some((number, slot)) if slot.is_relative() => flow.note(index, slot, number, number, false),
-                Some((number, slot)) if is_table_jump && !instruction.parts.contains(&Part::Open) => flow.note(index, slot, number, next + number, false),
+                Some((number, slot)) if is_table_jump && !instruction.parts.contains(&Part::Open) => {
+                    flow.note(index, slot, number, next + number, false)
+                }
                 _ => {}
             }
             if name == MNEMONICS.call && instruction.has_modifier("ABS") {
@@ -63,10 +74,16 @@ impl<'a> Flow<'a> {
             } else if name == MNEMONICS.call {
                 let is_indirect = registers(&instruction).next().is_some();
                 flow.calls_through_pointer |= is_indirect;
-                let callee = flow.operands.get(&index).map(|operand| arch.index_at(operand.place.0)).filter(|callee| entries.binary_search(callee).is_ok());
+                let callee = flow
+                    .operands
+                    .get(&index)
+                    .map(|operand| arch.index_at(operand.place.0))
+                    .filter(|callee| entries.binary_search(callee).is_ok());
                 // A call of a place that is no function is a plain branch.
                 if is_indirect || callee.is_some() {
-                    let holder = callee.and_then(|callee| *returns.entry(callee).or_insert_with(|| flow.return_register(callee)));
+                    let holder = callee.and_then(|callee| {
+                        *returns.entry(callee).or_insert_with(|| flow.return_register(callee))
+                    });
                     flow.return_address(index, holder);
                 }
             }
@@ -76,7 +93,8 @@ impl<'a> Flow<'a> {
 
     fn instruction(&self, index: usize) -> Option<Instruction<'static>> {
         let mut instruction = Instruction::default();
-        decode(self.arch, self.arch.address(index), self.words[index], &mut instruction).then_some(instruction)
+        decode(self.arch, self.arch.address(index), self.words[index], &mut instruction)
+            .then_some(instruction)
     }
 
     fn is(&self, index: usize, name: &str) -> bool {
@@ -91,8 +109,11 @@ impl<'a> Flow<'a> {
 
     /// The register and the field of a move of `number` at `index`.
     fn move_of(&self, index: usize, number: u64) -> Option<(Register, Slot)> {
-        let instruction = Some(index).filter(|&index| (self.words[index] >> 32) as u32 == number as u32).and_then(|index| self.instruction(index))?;
-        let is_move = matches!(instruction.mnemonic.text(), "MOV" | "UMOV") || instruction.has_modifier("MOV");
+        let instruction = Some(index)
+            .filter(|&index| (self.words[index] >> 32) as u32 == number as u32)
+            .and_then(|index| self.instruction(index))?;
+        let is_move =
+            matches!(instruction.mnemonic.text(), "MOV" | "UMOV") || instruction.has_modifier("MOV");
         let (_, slot) = integers(&instruction).find(|integer| is_move && integer.0 == number.into())?;
         Some((registers(&instruction).next()?, slot))
     }
@@ -102,7 +123,9 @@ impl<'a> Flow<'a> {
         let end = (entry..self.words.len()).find(|&index| self.is(index, "RET"))?;
         let held = registers(&self.instruction(end)?).next()?;
         let copied = |index| {
-            let copy = self.instruction(index).filter(|copy| copy.mnemonic.text() == "MOV" || copy.has_modifier("MOV"))?;
+            let copy = self
+                .instruction(index)
+                .filter(|copy| copy.mnemonic.text() == "MOV" || copy.has_modifier("MOV"))?;
             let mut operands = registers(&copy);
             operands.next().filter(|&written| written == held).and_then(|_| operands.next())
         };
@@ -111,19 +134,36 @@ impl<'a> Flow<'a> {
 
     fn return_address(&mut self, call: usize, holder: Option<Register>) {
         let address = self.arch.address(call + 1);
-        let mut moves = (0..call).rev().take(RETURN_ADDRESS_REACH).filter_map(|index| Some((index, self.move_of(index, address)?))).peekable();
+        let mut moves = (0..call)
+            .rev()
+            .take(RETURN_ADDRESS_REACH)
+            .filter_map(|index| Some((index, self.move_of(index, address)?)))
+            .peekable();
         let nearest = moves.peek().copied();
-        if let Some((index, (_, slot))) = moves.find(|(_, (register, _))| Some(*register) == holder).or(nearest) {
+        if let Some((index, (_, slot))) =
+            moves.find(|(_, (register, _))| Some(*register) == holder).or(nearest)
+        {
             self.note(index, slot, address.into(), address.into(), true);
         }
     }
 
     /// Up to sm_89 a call of `printf` adds to `LEPC`'s result the difference of two offsets: that after the call, and the `LEPC`'s own.
     fn span_of_system_call(&mut self, call: usize) {
-        let start = (0..call).rev().take(RETURN_ADDRESS_REACH).take_while(|&index| !self.is(index, "CALL")).last().unwrap_or(call);
-        let Some(counter) = (start..call).rev().find(|&index| self.is(index, "LEPC") && !self.operands.contains_key(&index)) else { return };
+        let start = (0..call)
+            .rev()
+            .take(RETURN_ADDRESS_REACH)
+            .take_while(|&index| !self.is(index, "CALL"))
+            .last()
+            .unwrap_or(call);
+        let Some(counter) =
+            (start..call).rev().find(|&index| self.is(index, "LEPC") && !self.operands.contains_key(&index))
+        else {
+            return;
+        };
         for address in [counter, call + 1].map(|index| self.arch.address(index)) {
-            if let Some((index, (_, slot))) = (start..call).rev().find_map(|index| Some((index, self.move_of(index, address)?))) {
+            if let Some((index, (_, slot))) =
+                (start..call).rev().find_map(|index| Some((index, self.move_of(index, address)?)))
+            {
                 self.note(index, slot, address.into(), address.into(), true);
             }
         }
@@ -132,32 +172,55 @@ impl<'a> Flow<'a> {
     /// Where in bank 2 the load that feeds the jump at `index` reads.
     fn table_address(&self, index: usize) -> Option<usize> {
         let wanted = registers(&self.instruction(index)?).next()?;
-        let mut loads = (0..index).rev().take(RETURN_ADDRESS_REACH).filter(|&index| ["LDC", "ULDC", "LDCU"].iter().any(|load| self.is(index, load))).filter_map(|index| self.instruction(index));
+        let mut loads = (0..index)
+            .rev()
+            .take(RETURN_ADDRESS_REACH)
+            .filter(|&index| ["LDC", "ULDC", "LDCU"].iter().any(|load| self.is(index, load)))
+            .filter_map(|index| self.instruction(index));
         let load = loads.find(|load| registers(load).next() == Some(wanted))?;
         let mut numbers = integers(&load).map(|integer| integer.0);
-        numbers.next().filter(|&bank| bank == TABLE_BANK).map(|_| numbers.next().unwrap_or(0) as u16 as usize / 4)
+        numbers
+            .next()
+            .filter(|&bank| bank == TABLE_BANK)
+            .map(|_| numbers.next().unwrap_or(0) as u16 as usize / 4)
     }
 
     /// Turns the entries of the function's jump tables into places. Returns whether every table was found.
     pub fn mark_jump_tables(&self, function: &Function, mut bank: Option<&mut Section>) -> bool {
-        let words: Vec<u32> = bank.iter().flat_map(|bank| bank.bytes.as_chunks().0).map(|bytes| u32::from_le_bytes(*bytes)).collect();
+        let words: Vec<u32> = bank
+            .iter()
+            .flat_map(|bank| bank.bytes.as_chunks().0)
+            .map(|bytes| u32::from_le_bytes(*bytes))
+            .collect();
         let (mut entries, mut found_all) = (std::collections::BTreeSet::new(), true);
-        for mark in function.marks.iter().filter(|mark| mark.code == code::TARGETS && !mark.targets.is_empty()) {
+        for mark in
+            function.marks.iter().filter(|mark| mark.code == code::TARGETS && !mark.targets.is_empty())
+        {
             let index = self.arch.index_at(mark.address);
             if !MNEMONICS.relative_jumps.contains(&mnemonic(self.arch, self.words[index])) {
                 continue;
             }
             let targets: Vec<u32> = mark.targets.iter().map(|place| place.0 as u32).collect();
             // ptxas 11.8 lists zeros for the targets on sm_90.
-            let is_table = |&start: &usize| words.get(start..start + targets.len()).is_some_and(|table| table == targets || targets.iter().all(|&target| target == 0));
-            let start = self.table_address(index).filter(is_table).or_else(|| words.windows(targets.len()).position(|table| table == targets));
+            let is_table = |&start: &usize| {
+                words
+                    .get(start..start + targets.len())
+                    .is_some_and(|table| table == targets || targets.iter().all(|&target| target == 0))
+            };
+            let start = self
+                .table_address(index)
+                .filter(is_table)
+                .or_else(|| words.windows(targets.len()).position(|table| table == targets));
             entries.extend(start.into_iter().flat_map(|start| start..start + targets.len()));
             found_all &= start.is_some();
         }
         if let Some(bank) = bank.as_mut() {
             for entry in entries {
                 bank.bytes[4 * entry..][..4].fill(0);
-                bank.fixups.push((4 * entry as u64, Fixup::Place(function.name.clone(), Place(words[entry].into()))));
+                bank.fixups.push((
+                    4 * entry as u64,
+                    Fixup::Place(function.name.clone(), Place(words[entry].into())),
+                ));
             }
         }
         found_all

@@ -21,7 +21,9 @@ fn register(number: i64) -> String {
 
 fn spell(operations: Operations, rule: &Rule) -> String {
     let (_, name, operands) = operations.iter().find(|row| row.0 == rule.code).copied().unwrap_or_default();
-    let numbers = operands.iter().zip(&rule.numbers).map(|(operand, &number)| if *operand == Operand::Register { register(number) } else { number.to_string() });
+    let numbers = operands.iter().zip(&rule.numbers).map(|(operand, &number)| {
+        if *operand == Operand::Register { register(number) } else { number.to_string() }
+    });
     match joined(numbers.chain(rule.expression.iter().map(|operation| spell(EXPRESSIONS, operation)))) {
         arguments if arguments.is_empty() => name.into(),
         arguments => format!("{name}({arguments})"),
@@ -33,7 +35,12 @@ impl Text {
         let mut cies = Cies::default();
         for cie in functions.iter().flat_map(|function| &function.frames).map(|frame| &frame.cie) {
             if !cies.contains_key(cie) {
-                line!(self, "\n.cie: entry_{}\n.return_address {}", cies.len(), register(cie.return_address as i64));
+                line!(
+                    self,
+                    "\n.cie: entry_{}\n.return_address {}",
+                    cies.len(),
+                    register(cie.return_address as i64)
+                );
                 self.list("cfi", cie.rules.iter().map(|rule| spell(RULES, rule)));
                 cies.insert(cie, cies.len());
             }
@@ -43,7 +50,13 @@ impl Text {
 
     pub fn frame(&mut self, frame: &Frame, own: &Labelled, cies: &Cies) {
         let in_place = frame.in_place.map_or(String::new(), |value| format!(", {value:#x}"));
-        line!(self, ".frame entry_{}, {}, {}{in_place}", cies[&frame.cie], own.name(frame.start, false), own.name(frame.end, false));
+        line!(
+            self,
+            ".frame entry_{}, {}, {}{in_place}",
+            cies[&frame.cie],
+            own.name(frame.start, false),
+            own.name(frame.end, false)
+        );
         let step = |step: &Step| match step {
             Step::Advance(place) => format!("at({})", own.name(*place, false)),
             Step::Rule(rule) => spell(RULES, rule),

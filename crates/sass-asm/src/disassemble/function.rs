@@ -19,14 +19,27 @@ fn words(words: &[Word], number: fn(u32) -> String) -> String {
 }
 
 impl Text {
-    pub fn function(&mut self, module: &Module, function: &Function, own: &Labelled, labels: &Labels, cies: &Cies) {
+    pub fn function(
+        &mut self,
+        module: &Module,
+        function: &Function,
+        own: &Labelled,
+        labels: &Labels,
+        cies: &Cies,
+    ) {
         line!(self, "\n.{}: {}", if function.kernel { "kernel" } else { "function" }, Name(&function.name));
         if function.binding != binding::GLOBAL {
             line!(self, ".linkage {}", word_for(BINDINGS, function.binding));
         }
         for parameter in &function.parameters {
             let flags = parameter.flags.map_or(String::new(), |flags| format!(", {flags:#x}"));
-            line!(self, ".param {0}, ARG_{0}, c[0x0][{1:#x}], {2}{flags}", parameter.ordinal, parameter.address, parameter.size);
+            line!(
+                self,
+                ".param {0}, ARG_{0}, c[0x0][{1:#x}], {2}{flags}",
+                parameter.ordinal,
+                parameter.address,
+                parameter.size
+            );
         }
         resources(function.resources).for_each(|(name, value)| line!(self, ".{name} {value}"));
         if let Some(shared) = function.shared {
@@ -44,10 +57,18 @@ impl Text {
             line!(self, ".unpadded");
         }
         if own.pins_code {
-            line!(self, ".pin code, {:#018x}", derive::code_fingerprint(own.arch, Fingerprint::EMPTY, &own.words).0);
+            line!(
+                self,
+                ".pin code, {:#018x}",
+                derive::code_fingerprint(own.arch, Fingerprint::EMPTY, &own.words).0
+            );
         }
         if own.pins_subroutines {
-            line!(self, ".pin subroutines, {:#018x}", derive::entry_fingerprint(own.subroutines.keys().copied()).0);
+            line!(
+                self,
+                ".pin subroutines, {:#018x}",
+                derive::entry_fingerprint(own.subroutines.keys().copied()).0
+            );
         }
         self.code(module, function, own, labels, length);
         own.symbols.iter().for_each(|&symbol| self.symbol(&module.symbols[symbol], labels, None));
@@ -59,9 +80,14 @@ impl Text {
         let is_single = all.iter().filter(|other| other.code == record.code).count() == 1;
         match (attribute::by_code(record.code).filter(|_| is_single), &record.value) {
             (Some((name, Form::Flag)), Value::Flag(0)) => line!(self, ".{name}"),
-            (Some((name, Form::Byte)), Value::Byte(value @ ..256)) | (Some((name, Form::Short)), Value::Short(value)) => line!(self, ".{name} {value}"),
-            (Some((name, Form::Words(Some(count)))), Value::Words(all)) if all.len() == count => line!(self, ".{name} {}", words(all, |value| value.to_string())),
-            (Some((name, Form::Words(None) | Form::Symbols)), Value::Words(all)) => line!(self, ".{name} {}", words(all, |value| value.to_string())),
+            (Some((name, Form::Byte)), Value::Byte(value @ ..256))
+            | (Some((name, Form::Short)), Value::Short(value)) => line!(self, ".{name} {value}"),
+            (Some((name, Form::Words(Some(count)))), Value::Words(all)) if all.len() == count => {
+                line!(self, ".{name} {}", words(all, |value| value.to_string()))
+            }
+            (Some((name, Form::Words(None) | Form::Symbols)), Value::Words(all)) => {
+                line!(self, ".{name} {}", words(all, |value| value.to_string()))
+            }
             _ => self.record("attribute", record, ""),
         }
     }

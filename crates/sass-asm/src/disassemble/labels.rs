@@ -50,7 +50,8 @@ fn chain(arch: Arch, symbols: &[&Symbol], size: u64) -> Option<Vec<usize>> {
 
 impl Labels {
     pub fn find(arch: Arch, module: &mut Module, code: Vec<Vec<u128>>) -> Self {
-        let (mut in_code, mut in_section) = <(FxHashMap<&str, Vec<usize>>, FxHashMap<Name, Vec<usize>>)>::default();
+        let (mut in_code, mut in_section) =
+            <(FxHashMap<&str, Vec<usize>>, FxHashMap<Name, Vec<usize>>)>::default();
         for (index, symbol) in module.symbols.iter().enumerate() {
             match &symbol.home {
                 Home::Code(function) => in_code.entry(function).or_default().push(index),
@@ -59,25 +60,51 @@ impl Labels {
             }
         }
         // A label hides a symbol of the same name.
-        let all_names = || module.symbols.iter().map(|symbol| &symbol.name).chain(module.functions.iter().map(|function| &function.name));
-        let underscores = all_names().filter_map(|name| Some(name.strip_prefix('L')?.bytes().take_while(|&byte| byte == b'_').count())).max();
+        let all_names = || {
+            module
+                .symbols
+                .iter()
+                .map(|symbol| &symbol.name)
+                .chain(module.functions.iter().map(|function| &function.name))
+        };
+        let underscores = all_names()
+            .filter_map(|name| Some(name.strip_prefix('L')?.bytes().take_while(|&byte| byte == b'_').count()))
+            .max();
         let prefix = format!("L{}", "_".repeat(underscores.unwrap_or(0) + 1));
 
-        let mut banks: FxHashMap<Name, _> = module.sections.iter_mut().filter_map(|section| Some((section.name.strip_prefix(names::TABLES)?.into(), section))).collect();
+        let mut banks: FxHashMap<Name, _> = module
+            .sections
+            .iter_mut()
+            .filter_map(|section| Some((section.name.strip_prefix(names::TABLES)?.into(), section)))
+            .collect();
         let mut functions = Vec::new();
         for (function, words) in module.functions.iter().zip(code) {
             let own = in_code.remove(&*function.name).unwrap_or_default();
-            let (mut callable, mut symbols): (Vec<usize>, Vec<usize>) = own.iter().partition(|&&index| module.symbols[index].kind == kind::FUNCTION);
+            let (mut callable, mut symbols): (Vec<usize>, Vec<usize>) =
+                own.iter().partition(|&&index| module.symbols[index].kind == kind::FUNCTION);
             callable.sort_by_key(|&index| module.symbols[index].start.value());
-            let starts: Vec<usize> = callable.iter().map(|&index| arch.index_at(module.symbols[index].start.value() as u64)).collect();
-            let chained = chain(arch, &callable.iter().map(|&index| &module.symbols[index]).collect::<Vec<_>>(), function.code.len() as u64);
-            let subroutines: BTreeMap<usize, usize> = chained.iter().flatten().copied().zip(callable.iter().copied()).collect();
+            let starts: Vec<usize> = callable
+                .iter()
+                .map(|&index| arch.index_at(module.symbols[index].start.value() as u64))
+                .collect();
+            let chained = chain(
+                arch,
+                &callable.iter().map(|&index| &module.symbols[index]).collect::<Vec<_>>(),
+                function.code.len() as u64,
+            );
+            let subroutines: BTreeMap<usize, usize> =
+                chained.iter().flatten().copied().zip(callable.iter().copied()).collect();
             symbols.extend(callable.iter().filter(|_| chained.is_none()));
-            let entries = subroutines.iter().map(|(&index, &symbol)| (index, module.symbols[symbol].name.clone())).chain([(0, function.name.clone())]).collect();
+            let entries = subroutines
+                .iter()
+                .map(|(&index, &symbol)| (index, module.symbols[symbol].name.clone()))
+                .chain([(0, function.name.clone())])
+                .collect();
 
             let flow = Flow::new(arch, &words, &starts);
             let found_tables = flow.mark_jump_tables(function, banks.remove(&function.name));
-            let has_pointers = flow.calls_through_pointer || function.marks.iter().any(|mark| mark.code == code::TARGETS && mark.values == [1]);
+            let has_pointers = flow.calls_through_pointer
+                || function.marks.iter().any(|mark| mark.code == code::TARGETS && mark.values == [1]);
             functions.push(Labelled {
                 arch,
                 prefix: prefix.clone(),
@@ -92,10 +119,17 @@ impl Labels {
             });
         }
 
-        let by_name: FxHashMap<Name, usize> = module.functions.iter().map(|function| function.name.clone()).zip(0..).collect();
-        module.visit_places(|function, place| by_name.get(function).into_iter().for_each(|&index| functions[index].need(*place, false)));
+        let by_name: FxHashMap<Name, usize> =
+            module.functions.iter().map(|function| function.name.clone()).zip(0..).collect();
+        module.visit_places(|function, place| {
+            by_name.get(function).into_iter().for_each(|&index| functions[index].need(*place, false))
+        });
         for function in &mut functions {
-            function.operands.clone().values().for_each(|operand| function.need(operand.place, operand.is_absolute));
+            function
+                .operands
+                .clone()
+                .values()
+                .for_each(|operand| function.need(operand.place, operand.is_absolute));
             function.labels.sort_unstable();
             function.labels.dedup();
         }
@@ -107,14 +141,18 @@ impl Labels {
     }
 
     pub fn place(&self, function: &str, place: Place) -> String {
-        self.by_name.get(function).map_or_else(|| format!("{:#x}", place.0), |&index| self.functions[index].name(place, false))
+        self.by_name
+            .get(function)
+            .map_or_else(|| format!("{:#x}", place.0), |&index| self.functions[index].name(place, false))
     }
 
     /// `symbol`, `symbol+0x10` or `function+LABEL`.
     pub fn target(&self, relocation: &Relocation) -> String {
         match relocation.addend {
             Offset::Number(addend) => format!("{}{}", text::Name(&relocation.symbol), Addend(addend)),
-            Offset::Place(place) => format!("{}+{}", text::Name(&relocation.symbol), self.place(&relocation.symbol, place)),
+            Offset::Place(place) => {
+                format!("{}+{}", text::Name(&relocation.symbol), self.place(&relocation.symbol, place))
+            }
         }
     }
 }
@@ -138,7 +176,8 @@ impl Labelled {
 
     pub fn name(&self, place: Place, as_number: bool) -> String {
         let index = self.index(place);
-        let name = match (self.entries.get(&index).filter(|_| !as_number), self.labels.binary_search(&index)) {
+        let name = match (self.entries.get(&index).filter(|_| !as_number), self.labels.binary_search(&index))
+        {
             (Some(entry), _) => text::Name(entry).to_string(),
             (_, Ok(ordinal)) => self.label(ordinal),
             _ => END.into(),

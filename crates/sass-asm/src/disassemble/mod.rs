@@ -80,7 +80,15 @@ impl Disassembler {
     /// The text of `input`.
     pub fn disassemble(&self, input: &[u8]) -> Result<Disassembled, Error> {
         if let Some(arch) = self.raw {
-            let cut = |offset| Error::at(Location::Offset(offset as u64), format!("the input ends inside a piece of code, which on {arch} has {} bytes", arch.unit()));
+            let cut = |offset| {
+                Error::at(
+                    Location::Offset(offset as u64),
+                    format!(
+                        "the input ends inside a piece of code, which on {arch} has {} bytes",
+                        arch.unit()
+                    ),
+                )
+            };
             let mut out = Text::new(input.len());
             out.bare_words(arch, self.syntax, &arch.unpack(input).map_err(cut)?);
             return Ok(out.finish());
@@ -91,7 +99,12 @@ impl Disassembler {
             extract::keep_only(&mut module, &cubin_write::name_of(name.as_bytes()))?;
         }
         let words = |function: &Function| {
-            arch.unpack(&function.code).map_err(|_| Error::at(Location::Whole, format!("the code of `{}` is not a multiple of {} bytes", function.name, arch.unit())))
+            arch.unpack(&function.code).map_err(|_| {
+                Error::at(
+                    Location::Whole,
+                    format!("the code of `{}` is not a multiple of {} bytes", function.name, arch.unit()),
+                )
+            })
         };
         let code: Vec<Vec<u128>> = module.functions.iter().map(words).collect::<Result<_, _>>()?;
         let mut out = Text::new(input.len());
@@ -104,8 +117,17 @@ impl Disassembler {
             return Ok(out.finish());
         }
         source(&mut out, arch, &mut module, code);
-        let lost = |offset| Diagnostic::new(false, Location::Offset(offset), "this file is laid out in a way that the text does not keep, so it will not assemble to the same bytes");
-        Ok(Disassembled { warnings: first_difference.filter(|_| self.kernel.is_none()).map(lost).into_iter().collect(), ..out.finish() })
+        let lost = |offset| {
+            Diagnostic::new(
+                false,
+                Location::Offset(offset),
+                "this file is laid out in a way that the text does not keep, so it will not assemble to the same bytes",
+            )
+        };
+        Ok(Disassembled {
+            warnings: first_difference.filter(|_| self.kernel.is_none()).map(lost).into_iter().collect(),
+            ..out.finish()
+        })
     }
 }
 
@@ -119,9 +141,13 @@ fn source(out: &mut Text, arch: Arch, module: &mut Module, code: Vec<Vec<u128>>)
     header(out, arch, module);
     let others = out.variables(module, &labels);
     let cies = out.cies(&module.functions);
-    for (function, own) in module.functions.iter().zip(&labels.functions) {
-        out.function(module, function, own, &labels, &cies);
-    }
+    let (module, functions): (&Module, Vec<_>) =
+        (module, module.functions.iter().zip(&labels.functions).collect());
+    out.in_parallel(
+        &functions,
+        |(function, _)| function.code.len(),
+        |out, (function, own)| out.function(module, function, own, &labels, &cies),
+    );
     for section in others {
         out.section(module, section, &labels, fingerprint);
     }
@@ -137,11 +163,21 @@ fn header(out: &mut Text, arch: Arch, module: &Module) {
         line!(out, ".relocatable");
     }
     if let Some(tool) = &module.tool {
-        let strings = [&tool.name, &tool.version, &tool.build, &tool.options].into_iter().chain(Some(&tool.output).filter(|output| !output.is_empty()));
+        let strings = [&tool.name, &tool.version, &tool.build, &tool.options]
+            .into_iter()
+            .chain(Some(&tool.output).filter(|output| !output.is_empty()));
         line!(out, ".tool {}", text::joined(strings.map(|string| Quoted(string))));
     }
     for record in &module.compat {
-        out.record("compat", record, if record.code == attribute_code::COMPAT_SPECIFIC { " # follows the `a` of the architecture" } else { "" });
+        out.record(
+            "compat",
+            record,
+            if record.code == attribute_code::COMPAT_SPECIFIC {
+                " # follows the `a` of the architecture"
+            } else {
+                ""
+            },
+        );
     }
     module.attributes.iter().for_each(|record| out.record("attribute", record, ""));
     out.loose_symbols(module);

@@ -9,13 +9,18 @@ use crate::spelling::{BINDINGS, SYMBOL_TYPES, word_for};
 
 pub fn resources(resources: Resources) -> impl Iterator<Item = (&'static str, u32)> {
     let Resources { registers, stack, min_stack, max_stack } = resources;
-    let all = [("registers", registers), ("stack", stack), ("min_stack", min_stack), ("max_stack", max_stack)];
+    let all =
+        [("registers", registers), ("stack", stack), ("min_stack", min_stack), ("max_stack", max_stack)];
     all.into_iter().filter_map(|(name, value)| Some((name, value?)))
 }
 
 pub fn subroutine_keys(symbol: &Symbol) -> String {
-    let binding = (symbol.binding != binding::LOCAL).then(|| format!(", bind={}", word_for(BINDINGS, symbol.binding)));
-    binding.into_iter().chain(resources(symbol.resources).map(|(name, value)| format!(", {name}={value}"))).collect()
+    let binding =
+        (symbol.binding != binding::LOCAL).then(|| format!(", bind={}", word_for(BINDINGS, symbol.binding)));
+    binding
+        .into_iter()
+        .chain(resources(symbol.resources).map(|(name, value)| format!(", {name}={value}")))
+        .collect()
 }
 
 impl Text {
@@ -24,7 +29,9 @@ impl Text {
         let stated: FxHashSet<&str> = module.sections.iter().map(|section| &*section.name).collect();
         for symbol in &module.symbols {
             let section = match &symbol.home {
-                _ if *symbol == Symbol::new(&*symbol.name, kind::FUNCTION, binding::GLOBAL, Home::Reserved(0)) => {
+                _ if *symbol
+                    == Symbol::new(&*symbol.name, kind::FUNCTION, binding::GLOBAL, Home::Reserved(0)) =>
+                {
                     line!(self, ".extern {}", Name(&symbol.name));
                     continue;
                 }
@@ -43,8 +50,15 @@ impl Text {
         self.symbol_line(symbol, "", position, |place| labels.place(function, place));
     }
 
-    fn symbol_line(&mut self, symbol: &Symbol, section: &str, position: Option<i64>, label: impl Fn(cubin_write::Place) -> String) {
-        let kind = (symbol.kind != kind::OBJECT).then(|| format!(", type={}", word_for(SYMBOL_TYPES, symbol.kind)));
+    fn symbol_line(
+        &mut self,
+        symbol: &Symbol,
+        section: &str,
+        position: Option<i64>,
+        label: impl Fn(cubin_write::Place) -> String,
+    ) {
+        let kind =
+            (symbol.kind != kind::OBJECT).then(|| format!(", type={}", word_for(SYMBOL_TYPES, symbol.kind)));
         let other = (symbol.other != 0).then(|| format!(", other={:#x}", symbol.other));
         let start = match symbol.start {
             Offset::Number(value) => (Some(value) != position).then(|| format!(", value={value:#x}")),
@@ -54,7 +68,10 @@ impl Text {
             Offset::Number(size) => (size != 0).then(|| format!(", size={size}")),
             Offset::Place(place) => Some(format!(", end={}", label(place))),
         };
-        let keys: String = [kind, Some(subroutine_keys(symbol)), other, Some(section.into()), start, extent].into_iter().flatten().collect();
+        let keys: String = [kind, Some(subroutine_keys(symbol)), other, Some(section.into()), start, extent]
+            .into_iter()
+            .flatten()
+            .collect();
         line!(self, ".symbol {}{keys}", Name(&symbol.name));
     }
 }

@@ -63,7 +63,11 @@ impl<'a> Cursor<'a> {
             }
             bits.extend(start..end);
             if !self.eat(":") {
-                return if bits.len() <= 64 { Ok(Bits(bits)) } else { Err("a field has at most 64 bits".into()) };
+                return if bits.len() <= 64 {
+                    Ok(Bits(bits))
+                } else {
+                    Err("a field has at most 64 bits".into())
+                };
             }
         }
     }

@@ -152,8 +152,10 @@ impl Description {
             }
         }
         for (place, op, line) in form_lines {
-            let forms = description.expand(&op, &line).map_err(|cause| Error { place: place.clone(), cause })?;
-            let entries = forms.into_iter().map(|(form, layout, on)| Entry { form, layout, on, place: place.clone() });
+            let forms =
+                description.expand(&op, &line).map_err(|cause| Error { place: place.clone(), cause })?;
+            let entries =
+                forms.into_iter().map(|(form, layout, on)| Entry { form, layout, on, place: place.clone() });
             description.forms.extend(entries);
         }
         Ok(description)
@@ -225,11 +227,16 @@ impl Description {
 
     fn define_alias(&mut self, text: &str) -> Parsed<()> {
         let (text, on) = split_on(text)?;
-        let parts = text.split_once("; when ").and_then(|(head, when)| Some((head.trim().split_once('.')?, when)));
+        let parts =
+            text.split_once("; when ").and_then(|(head, when)| Some((head.trim().split_once('.')?, when)));
         let ((mnemonic, name), when) = parts.ok_or("expected `alias MNEMONIC.NAME ; when …`")?;
-        let (when, unless) = when.split_once("; unless ").map_or((when, None), |(when, unless)| (when.trim(), Some(unless)));
+        let (when, unless) =
+            when.split_once("; unless ").map_or((when, None), |(when, unless)| (when.trim(), Some(unless)));
         let unless = unless.map_or(Ok(Vec::new()), |unless| Cursor(unless).patterns())?;
-        self.aliases.push((Alias { mnemonic: mnemonic.into(), name: name.into(), when: Cursor(when).patterns()?, unless }, on));
+        self.aliases.push((
+            Alias { mnemonic: mnemonic.into(), name: name.into(), when: Cursor(when).patterns()?, unless },
+            on,
+        ));
         Ok(())
     }
 
@@ -244,14 +251,24 @@ impl Description {
         let opcode_mask = if operands.eat("/") { operands.number()? } else { u64::MAX };
         let variants: Vec<Option<&Variant>> = if operands.eat("+") {
             let name = operands.name()?;
-            self.variants.get(name).ok_or(format!("no variants are called `{name}`"))?.iter().map(Some).collect()
+            self.variants
+                .get(name)
+                .ok_or(format!("no variants are called `{name}`"))?
+                .iter()
+                .map(Some)
+                .collect()
         } else {
             vec![None]
         };
 
         let mut forms = Vec::new();
-        for (variant, layout) in variants.into_iter().flat_map(|variant| Layout::ALL.map(|layout| (variant, layout))) {
-            let on = clauses.on.and(layout.architectures()).and(variant.map_or(ArchSet::ALL, |variant| variant.on));
+        for (variant, layout) in
+            variants.into_iter().flat_map(|variant| Layout::ALL.map(|layout| (variant, layout)))
+        {
+            let on = clauses
+                .on
+                .and(layout.architectures())
+                .and(variant.map_or(ArchSet::ALL, |variant| variant.on));
             if on.is_empty() {
                 continue;
             }
@@ -315,7 +332,8 @@ impl Clauses {
                 ("descriptor", _) => clauses.descriptor = line.bits()?,
                 ("on", _) => clauses.on = clauses.on.and(line.architectures()?),
                 ("barriers", "none" | "read" | "write") => {
-                    clauses.barriers = Barriers { read: rest == "read", write: rest == "write", ..clauses.barriers };
+                    clauses.barriers =
+                        Barriers { read: rest == "read", write: rest == "write", ..clauses.barriers };
                 }
                 ("waits", "none") => clauses.barriers.wait = false,
                 _ => return Err(format!("`{}` is no clause", text.trim())),

@@ -123,7 +123,8 @@ impl<'a> Template<'a> {
             let Some(Piece::Value(value)) = self.pieces.last_mut() else {
                 return Err("only a single value can be optional".into());
             };
-            let usual = if matches!(value.kind, Kind::Register(_)) { value.field.bits.max_value() } else { 0 };
+            let usual =
+                if matches!(value.kind, Kind::Register(_)) { value.field.bits.max_value() } else { 0 };
             value.omitted = Some(if line.eat("=") { line.number()? } else { usual ^ value.field.xor });
         }
         Ok(owner)
@@ -145,7 +146,8 @@ impl<'a> Template<'a> {
             field.bits = Bits::range(start, start + file.width(self.layout));
         }
         if let Some(width) = kind.float_width() {
-            field.shift = width.checked_sub(field.bits.width()).ok_or("the field is wider than its float")? as u8;
+            field.shift =
+                width.checked_sub(field.bits.width()).ok_or("the field is wider than its float")? as u8;
         }
         if line.eat("^") {
             field.xor = line.number()?;

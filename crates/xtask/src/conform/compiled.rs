@@ -31,7 +31,11 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { cubins, instructions, compared, unprinted, .. } = self;
-        write!(out, "{cubins} cubins, {instructions} instructions, {compared} distinct words compared, {unprinted} that nvdisasm omits, {} faults", self.faults.count())
+        write!(
+            out,
+            "{cubins} cubins, {instructions} instructions, {compared} distinct words compared, {unprinted} that nvdisasm omits, {} faults",
+            self.faults.count()
+        )
     }
 }
 
@@ -51,14 +55,17 @@ fn shown(arch: Arch, word: u128) -> Option<u128> {
 /// Also returns the distinct words.
 pub fn check(arch: Arch, options: &Options) -> Result<(Report, Vec<u128>)> {
     let mut random = fastrand::Rng::with_seed(options.seed ^ u64::from(arch.number()));
-    let (mut cublas, mut paths): (Vec<_>, Vec<_>) =
-        corpus::cubins(&corpus::directory(), arch.number())?.into_iter().partition(|path| corpus::file_name(path).starts_with("libcublas"));
+    let (mut cublas, mut paths): (Vec<_>, Vec<_>) = corpus::cubins(&corpus::directory(), arch.number())?
+        .into_iter()
+        .partition(|path| corpus::file_name(path).starts_with("libcublas"));
     random.shuffle(&mut cublas);
     paths.extend(cublas.into_iter().take(options.cublas));
 
-    let (mut report, mut distinct) = (Report { cubins: paths.len(), ..Report::default() }, FxHashSet::default());
+    let (mut report, mut distinct) =
+        (Report { cubins: paths.len(), ..Report::default() }, FxHashSet::default());
     for path in paths {
-        let (bytes, name) = (std::fs::read(&path)?, path.strip_prefix(corpus::directory())?.display().to_string());
+        let (bytes, name) =
+            (std::fs::read(&path)?, path.strip_prefix(corpus::directory())?.display().to_string());
         let mut words = Vec::new();
         for (_, code) in corpus::code_sections(&bytes).with_context(|| name.clone())? {
             words.extend(nvdisasm::unpack(Layout::of(arch.number()), code));
@@ -66,7 +73,9 @@ pub fn check(arch: Arch, options: &Options) -> Result<(Report, Vec<u128>)> {
         report.instructions += words.len();
         match sass_asm::verify(&bytes) {
             Err(error) => report.faults.add("is refused", "", || format!("{name}: {error}")),
-            Ok(file) if file.first_difference.is_some() => report.faults.add("differs", "", || format!("{name} at {:#x?}", file.first_difference)),
+            Ok(file) if file.first_difference.is_some() => {
+                report.faults.add("differs", "", || format!("{name} at {:#x?}", file.first_difference))
+            }
             Ok(file) if file.unknown + file.with_bits > 0 => note_unnamed(arch, &name, &words, &mut report)?,
             Ok(_) => {}
         }
@@ -82,12 +91,16 @@ pub fn check(arch: Arch, options: &Options) -> Result<(Report, Vec<u128>)> {
             report.compared += 1;
             let ours = our_text(arch, word, &line);
             if ours.as_ref() != Some(&line.text) {
-                report.faults.add("is misprinted", &line.text, || format!("{word:032x} {} as {ours:?}", line.text));
+                report
+                    .faults
+                    .add("is misprinted", &line.text, || format!("{word:032x} {} as {ours:?}", line.text));
                 continue;
             }
             match assemble(arch, &line) {
                 Ok(again) if shown(arch, again) == shown(arch, word) => {}
-                other => report.faults.add("is not ptxas's word", &line.text, || format!("{word:032x} {} as {other:032x?}", line.text)),
+                other => report.faults.add("is not ptxas's word", &line.text, || {
+                    format!("{word:032x} {} as {other:032x?}", line.text)
+                }),
             }
         }
     }
@@ -99,14 +112,20 @@ fn note_unnamed(arch: Arch, name: &str, words: &[u128], report: &mut Report) -> 
     let mut unknown = Vec::new();
     for &word in words {
         match sass_asm::decode(arch, word) {
-            Some(line) if line.contains(".bits") => report.faults.add("needs .bits", line.split_once(' ').unwrap_or_default().1, || format!("{name}: {line}")),
+            Some(line) if line.contains(".bits") => {
+                report.faults.add("needs .bits", line.split_once(' ').unwrap_or_default().1, || {
+                    format!("{name}: {line}")
+                })
+            }
             Some(_) => {}
             None => unknown.push(word),
         }
     }
     for (word, line) in unknown.iter().zip(nvdisasm::read_words(arch.number(), &unknown)?) {
         match line {
-            Some(line) => report.faults.add("needs .inst", &line.text, || format!("{name}: {word:032x} {}", line.text)),
+            Some(line) => {
+                report.faults.add("needs .inst", &line.text, || format!("{name}: {word:032x} {}", line.text))
+            }
             None => report.unprinted += 1,
         }
     }

@@ -36,7 +36,12 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { words, unknown, refused, .. } = self;
-        write!(out, "{words} fresh words of {} mnemonics, {unknown} .inst, {refused} texts refused, {} faults", self.mnemonics.len(), self.faults.count())
+        write!(
+            out,
+            "{words} fresh words of {} mnemonics, {unknown} .inst, {refused} texts refused, {} faults",
+            self.mnemonics.len(),
+            self.faults.count()
+        )
     }
 }
 
@@ -66,7 +71,9 @@ impl Source<'_> {
 
     fn mutation(&mut self) -> u128 {
         let word = self.compiled[self.random.usize(..self.compiled.len())];
-        let flips = (0..self.random.u8(1..6)).fold(0, |flips, _| flips | 1 << self.random.u32(..if self.layout == Layout::Maxwell { 64 } else { 128 }));
+        let flips = (0..self.random.u8(1..6)).fold(0, |flips, _| {
+            flips | 1 << self.random.u32(..if self.layout == Layout::Maxwell { 64 } else { 128 })
+        });
         word ^ flips
     }
 }
@@ -74,13 +81,24 @@ impl Source<'_> {
 pub fn check(arch: Arch, compiled: &[u128], options: &Options) -> Result<Report> {
     ensure!(!compiled.is_empty(), "the corpus has no code for {arch}; try `cargo xtask setup`");
     let number = arch.number();
-    let mut source = Source { layout: Layout::of(number), random: fastrand::Rng::with_seed(options.seed << 8 | u64::from(number)), compiled };
+    let mut source = Source {
+        layout: Layout::of(number),
+        random: fastrand::Rng::with_seed(options.seed << 8 | u64::from(number)),
+        compiled,
+    };
     let (mut report, mut live) = (Report::default(), BTreeSet::new());
-    let mut batch: Vec<u128> = (0..=source.opcode().max_value()).flat_map(|opcode| [opcode; FILLS_OF_EACH_OPCODE]).map(|opcode| source.fill(opcode)).collect();
+    let mut batch: Vec<u128> = (0..=source.opcode().max_value())
+        .flat_map(|opcode| [opcode; FILLS_OF_EACH_OPCODE])
+        .map(|opcode| source.fill(opcode))
+        .collect();
     batch.extend(compiled.iter().take(1000));
     let mut is_sweep = true;
     while report.words < options.fresh {
-        let answers = batch.iter().copied().zip(nvdisasm::read_words(number, &batch)?).filter_map(|(word, line)| Some((word, line?)));
+        let answers = batch
+            .iter()
+            .copied()
+            .zip(nvdisasm::read_words(number, &batch)?)
+            .filter_map(|(word, line)| Some((word, line?)));
         let answers: Vec<(u128, Line)> = answers.collect();
         live.extend(answers.iter().map(|(word, _)| source.opcode().get(*word)));
         // The sweep only finds the opcodes.
@@ -89,8 +107,15 @@ pub fn check(arch: Arch, compiled: &[u128], options: &Options) -> Result<Report>
             judge(arch, &clean.take(options.fresh - report.words).collect::<Vec<_>>(), &mut report)?;
         }
         let opcodes: Vec<u64> = live.iter().copied().collect();
-        let word = |turn: usize| if turn % 3 == 0 { source.mutation() } else { source.fill(opcodes[turn / 3 % opcodes.len()]) };
-        batch = (0..(2 * (options.fresh - report.words)).clamp(3 * opcodes.len(), 200_000)).map(word).collect();
+        let word = |turn: usize| {
+            if turn.is_multiple_of(3) {
+                source.mutation()
+            } else {
+                source.fill(opcodes[turn / 3 % opcodes.len()])
+            }
+        };
+        batch =
+            (0..(2 * (options.fresh - report.words)).clamp(3 * opcodes.len(), 200_000)).map(word).collect();
         source.random.shuffle(&mut batch);
     }
     let known = sass_asm::mnemonics(arch);
@@ -107,7 +132,9 @@ fn judge(arch: Arch, answers: &[(u128, Line)], report: &mut Report) -> Result<()
         report.mnemonics.insert(nvdisasm::mnemonic(&line.text).into());
         match our_text(arch, *word, line).filter(|_| sass_asm::decode(arch, *word).is_some()) {
             Some(ours) if ours == line.text => {}
-            Some(ours) => report.faults.add("is misprinted", &line.text, || format!("{word:032x} {} as {ours}", line.text)),
+            Some(ours) => report
+                .faults
+                .add("is misprinted", &line.text, || format!("{word:032x} {} as {ours}", line.text)),
             None => {
                 report.unknown += 1;
                 report.gaps.add("is .inst", &line.text, || format!("{word:032x} {}", line.text));
@@ -115,12 +142,16 @@ fn judge(arch: Arch, answers: &[(u128, Line)], report: &mut Report) -> Result<()
         }
         match assemble(arch, line) {
             // The batch number decides whether nvdisasm prints an alias, so the word keeps its own.
-            Ok(again) if Control::of(*word).yields && arch.number() >= 70 => encoded.push((Pattern::new(Control::MASK | REUSE, *word).apply(again), line)),
+            Ok(again) if Control::of(*word).yields && arch.number() >= 70 => {
+                encoded.push((Pattern::new(Control::MASK | REUSE, *word).apply(again), line))
+            }
             Ok(again) => encoded.push((again, line)),
             Err(cause) => {
                 report.refused += 1;
                 if sass_asm::decode(arch, *word).is_some() {
-                    report.gaps.add("is refused", &line.text, || format!("{word:032x} {}: {cause}", line.text));
+                    report
+                        .gaps
+                        .add("is refused", &line.text, || format!("{word:032x} {}: {cause}", line.text));
                 }
             }
         }
@@ -132,7 +163,9 @@ fn judge(arch: Arch, answers: &[(u128, Line)], report: &mut Report) -> Result<()
         Ok(again) => {
             let pairs = arch.unpack(&again.bytes).unwrap_or_default().into_iter().zip(answers);
             for (again, (word, line)) in pairs.filter(|(again, answer)| *again != answer.0) {
-                report.faults.add("does not come back", &line.text, || format!("{word:032x} {} as {again:032x}", line.text));
+                report.faults.add("does not come back", &line.text, || {
+                    format!("{word:032x} {} as {again:032x}", line.text)
+                });
             }
         }
         Err(error) => report.faults.add("does not assemble", "", || error.diagnostics()[0].to_string()),
@@ -141,9 +174,15 @@ fn judge(arch: Arch, answers: &[(u128, Line)], report: &mut Report) -> Result<()
     let words: Vec<u128> = encoded.iter().map(|pair| pair.0).collect();
     for ((word, line), again) in encoded.into_iter().zip(nvdisasm::read_words(arch.number(), &words)?) {
         // A target is spelt as an address, so the two texts are compared at one address.
-        let is_same = |again: &Line| again.text == line.text || (our_text(arch, word, again).as_ref() == Some(&again.text) && our_text(arch, word, line).as_ref() == Some(&line.text));
+        let is_same = |again: &Line| {
+            again.text == line.text
+                || (our_text(arch, word, again).as_ref() == Some(&again.text)
+                    && our_text(arch, word, line).as_ref() == Some(&line.text))
+        };
         if !again.as_ref().is_some_and(is_same) {
-            report.faults.add("is another text once assembled", &line.text, || format!("{} gives {word:032x} {:?}", line.text, again.map(|again| again.text)));
+            report.faults.add("is another text once assembled", &line.text, || {
+                format!("{} gives {word:032x} {:?}", line.text, again.map(|again| again.text))
+            });
         }
     }
     Ok(())

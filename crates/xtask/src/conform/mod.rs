@@ -48,20 +48,26 @@ impl Faults {
     }
 
     fn lines(&self, arch: Arch) -> String {
-        self.0.iter().take(KINDS_SHOWN).map(|((what, _), (count, example))| format!("  {arch} {count} x {what}: {example}\n")).collect()
+        self.0
+            .iter()
+            .take(KINDS_SHOWN)
+            .map(|((what, _), (count, example))| format!("  {arch} {count} x {what}: {example}\n"))
+            .collect()
     }
 }
 
 /// Our spelling of `word` in nvdisasm's syntax, at the address where nvdisasm read it.
 fn our_text(arch: Arch, word: u128, line: &Line) -> Option<String> {
     let (mut instruction, mut text) = (Instruction::default(), String::new());
-    sass_encode::decode(arch, line.address, word, &mut instruction).then(|| instruction.push(arch, Syntax::Nvdisasm, &mut text))?;
+    sass_encode::decode(arch, line.address, word, &mut instruction)
+        .then(|| instruction.push(arch, Syntax::Nvdisasm, &mut text))?;
     Some(text.trim_end().into())
 }
 
 /// The word for a line as nvdisasm prints it, through the whole assembler.
 fn assemble(arch: Arch, line: &Line) -> Result<u128, String> {
-    sass_asm::encode(arch, &format!("/*{:04x}*/ {};", line.address, line.text)).map_err(|error| error.diagnostics()[0].message().into())
+    sass_asm::encode(arch, &format!("/*{:04x}*/ {};", line.address, line.text))
+        .map_err(|error| error.diagnostics()[0].message().into())
 }
 
 pub fn run(architectures: &[u16], options: &Options) -> Result<()> {
@@ -70,14 +76,23 @@ pub fn run(architectures: &[u16], options: &Options) -> Result<()> {
         let arch: Arch = format!("sm_{number}").parse()?;
         let (compiled, words) = compiled::check(arch, options)?;
         let fresh = fresh::check(arch, &words, options)?;
-        print!("{arch}: {compiled}\n{}{arch}: {fresh}\n{}{}", compiled.faults.lines(arch), fresh.faults.lines(arch), fresh.gaps.lines(arch));
+        print!(
+            "{arch}: {compiled}\n{}{arch}: {fresh}\n{}{}",
+            compiled.faults.lines(arch),
+            fresh.faults.lines(arch),
+            fresh.gaps.lines(arch)
+        );
         Ok((arch, compiled, fresh))
     };
     let results: Vec<_> = architectures.par_iter().with_max_len(1).map(check).collect::<Result<_>>()?;
     if let Some(path) = &options.page {
         std::fs::write(path, page::text(&results, options))?;
     }
-    let failed: Vec<String> = results.iter().filter(|(_, compiled, fresh)| !compiled.passes() || !fresh.passes()).map(|result| result.0.to_string()).collect();
+    let failed: Vec<String> = results
+        .iter()
+        .filter(|(_, compiled, fresh)| !compiled.passes() || !fresh.passes())
+        .map(|result| result.0.to_string())
+        .collect();
     ensure!(failed.is_empty(), "conformance fails on {} with seed {}", failed.join(", "), options.seed);
     Ok(())
 }

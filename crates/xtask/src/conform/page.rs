@@ -15,7 +15,7 @@ const LEGEND: &str = "\
 | --- | --- |
 | cubins | The corpus, the rare instructions and the cuBLAS sample. Each comes back byte for byte |
 | compared | Their distinct words. Each prints as nvdisasm prints it, and that text assembles to it |
-| omitted | Words in cuBLAS for which nvdisasm prints no line. They are `.inst`; no other compiled word is, and none needs `.bits` |
+| omitted | Compiled words that nvdisasm refuses or prints no line for, such as opcode 0x23e in cuBLAS on sm_75. They are `.inst`; no other compiled word is, and none needs `.bits` |
 | fresh | Random words that nvdisasm prints cleanly |
 | `.inst` | Those of them that the description lacks. They still come back from text |
 | refused | Those whose nvdisasm text the assembler refuses |
@@ -26,7 +26,18 @@ pub fn text(results: &[(Arch, compiled::Report, fresh::Report)], options: &Optio
         let mnemonics = sass_encode::mnemonics(*arch);
         let forms = mnemonics.iter().map(|row| row.1).sum();
         let faults = compiled.faults.count() + fresh.faults.count();
-        let cells = [mnemonics.len(), forms, compiled.cubins, compiled.instructions, compiled.compared, compiled.unprinted, fresh.words, fresh.unknown, fresh.refused, faults];
+        let cells = [
+            mnemonics.len(),
+            forms,
+            compiled.cubins,
+            compiled.instructions,
+            compiled.compared,
+            compiled.unprinted,
+            fresh.words,
+            fresh.unknown,
+            fresh.refused,
+            faults,
+        ];
         format!("| {arch} | {} |\n", cells.map(|cell| cell.to_string()).join(" | "))
     };
     let Options { seed, fresh, cublas, .. } = options;

@@ -50,18 +50,24 @@ impl Base {
         let mut free = layout.payload() & !opcode & !pins;
         let (guard_bit, stall) = (1 << layout.guard().0[0], 1 << 105);
         let extras = [0, guard_bit, 1 << 110, 1 << 113, 2 * stall, 4 * stall, 8 * stall];
-        let words: Vec<u128> = extras.into_iter().chain(ones(free).map(|bit| 1 << bit)).map(|flip| word ^ flip).collect();
+        let words: Vec<u128> =
+            extras.into_iter().chain(ones(free).map(|bit| 1 << bit)).map(|flip| word ^ flip).collect();
         let mut readings = oracle.read(&words);
         let flips = readings.split_off(extras.len());
         let reading = readings[0].clone()?;
 
-        let guard = reading.guard.or(readings[1].as_ref().and_then(|flipped| flipped.guard.filter(|_| flipped.bones[0] == reading.bones[0])));
+        let guard = reading.guard.or(readings[1]
+            .as_ref()
+            .and_then(|flipped| flipped.guard.filter(|_| flipped.bones[0] == reading.bones[0])));
         let barriers = Barriers { write: readings[2].is_some(), read: readings[3].is_some(), wait: true };
         // Another stall count is the same instruction at another address.
         let relative = readings[4..].iter().flatten().any(|moved| moved.bones != reading.bones);
         let mut base = Self { word, reading, guard, barriers, relative, free, flips: BTreeMap::new() };
         base.reading = base.normalise(layout, base.reading.clone());
-        base.flips = ones(free).zip(flips).map(|(bit, flip)| (bit, flip.map(|flip| base.normalise(layout, flip)))).collect();
+        base.flips = ones(free)
+            .zip(flips)
+            .map(|(bit, flip)| (bit, flip.map(|flip| base.normalise(layout, flip))))
+            .collect();
         if guard.is_some() {
             free &= !layout.guard().mask();
         }
@@ -95,7 +101,11 @@ impl Base {
             word = match bone.shape {
                 // Register 0. Some predicate fields are stored inverted, so go by the value.
                 Shape::Register(_) => self.value_flips(index).fold(word, |word, (bit, value)| {
-                    if (value as u8) < bone.value as u8 { Pattern::new(1 << bit, !self.word).apply(word) } else { word }
+                    if (value as u8) < bone.value as u8 {
+                        Pattern::new(1 << bit, !self.word).apply(word)
+                    } else {
+                        word
+                    }
                 }),
                 _ => word & !mask | CHEQUERED & mask,
             };
@@ -109,8 +119,12 @@ impl Base {
         let mut fields = BTreeMap::new();
         for (bit, flip) in &self.flips {
             let (Some(flip), Some(Some(next))) = (flip, self.flips.get(&(bit + 1))) else { continue };
-            let appears = flip.bones.len() > self.reading.bones.len() && flip.bones[0] == self.reading.bones[0];
-            if appears && flip.agrees(next, |a, b| a.marks == b.marks && a.signs == b.signs) && flip.bones != next.bones {
+            let appears =
+                flip.bones.len() > self.reading.bones.len() && flip.bones[0] == self.reading.bones[0];
+            if appears
+                && flip.agrees(next, |a, b| a.marks == b.marks && a.signs == b.signs)
+                && flip.bones != next.bones
+            {
                 fields.entry(flip.skeleton()).or_insert(1u128 << bit);
             }
         }
@@ -122,19 +136,26 @@ impl Base {
         let (shape, value) = (self.reading.bones[bone].shape, self.reading.bones[bone].value);
         let flips: Vec<(u8, i128)> = self.value_flips(bone).collect();
         let integer = |kind: Kind, convert: &dyn Fn(i128) -> Option<i128>| {
-            let flips: Option<Vec<_>> = flips.iter().map(|&(bit, value)| Some((bit, convert(value)?))).collect();
+            let flips: Option<Vec<_>> =
+                flips.iter().map(|&(bit, value)| Some((bit, convert(value)?))).collect();
             linear_field(kind, self.word, convert(value)?, &flips?)
         };
-        let constant = |kind, bias: i128| Value { kind, field: Field { bias: bias as i64, ..Field::default() }, omitted: None };
+        let constant = |kind, bias: i128| Value {
+            kind,
+            field: Field { bias: bias as i64, ..Field::default() },
+            omitted: None,
+        };
         Some(match shape {
             Shape::Register(file) => {
-                let number = |value| if value == ZERO_REGISTER { (1 << file.width(layout)) - 1 } else { value };
+                let number =
+                    |value| if value == ZERO_REGISTER { (1 << file.width(layout)) - 1 } else { value };
                 let kind = Kind::Register(file);
                 integer(kind, &|value| Some(number(value))).unwrap_or(constant(kind, number(value)))
             }
-            Shape::Integer if self.relative && self.reading.last_integer() == Some(bone) => {
-                Value { kind: Kind::Relative, ..integer(Kind::Unsigned, &Some).unwrap_or(constant(Kind::Relative, value)) }
-            }
+            Shape::Integer if self.relative && self.reading.last_integer() == Some(bone) => Value {
+                kind: Kind::Relative,
+                ..integer(Kind::Unsigned, &Some).unwrap_or(constant(Kind::Relative, value))
+            },
             Shape::Integer => integer(Kind::Unsigned, &Some).unwrap_or(constant(Kind::Unsigned, value)),
             Shape::Set => integer(Kind::Set, &Some).unwrap_or(constant(Kind::Set, value)),
             Shape::Float => [Kind::F16, Kind::Bf16, Kind::F32, Kind::F64]
@@ -151,8 +172,11 @@ impl Base {
 fn float_bits(kind: Kind, value: f64) -> Option<i128> {
     let single = value as f32;
     match kind {
-        Kind::F16 => (f64::from(f16::from_f64(value)) == value).then(|| f16::from_f64(value).to_bits().into()),
-        Kind::Bf16 => (f64::from(single) == value && single.to_bits() as u16 == 0).then(|| (single.to_bits() >> 16).into()),
+        Kind::F16 => {
+            (f64::from(f16::from_f64(value)) == value).then(|| f16::from_f64(value).to_bits().into())
+        }
+        Kind::Bf16 => (f64::from(single) == value && single.to_bits() as u16 == 0)
+            .then(|| (single.to_bits() >> 16).into()),
         Kind::F32 => (f64::from(single) == value).then(|| single.to_bits().into()),
         _ => Some(value.to_bits().into()),
     }
@@ -167,7 +191,9 @@ fn linear_field(mut kind: Kind, word: u128, value: i128, flips: &[(u8, i128)]) -
     }
     weights.sort_unstable();
     let lowest = weights.first()?.0;
-    if !lowest.is_power_of_two() || weights.iter().enumerate().any(|(index, weight)| weight.0 != lowest << index) {
+    if !lowest.is_power_of_two()
+        || weights.iter().enumerate().any(|(index, weight)| weight.0 != lowest << index)
+    {
         return None;
     }
     let bits = Bits(weights.iter().map(|weight| weight.1).collect());

@@ -21,7 +21,9 @@ pub fn words(arch: u16) -> Result<Vec<(u128, u64)>> {
     let layout = Layout::of(arch);
     let count = |mut counts: FxHashMap<u128, u64>, path: &std::path::PathBuf| -> Result<_> {
         for (_, code) in corpus::code_sections(&std::fs::read(path)?)? {
-            nvdisasm::unpack(layout, code).into_iter().for_each(|word| *counts.entry(CONTROL.apply(word & !REUSE)).or_default() += 1);
+            nvdisasm::unpack(layout, code)
+                .into_iter()
+                .for_each(|word| *counts.entry(CONTROL.apply(word & !REUSE)).or_default() += 1);
         }
         Ok(counts)
     };
@@ -49,7 +51,9 @@ fn name_descriptors(forms: &mut [Form]) {
     for form in forms.iter_mut().filter(|form| form.fixed.implies(Pattern::new(SHOWS_DESCRIPTOR, 0))) {
         let flipped = form.fixed.with(Pattern::new(SHOWS_DESCRIPTOR, !0));
         let hidden = form.hidden_mask(Layout::Volta);
-        if let Some((_, bits)) = twins.iter().find(|(fixed, bits)| fixed.agrees(flipped) && bits.mask() & !hidden == 0) {
+        if let Some((_, bits)) =
+            twins.iter().find(|(fixed, bits)| fixed.agrees(flipped) && bits.mask() & !hidden == 0)
+        {
             form.descriptor = bits.clone();
         }
     }
@@ -66,12 +70,19 @@ pub fn study(arch: u16, mut forms: Vec<Form>, words: &[(u128, u64)]) -> Vec<Used
     for (index, form) in forms.iter().enumerate() {
         let guard = if form.guard.is_some() { layout.guard().mask() } else { 0 };
         let discrete = layout.payload() & !value_mask(form) & !guard & !form.descriptor.mask() & !REUSE;
-        buckets.entry(bucket(layout, form.fixed.value)).or_default().push((index, Region::of(form), discrete));
+        buckets.entry(bucket(layout, form.fixed.value)).or_default().push((
+            index,
+            Region::of(form),
+            discrete,
+        ));
     }
     let mut seen = vec![BTreeMap::<u128, u64>::new(); forms.len()];
     let mut strangers = Vec::new();
     for &(word, count) in words {
-        match buckets.get(&bucket(layout, word)).and_then(|forms| forms.iter().find(|form| form.1.contains(word))) {
+        match buckets
+            .get(&bucket(layout, word))
+            .and_then(|forms| forms.iter().find(|form| form.1.contains(word)))
+        {
             Some((index, _, discrete)) => *seen[*index].entry(word & discrete).or_default() += count,
             None => strangers.push(word),
         }
@@ -94,21 +105,42 @@ fn settle(arch: u16, mut form: Form, seen: BTreeMap<u128, u64>) -> Vec<Used> {
     let counts = tally(&seen, |word| word & hidden);
     form.hidden = counts.iter().max_by_key(|entry| entry.1).map_or(0, |entry| *entry.0);
     if counts.len() > 1 {
-        let decides = |&mask: &u128| tally(&seen, |word| word & (mask | hidden)).len() == tally(&seen, |word| word & mask).len();
-        if let Some(mask) = form.pieces.iter().filter_map(Piece::choice).map(|choice| choice.bits.mask()).find(decides) {
-            let hidden_of = |row: Pattern| seen.keys().find(|&&word| row.matches(word)).map_or(form.hidden, |word| word & hidden);
+        let decides = |&mask: &u128| {
+            tally(&seen, |word| word & (mask | hidden)).len() == tally(&seen, |word| word & mask).len()
+        };
+        if let Some(mask) =
+            form.pieces.iter().filter_map(Piece::choice).map(|choice| choice.bits.mask()).find(decides)
+        {
+            let hidden_of = |row: Pattern| {
+                seen.keys().find(|&&word| row.matches(word)).map_or(form.hidden, |word| word & hidden)
+            };
             let part = |&value: &u128| {
                 let mut part = form.clone();
                 filter_choice(&mut part, mask, |row| hidden_of(row) == value);
                 tidy(&mut part);
-                settle(arch, part, seen.iter().filter(|entry| entry.0 & hidden == value).map(|(word, count)| (*word, *count)).collect())
+                settle(
+                    arch,
+                    part,
+                    seen.iter()
+                        .filter(|entry| entry.0 & hidden == value)
+                        .map(|(word, count)| (*word, *count))
+                        .collect(),
+                )
             };
             return counts.keys().flat_map(part).collect();
         }
         let varying = Bits::of(counts.keys().fold(0, |mask, value| mask | value ^ form.hidden));
-        let values: Vec<_> = counts.iter().take(8).map(|(&word, count)| format!("{:#x} in {count}", varying.get(word))).collect();
+        let values: Vec<_> = counts
+            .iter()
+            .take(8)
+            .map(|(&word, count)| format!("{:#x} in {count}", varying.get(word)))
+            .collect();
         let opcode = Layout::of(arch).opcode().get(form.fixed.value);
-        eprintln!("sm_{arch}: hidden bits {varying} of {} {opcode:#x} vary: {}", form.mnemonic, values.join(", "));
+        eprintln!(
+            "sm_{arch}: hidden bits {varying} of {} {opcode:#x} vary: {}",
+            form.mnemonic,
+            values.join(", ")
+        );
     }
     for piece in &mut form.pieces {
         if let Piece::Keyword(choice) | Piece::Suffix(choice) = piece {
@@ -140,7 +172,14 @@ pub fn share_defaults(all: &mut [Used]) {
             let differing = (form.fixed.value ^ other.fixed.value) & form.fixed.mask & other.fixed.mask;
             let other_operation = layout != Layout::Maxwell && differing & 0x1ff != 0;
             let unlike = form.hidden_mask(layout) ^ other.hidden_mask(Layout::of(*arch));
-            (other.mnemonic != form.mnemonic, other_operation, (unlike >> 72).count_ones(), differing.count_ones(), unlike.count_ones(), arch.abs_diff(used.arch))
+            (
+                other.mnemonic != form.mnemonic,
+                other_operation,
+                (unlike >> 72).count_ones(),
+                differing.count_ones(),
+                unlike.count_ones(),
+                arch.abs_diff(used.arch),
+            )
         });
         let mut open = form.hidden_mask(layout);
         for (arch, other) in nearest {
@@ -151,8 +190,11 @@ pub fn share_defaults(all: &mut [Used]) {
         for piece in &mut form.pieces {
             if let Piece::Keyword(choice) | Piece::Suffix(choice) = piece {
                 let sorted = |entries: &[(u64, String)]| entries.iter().cloned().collect::<BTreeMap<_, _>>();
-                let mut known = teachers.iter().flat_map(|(_, other)| &other.pieces).filter_map(Piece::choice);
-                if let Some(same) = known.find(|other| other.bits == choice.bits && sorted(&other.entries) == sorted(&choice.entries)) {
+                let mut known =
+                    teachers.iter().flat_map(|(_, other)| &other.pieces).filter_map(Piece::choice);
+                if let Some(same) = known.find(|other| {
+                    other.bits == choice.bits && sorted(&other.entries) == sorted(&choice.entries)
+                }) {
                     choice.clone_from(same);
                 }
             }

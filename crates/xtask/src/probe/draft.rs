@@ -21,7 +21,8 @@ struct Row {
 }
 
 /// The forms that no row describes yet.
-type Remaining = BTreeMap<(Layout, Form), (ArchSet, u64)>;
+type Remaining = BTreeMap<Key, (ArchSet, u64)>;
+type Key = (Layout, Form);
 
 /// The files of a draft, by their paths under the description's folder.
 pub fn files(description: Description, all: Vec<Used>) -> Result<BTreeMap<String, String>> {
@@ -32,25 +33,43 @@ pub fn files(description: Description, all: Vec<Used>) -> Result<BTreeMap<String
     }
     let mut speller = Speller::new(description).map_err(|cause| anyhow!(cause))?;
     // The commonest forms come first, so that their enums get the plain names.
-    let mut order: Vec<_> = remaining.iter().map(|(key, value)| (std::cmp::Reverse((key.0 != Layout::Maxwell, value.1)), key.clone())).collect();
+    let mut order: Vec<_> = remaining
+        .iter()
+        .map(|(key, value)| (std::cmp::Reverse((key.0 != Layout::Maxwell, value.1)), key.clone()))
+        .collect();
     order.sort();
     let mut spelt: BTreeMap<Spelling, String> = BTreeMap::new();
     let mut used_enums = BTreeSet::new();
     for (_, (layout, form)) in order {
         let spelling = speller.spell(&form, layout);
-        let read_back = speller.description.expand(&spelling.head, &format!("{} ; on {}", spelling.line(), layout.architectures()));
+        let read_back = speller
+            .description
+            .expand(&spelling.head, &format!("{} ; on {}", spelling.line(), layout.architectures()));
         let same = read_back.as_ref().is_ok_and(|forms| forms[0].0 == form);
-        ensure!(same, "`{} {}` reads back as {read_back:?}\nand not as {form:?}", spelling.head, spelling.line());
+        ensure!(
+            same,
+            "`{} {}` reads back as {read_back:?}\nand not as {form:?}",
+            spelling.head,
+            spelling.line()
+        );
         used_enums.extend(form.pieces.iter().filter_map(Piece::choice).map(|choice| choice.entries.clone()));
         spelt.insert(spelling, form.mnemonic);
     }
 
     let description = speller.description;
     let mut rows = Vec::new();
-    let mut candidates: Vec<(Spelling, &String)> =
-        spelt.iter().flat_map(|(spelling, name)| with_variants(&description, spelling).into_iter().map(move |wide| (wide, name))).collect();
-    candidates.sort_by_cached_key(|(spelling, _)| std::cmp::Reverse(coverage(&description, spelling, &remaining).1.len()));
-    for (spelling, mnemonic) in candidates.into_iter().chain(spelt.iter().map(|(spelling, name)| (spelling.clone(), name))) {
+    let mut candidates: Vec<(Spelling, &String)> = spelt
+        .iter()
+        .flat_map(|(spelling, name)| {
+            with_variants(&description, spelling).into_iter().map(move |wide| (wide, name))
+        })
+        .collect();
+    candidates.sort_by_cached_key(|(spelling, _)| {
+        std::cmp::Reverse(coverage(&description, spelling, &remaining).1.len())
+    });
+    for (spelling, mnemonic) in
+        candidates.into_iter().chain(spelt.iter().map(|(spelling, name)| (spelling.clone(), name)))
+    {
         let (on, forms) = coverage(&description, &spelling, &remaining);
         let opcodes: BTreeSet<u128> = forms.iter().map(|((_, form), _)| form.fixed.value).collect();
         if opcodes.len() > usize::from(spelling.opcode.contains('+')) {
@@ -75,7 +94,10 @@ pub fn files(description: Description, all: Vec<Used>) -> Result<BTreeMap<String
 
 /// `spelling` as the first row of each `variants` block that it could be.
 fn with_variants(description: &Description, spelling: &Spelling) -> Vec<Spelling> {
-    let (opcode, mask) = spelling.opcode.split_once('/').map_or((&*spelling.opcode, String::new()), |(opcode, mask)| (opcode, format!("/{mask}")));
+    let (opcode, mask) = spelling
+        .opcode
+        .split_once('/')
+        .map_or((&*spelling.opcode, String::new()), |(opcode, mask)| (opcode, format!("/{mask}")));
     let opcode = u64::from_str_radix(&opcode[2..], 16).unwrap_or_default();
     let abstracted = |(name, rows): (&String, &Vec<sass_isa::Variant>)| {
         let is_word = |c: char| c.is_ascii_alphanumeric();
@@ -87,13 +109,21 @@ fn with_variants(description: &Description, spelling: &Spelling) -> Vec<Spelling
         }
         replaced.iter().for_each(|(at, word)| words[*at] = word);
         let base = opcode.checked_sub(rows[0].opcode).filter(|base| base & rows[0].opcode == 0)?;
-        Some(Spelling { opcode: format!("{base:#06x}{mask}+{name}"), operands: words.concat(), ..spelling.clone() })
+        Some(Spelling {
+            opcode: format!("{base:#06x}{mask}+{name}"),
+            operands: words.concat(),
+            ..spelling.clone()
+        })
     };
     description.variants.iter().filter_map(abstracted).collect()
 }
 
 /// The architectures on which every form of a line remains, and those forms.
-fn coverage(description: &Description, spelling: &Spelling, remaining: &Remaining) -> (ArchSet, Vec<((Layout, Form), ArchSet)>) {
+fn coverage(
+    description: &Description,
+    spelling: &Spelling,
+    remaining: &Remaining,
+) -> (ArchSet, Vec<(Key, ArchSet)>) {
     let (mut on, mut lacking, mut forms) = (0, 0, Vec::new());
     for layout in Layout::ALL {
         let line = format!("{} ; on {}", spelling.line(), layout.architectures());
@@ -115,17 +145,24 @@ fn op_files(rows: Vec<Row>) -> BTreeMap<String, String> {
     for mut row in rows {
         let folder = if row.on.and(Layout::Maxwell.architectures()).is_empty() { "sm70" } else { "sm50" };
         row.spelling.clauses.push(("on", row.on.to_string()));
-        let key = (format!("{folder}/{}.isa", family(&row.mnemonic)), row.mnemonic.clone(), row.spelling.head.clone());
+        let key = (
+            format!("{folder}/{}.isa", family(&row.mnemonic)),
+            row.mnemonic.clone(),
+            row.spelling.head.clone(),
+        );
         ops.entry(key).or_default().push(row);
     }
     // Where two forms have one text, the earlier is what the text encodes to. So compiled forms go first.
     let mut ops: Vec<_> = ops.into_iter().collect();
-    ops.sort_by_cached_key(|((file, mnemonic, _), rows)| (file.clone(), mnemonic.clone(), std::cmp::Reverse(rows.iter().map(|row| row.count).sum::<u64>())));
+    ops.sort_by_cached_key(|((file, mnemonic, _), rows)| {
+        (file.clone(), mnemonic.clone(), std::cmp::Reverse(rows.iter().map(|row| row.count).sum::<u64>()))
+    });
     let mut files: BTreeMap<String, String> = BTreeMap::new();
     for ((file, _, head), mut rows) in ops {
         rows.sort_by_cached_key(|row| (row.count == 0, row.on.0.trailing_zeros(), row.spelling.clone()));
         let mut shared = rows[0].spelling.clauses.clone();
-        shared.retain(|clause| rows.len() > 1 && rows.iter().all(|row| row.spelling.clauses.contains(clause)));
+        shared
+            .retain(|clause| rows.len() > 1 && rows.iter().all(|row| row.spelling.clauses.contains(clause)));
         let text = files.entry(file).or_default();
         *text += &format!("{}op {head}{}\n", if text.is_empty() { "" } else { "\n" }, clause_text(&shared));
         for mut row in rows {

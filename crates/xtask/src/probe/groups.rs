@@ -44,8 +44,11 @@ pub fn find(oracle: &Oracle, base: &Base, values: u128, extra: &[u128]) -> Vec<u
     let active = Bits(active.collect()).mask();
     let candidates = active | (active << 1 | active >> 1) & rest & !REUSE;
 
-    let pairs: Vec<(u8, u8)> = ones(candidates).flat_map(|a| ones(candidates).filter(move |&b| a < b).map(move |b| (a, b))).collect();
-    let words: Vec<u128> = pairs.iter().map(|(a, b)| base.word ^ 1 << a ^ 1 << b).chain(extra.iter().copied()).collect();
+    let pairs: Vec<(u8, u8)> = ones(candidates)
+        .flat_map(|a| ones(candidates).filter(move |&b| a < b).map(move |b| (a, b)))
+        .collect();
+    let words: Vec<u128> =
+        pairs.iter().map(|(a, b)| base.word ^ 1 << a ^ 1 << b).chain(extra.iter().copied()).collect();
     let sum = |a: &Reading, b: &Reading| {
         let mut sum = [decorations(a), decorations(b)].concat();
         sum.sort_unstable();
@@ -74,7 +77,9 @@ pub struct Table {
 
 /// Every word that differs from the base in one group only.
 pub fn words(base: &Base, groups: &[u128]) -> Vec<u128> {
-    let all = |&group: &u128| (0..1 << group.count_ones()).map(move |value| Bits::of(group).pattern(value).apply(base.word));
+    let all = |&group: &u128| {
+        (0..1 << group.count_ones()).map(move |value| Bits::of(group).pattern(value).apply(base.word))
+    };
     groups.iter().flat_map(all).collect()
 }
 
@@ -83,7 +88,8 @@ pub fn tables(oracle: &Oracle, base: &Base, groups: &[u128], dropped: &[Pattern]
     let table = |&group: &u128| {
         let bits = Bits::of(group);
         let is_dropped = |value| dropped.iter().any(|row| bits.pattern(value).implies(*row));
-        let row = |(value, reading)| Some((value, kin(base, &reading).filter(|_| !is_dropped(value))?.clone()));
+        let row =
+            |(value, reading)| Some((value, kin(base, &reading).filter(|_| !is_dropped(value))?.clone()));
         Table { rows: (0..=bits.max_value()).zip(&mut readings).filter_map(row).collect(), bits }
     };
     groups.iter().map(table).collect()
@@ -101,7 +107,9 @@ impl Window {
     /// What stands in the window, if `reading` equals the base everywhere else.
     fn contents<'a>(self, base: &Reading, reading: &'a Reading) -> Option<&'a [Mark<'static>]> {
         let mut pairs = base.bones.iter().zip(&reading.bones).enumerate();
-        pairs.all(|(index, (a, b))| a.signs == b.signs && (index == self.bone || a.marks == b.marks)).then_some(())?;
+        pairs
+            .all(|(index, (a, b))| a.signs == b.signs && (index == self.bone || a.marks == b.marks))
+            .then_some(())?;
         let around = &base.bones[self.bone].marks;
         reading.bones[self.bone].marks.strip_prefix(&around[..self.start])?.strip_suffix(&around[self.end..])
     }
@@ -130,17 +138,27 @@ fn best_choice(base: &Base, table: &Table, taken: &[(Window, Piece)]) -> Option<
         let spans = (0..=marks.len()).flat_map(|start| (start..=marks.len()).map(move |end| (start, end)));
         for (start, end) in spans.filter(|_| changes || bone == 0) {
             let window = Window { bone, start, end };
-            for keyword in [false, true].into_iter().filter(|_| !taken.iter().any(|other| other.0.crosses(window))) {
+            for keyword in
+                [false, true].into_iter().filter(|_| !taken.iter().any(|other| other.0.crosses(window)))
+            {
                 let entry = |(value, reading): &(u64, Reading)| {
                     let marks = window.contents(&base.reading, reading)?;
-                    let uniform = marks.iter().all(|mark| mark.keyword == keyword) && (!keyword || marks.len() < 2);
-                    uniform.then(|| (*value, marks.iter().map(|mark| mark.text).collect::<Vec<_>>().join(".")))
+                    let uniform =
+                        marks.iter().all(|mark| mark.keyword == keyword) && (!keyword || marks.len() < 2);
+                    uniform
+                        .then(|| (*value, marks.iter().map(|mark| mark.text).collect::<Vec<_>>().join(".")))
                 };
                 let entries: Vec<_> = table.rows.iter().filter_map(entry).collect();
                 let score = (entries.len(), start as isize - end as isize);
-                if entries.iter().any(|entry| entry.0 == own) && best.as_ref().is_none_or(|best| score > best.0) {
+                if entries.iter().any(|entry| entry.0 == own)
+                    && best.as_ref().is_none_or(|best| score > best.0)
+                {
                     let choice = Choice { bits: table.bits.clone(), entries };
-                    best = Some((score, window, if keyword { Piece::Keyword(choice) } else { Piece::Suffix(choice) }));
+                    best = Some((
+                        score,
+                        window,
+                        if keyword { Piece::Keyword(choice) } else { Piece::Suffix(choice) },
+                    ));
                 }
             }
         }
@@ -154,9 +172,14 @@ fn sign_flag(base: &Base, table: &Table) -> Option<(usize, usize, Flag)> {
         let (_, flip) = table.rows.iter().find(|row| row.0 == table.bits.get(base.word ^ 1 << bit))?;
         let (ours, theirs) = (&base.reading.bones, &flip.bones);
         let signs = (0..ours.len()).flat_map(|bone| (0..Signs::MARKS.len()).map(move |sign| (bone, sign)));
-        let changed: Vec<_> = signs.filter(|&(bone, sign)| ours[bone].signs[sign] != theirs[bone].signs[sign]).collect();
+        let changed: Vec<_> =
+            signs.filter(|&(bone, sign)| ours[bone].signs[sign] != theirs[bone].signs[sign]).collect();
         let [(bone, sign)] = changed[..] else { return None };
-        let flag = if ours[bone].signs[sign] == (base.word >> bit & 1 == 1) { Flag::Set(bit) } else { Flag::Clear(bit) };
+        let flag = if ours[bone].signs[sign] == (base.word >> bit & 1 == 1) {
+            Flag::Set(bit)
+        } else {
+            Flag::Clear(bit)
+        };
         flip.agrees(&base.reading, |a, b| a.marks == b.marks).then_some((bone, sign, flag))
     })
 }
@@ -164,12 +187,17 @@ fn sign_flag(base: &Base, table: &Table) -> Option<(usize, usize, Flag)> {
 pub fn place(base: &Base, tables: &[Table]) -> Placement {
     // Narrow windows go first, so that a group whose text spans another's is the one that is cut.
     let mut order: Vec<&Table> = tables.iter().collect();
-    order.sort_by_cached_key(|table| best_choice(base, table, &[]).map(|(window, _)| window.end - window.start));
+    order.sort_by_cached_key(|table| {
+        best_choice(base, table, &[]).map(|(window, _)| window.end - window.start)
+    });
     let mut placement = Placement::default();
     for table in order {
         let choice = best_choice(base, table, &placement.choices);
-        let rows = choice.as_ref().and_then(|choice| choice.1.choice()).map_or(0, |choice| choice.entries.len());
-        let unclaimed = |flag: &(usize, usize, Flag)| !placement.flags.iter().any(|other| (other.0, other.1) == (flag.0, flag.1));
+        let rows =
+            choice.as_ref().and_then(|choice| choice.1.choice()).map_or(0, |choice| choice.entries.len());
+        let unclaimed = |flag: &(usize, usize, Flag)| {
+            !placement.flags.iter().any(|other| (other.0, other.1) == (flag.0, flag.1))
+        };
         match (sign_flag(base, table).filter(unclaimed), choice) {
             (Some(flag), _) if rows <= 2 => {
                 placement.fixed |= table.bits.mask() & !flag.2.absent().mask;

@@ -52,9 +52,15 @@ pub fn infer(oracle: &Oracle, job: &Job) -> Result<Finding, String> {
         special_values(value).into_iter().map(|raw| value.field.bits.pattern(raw).apply(base.word)).collect()
     };
     let mut fixed_words: Vec<u128> = fields().flat_map(special).collect();
-    let groups = groups::find(oracle, &base, fields().fold(0, |mask, value| mask | value.field.bits.mask()), &fixed_words);
+    let groups = groups::find(
+        oracle,
+        &base,
+        fields().fold(0, |mask, value| mask | value.field.bits.mask()),
+        &fixed_words,
+    );
     fixed_words.extend(job.checks.iter().chain([&job.seed]));
-    let mut inference = Inference { oracle, layout, job, base, values, groups, dropped: Vec::new(), unless: Vec::new() };
+    let mut inference =
+        Inference { oracle, layout, job, base, values, groups, dropped: Vec::new(), unless: Vec::new() };
 
     let mut failures = Vec::new();
     for _ in 0..MOST_REFINEMENTS {
@@ -67,10 +73,13 @@ pub fn infer(oracle: &Oracle, job: &Job) -> Result<Finding, String> {
         let mut words = inference.samples(&unordered);
         words.extend(fixed_words.iter().chain(&failures));
         let readings = oracle.read(&words);
-        let examples = readings.iter().flatten().filter(|example| example.agrees(&inference.base.reading, |_, _| true));
+        let examples =
+            readings.iter().flatten().filter(|example| example.agrees(&inference.base.reading, |_, _| true));
         let form = inference.build(&placement, &examples.collect::<Vec<_>>());
         let region = Region::of(&form);
-        let wrong = |(&word, reading): (&u128, &Option<Reading>)| inference.is_wrong(&form, &region, word, reading).then_some(word);
+        let wrong = |(&word, reading): (&u128, &Option<Reading>)| {
+            inference.is_wrong(&form, &region, word, reading).then_some(word)
+        };
         failures = words.iter().zip(&readings).filter_map(wrong).collect();
         if failures.is_empty() {
             return Ok(inference.finish(form, words));
@@ -93,7 +102,11 @@ impl Inference<'_> {
                 Shape::Mnemonic(name) => mnemonic = name.into(),
                 Shape::Operand { spaced } => {
                     let mut signs = Signs(bone.signs.map(|on| if on { Flag::Always } else { Flag::Never }));
-                    placement.flags.iter().filter(|flag| flag.0 == index).for_each(|flag| signs.0[flag.1] = flag.2);
+                    placement
+                        .flags
+                        .iter()
+                        .filter(|flag| flag.0 == index)
+                        .for_each(|flag| signs.0[flag.1] = flag.2);
                     abs_open = signs.0[Signs::ABS] != Flag::Never;
                     pieces.push(Piece::Operand { spaced, signs });
                 }
@@ -106,11 +119,14 @@ impl Inference<'_> {
                 _ => pieces.extend(self.values[index].clone().map(Piece::Value)),
             }
             let mut names = self.names_after(index, placement, examples);
-            let ends_operand = bones.get(index + 1).is_none_or(|next| matches!(next.shape, Shape::Operand { .. }));
+            let ends_operand =
+                bones.get(index + 1).is_none_or(|next| matches!(next.shape, Shape::Operand { .. }));
             if abs_open && depth == 0 && ends_operand {
                 let inside = |piece: &Piece| {
                     let mut entries = piece.choice().into_iter().flat_map(|choice| &choice.entries);
-                    entries.any(|entry| examples.iter().any(|example| example.inside_abs.contains(&(index, &entry.1))))
+                    entries.any(|entry| {
+                        examples.iter().any(|example| example.inside_abs.contains(&(index, &entry.1)))
+                    })
                 };
                 names.insert(names.iter().rposition(inside).map_or(0, |last| last + 1), Piece::AbsEnd);
             }
@@ -135,7 +151,8 @@ impl Inference<'_> {
     }
 
     fn names_after(&self, bone: usize, placement: &Placement, examples: &[&Reading]) -> Vec<Piece> {
-        let mut placed: Vec<(Window, Piece)> = placement.choices.iter().filter(|choice| choice.0.bone == bone).cloned().collect();
+        let mut placed: Vec<(Window, Piece)> =
+            placement.choices.iter().filter(|choice| choice.0.bone == bone).cloned().collect();
         for (start, &Mark { keyword, text }) in self.base.reading.bones[bone].marks.iter().enumerate() {
             if !placed.iter().any(|(window, _)| (window.start..window.end).contains(&start)) {
                 let piece = if keyword { Piece::Keyword } else { Piece::Suffix };
@@ -146,10 +163,15 @@ impl Inference<'_> {
         let lists: Vec<&Vec<Mark>> = examples.iter().map(|example| &example.bones[bone].marks).collect();
         let position = |piece: &Piece, marks: &[Mark]| {
             let entries = &piece.choice()?.entries;
-            marks.iter().position(|mark| entries.iter().any(|entry| entry.1 == mark.text || entry.1.split('.').next() == Some(mark.text)))
+            marks.iter().position(|mark| {
+                entries
+                    .iter()
+                    .any(|entry| entry.1 == mark.text || entry.1.split('.').next() == Some(mark.text))
+            })
         };
         let follows = |a: &Piece, b: &Piece| {
-            let orders = lists.iter().filter_map(|marks| Some(position(a, marks)?.cmp(&position(b, marks)?) as i32));
+            let orders =
+                lists.iter().filter_map(|marks| Some(position(a, marks)?.cmp(&position(b, marks)?) as i32));
             orders.sum::<i32>() > 0
         };
         let rank = |(window, piece): &(Window, Piece)| {
@@ -205,24 +227,42 @@ impl Inference<'_> {
         let hidden = form.hidden_mask(self.layout);
         let fields: Vec<&Value> = shape::values(form).collect();
         let named: Vec<u128> = self.groups.iter().map(|group| group & !hidden).collect();
-        let parts: Vec<u128> =
-            named.iter().copied().chain(fields.iter().map(|value| value.field.bits.mask())).chain([hidden]).chain(single_bits(hidden)).collect();
+        let parts: Vec<u128> = named
+            .iter()
+            .copied()
+            .chain(fields.iter().map(|value| value.field.bits.mask()))
+            .chain([hidden])
+            .chain(single_bits(hidden))
+            .collect();
         let base = self.base.word;
-        let words: Vec<u128> = failures.iter().flat_map(|&word| parts.iter().map(move |&part| Pattern::new(part, base).apply(word))).collect();
+        let words: Vec<u128> = failures
+            .iter()
+            .flat_map(|&word| parts.iter().map(move |&part| Pattern::new(part, base).apply(word)))
+            .collect();
         let readings = self.oracle.read(&words);
         let region = Region::of(form);
-        let mended: Vec<bool> = words.iter().zip(&readings).map(|(&word, reading)| !self.is_wrong(form, &region, word, reading)).collect();
+        let mended: Vec<bool> = words
+            .iter()
+            .zip(&readings)
+            .map(|(&word, reading)| !self.is_wrong(form, &region, word, reading))
+            .collect();
 
         for (&word, mended) in failures.iter().zip(mended.chunks(parts.len())) {
-            let needed = |part: u128| parts.iter().zip(mended).any(|(other, &mended)| *other == part && mended);
-            let groups: Vec<u128> = named.iter().copied().filter(|&group| needed(group) && group & REUSE == 0).collect();
+            let needed =
+                |part: u128| parts.iter().zip(mended).any(|(other, &mended)| *other == part && mended);
+            let groups: Vec<u128> =
+                named.iter().copied().filter(|&group| needed(group) && group & REUSE == 0).collect();
             let joined = groups.iter().fold(0, |mask, group| mask | group);
-            let values: Vec<&&Value> = fields.iter().filter(|value| needed(value.field.bits.mask())).collect();
-            let special = values.iter().filter(|value| special_values(value).contains(&value.field.bits.get(word)));
+            let values: Vec<&&Value> =
+                fields.iter().filter(|value| needed(value.field.bits.mask())).collect();
+            let special =
+                values.iter().filter(|value| special_values(value).contains(&value.field.bits.get(word)));
             let special = special.fold(0, |mask, value| mask | value.field.bits.mask());
             let hidden_bits: u128 = single_bits(hidden).filter(|&bit| needed(bit)).sum();
             let only_names = values.is_empty() && !needed(hidden);
-            let wide = values.iter().any(|value| special & value.field.bits.mask() != 0 && special_values(value).len() < 3);
+            let wide = values
+                .iter()
+                .any(|value| special & value.field.bits.mask() != 0 && special_values(value).len() < 3);
 
             if special != 0 && (wide || groups.is_empty()) {
                 self.unless.push(Pattern::new(special, word));
@@ -264,11 +304,14 @@ impl Finding {
         let base = oracle.read(&[self.base]).remove(0).map(|reading| reading.skeleton());
         // A neighbour that has come to share the skeleton may be a new modifier.
         let kin = |oracle: &Oracle| -> Vec<bool> {
-            let is_kin = |reading: Option<Reading>| reading.is_some_and(|reading| Some(reading.skeleton()) == base);
+            let is_kin =
+                |reading: Option<Reading>| reading.is_some_and(|reading| Some(reading.skeleton()) == base);
             oracle.read(&words).into_iter().map(is_kin).collect()
         };
         base.is_some()
-            && verdicts(oracle, &self.form, &words).into_iter().eq(self.witnesses.iter().map(|witness| witness.1))
+            && verdicts(oracle, &self.form, &words)
+                .into_iter()
+                .eq(self.witnesses.iter().map(|witness| witness.1))
             && kin(oracle) == kin(before)
     }
 }

@@ -38,8 +38,15 @@ pub fn draft(architectures: &[u16], only: &[String], given: &[u128], names: &Pat
         // The low bits are mostly registers, so one word for each pattern of the others is enough.
         let registers: u128 = if arch < 70 { (1 << 39) - 1 } else { (1 << 72) - (1 << 12) };
         let mut patterns = HashSet::new();
-        let seeds: Vec<u128> = words.iter().map(|entry| entry.0).filter(|word| patterns.insert(word & !registers)).take(40_000).chain(given.iter().copied()).collect();
-        let relative = before.take().filter(|before| (before.oracle.layout == Layout::Maxwell) == (arch < 70));
+        let seeds: Vec<u128> = words
+            .iter()
+            .map(|entry| entry.0)
+            .filter(|word| patterns.insert(word & !registers))
+            .take(40_000)
+            .chain(given.iter().copied())
+            .collect();
+        let relative =
+            before.take().filter(|before| (before.oracle.layout == Layout::Maxwell) == (arch < 70));
         let survey = Survey::run(Oracle::new(arch)?, relative.as_ref(), &seeds, only);
         all.extend(compiled::study(arch, survey.known().map(|known| known.form.clone()).collect(), &words));
         before = Some(survey);

@@ -40,17 +40,31 @@ const VOCABULARY: &[(&str, &str)] = &[
 
 /// `Round`, or where that is taken `Round_F2F`, and then `Round_F2F_2`.
 pub fn enum_name(choice: &Choice, mnemonic: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let has = |word: &str| choice.entries.iter().any(|entry| entry.1 == word || entry.1.split('.').any(|name| name == word));
+    let has = |word: &str| {
+        choice.entries.iter().any(|entry| entry.1 == word || entry.1.split('.').any(|name| name == word))
+    };
     let topic = VOCABULARY.iter().find(|row| row.1.split(' ').any(has)).map(|row| row.0);
     let own = format!("{}_{mnemonic}", topic.unwrap_or("Mode"));
     let numbered = (2..).map(|number| format!("{own}_{number}"));
-    topic.map(String::from).into_iter().chain([own.clone()]).chain(numbered).find(|name| !is_taken(name)).unwrap_or(own)
+    topic
+        .map(String::from)
+        .into_iter()
+        .chain([own.clone()])
+        .chain(numbered)
+        .find(|name| !is_taken(name))
+        .unwrap_or(own)
 }
 
 /// An instruction goes in the first file here that lists the start of its mnemonic.
 const FAMILIES: &[(&str, &str)] = &[
-    ("tensor", "HMMA IMMA BMMA DMMA QMMA OMMA MXQMMA HGMMA IGMMA BGMMA QGMMA WARPGROUP UTC LDT_ LDTM STTM STT LDSM STSM MOVM SPMETADATA GATHER SCATTER GENMETADATA"),
-    ("async", "UTMA UBLK LDGSTS LDGDEPBAR ARRIVES SYNCS STAS REDAS ACQ UCGABAR CGA FENCE UGETNEXTWORKID UMEMSETS"),
+    (
+        "tensor",
+        "HMMA IMMA BMMA DMMA QMMA OMMA MXQMMA HGMMA IGMMA BGMMA QGMMA WARPGROUP UTC LDT_ LDTM STTM STT LDSM STSM MOVM SPMETADATA GATHER SCATTER GENMETADATA",
+    ),
+    (
+        "async",
+        "UTMA UBLK LDGSTS LDGDEPBAR ARRIVES SYNCS STAS REDAS ACQ UCGABAR CGA FENCE UGETNEXTWORKID UMEMSETS",
+    ),
     ("graphics", "AL2P ALD AST IPA ISBE OUT PIXLD LDTRAM CSMTEST FSWZADD KIL SAM RAM TTU STP __HIR"),
     ("texture", "TEX TLD TMML TXA TXD TXQ FOOTPRINT SU CCTLT"),
     ("atomic", "ATOM RED. REDG REDS"),
@@ -67,5 +81,8 @@ const FAMILIES: &[(&str, &str)] = &[
 
 pub fn family(mnemonic: &str) -> &'static str {
     let name = if mnemonic == "FLO" { "I".into() } else { format!("{mnemonic}.") };
-    FAMILIES.iter().find(|row| row.1.split(' ').any(|start| name.starts_with(start))).map_or("control", |row| row.0)
+    FAMILIES
+        .iter()
+        .find(|row| row.1.split(' ').any(|start| name.starts_with(start)))
+        .map_or("control", |row| row.0)
 }

@@ -79,13 +79,15 @@ impl Oracle {
 
     pub fn ask(&self, words: &[u128]) -> Vec<Answer> {
         let mut state = self.lock();
-        let unknown: Vec<u128> = words.iter().copied().filter(|word| !state.known.contains_key(word)).collect();
+        let unknown: Vec<u128> =
+            words.iter().copied().filter(|word| !state.known.contains_key(word)).collect();
         if !unknown.is_empty() {
             state.pending.extend(unknown);
             state.waiting += 1;
             let batch = state.batches;
             self.pause(&mut state);
-            state = self.answered.wait_while(state, |state| state.batches == batch).expect("the oracle is sound");
+            state =
+                self.answered.wait_while(state, |state| state.batches == batch).expect("the oracle is sound");
         }
         words.iter().map(|word| state.known[word]).collect()
     }
@@ -113,7 +115,9 @@ impl Oracle {
         words.sort_unstable();
         words.dedup();
         for (word, line) in words.iter().zip(nvdisasm::read_words(self.arch, &words)?) {
-            let answer = line.map(|line| (line.address, if nvdisasm::is_clean(&line.text) { &*line.text.leak() } else { "" }));
+            let answer = line.map(|line| {
+                (line.address, if nvdisasm::is_clean(&line.text) { &*line.text.leak() } else { "" })
+            });
             match answer {
                 Some((address, text)) => writeln!(state.journal, "{word:x}\t{address}\t{text}")?,
                 None => writeln!(state.journal, "{word:x}")?,

@@ -45,7 +45,8 @@ fn value_bone(value: &Value, arch: u16, word: u128, address: u64) -> Bone<'stati
 
 fn bones(form: &Form, arch: u16, word: u128, address: u64) -> Vec<Bone<'_>> {
     let omissions = (0..form.pieces.len()).filter_map(|index| form.omission(index));
-    let omitted: Vec<_> = omissions.filter(|(_, pattern)| pattern.matches(word)).map(|(span, _)| span).collect();
+    let omitted: Vec<_> =
+        omissions.filter(|(_, pattern)| pattern.matches(word)).map(|(span, _)| span).collect();
     let mut bones = vec![Bone::new(Shape::Mnemonic(&form.mnemonic), 0)];
     let mut open = 0;
     for (index, piece) in form.pieces.iter().enumerate() {

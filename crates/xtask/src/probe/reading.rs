@@ -61,7 +61,8 @@ pub fn float_value(value: f64, quiet: bool) -> i128 {
 
 fn register(name: &str) -> Option<(File, i128)> {
     let files = [("UR", File::UR), ("UP", File::UP), ("R", File::R), ("P", File::P), ("B", File::B)];
-    let (file, number) = files.into_iter().find_map(|(prefix, file)| Some((file, name.strip_prefix(prefix)?)))?;
+    let (file, number) =
+        files.into_iter().find_map(|(prefix, file)| Some((file, name.strip_prefix(prefix)?)))?;
     match (file, number) {
         (File::R | File::UR, "Z") | (File::P | File::UP, "T") => Some((file, ZERO_REGISTER)),
         _ => Some((file, number.parse::<u8>().ok()?.into())),
@@ -87,7 +88,8 @@ fn eat(text: &mut &'static str, prefix: &str) -> bool {
 fn number(text: &str) -> Option<(Bone<'static>, usize)> {
     if let Some(members) = text.strip_prefix('{') {
         let (members, _) = members.split_once('}')?;
-        let bits = members.split(',').map(|member| Some(1 << member.parse::<u8>().ok()?)).sum::<Option<i128>>()?;
+        let bits =
+            members.split(',').map(|member| Some(1 << member.parse::<u8>().ok()?)).sum::<Option<i128>>()?;
         return Some((Bone::new(Shape::Set, bits), members.len() + 2));
     }
     let unsigned = text.trim_start_matches(['-', '+']);
@@ -95,22 +97,29 @@ fn number(text: &str) -> Option<(Bone<'static>, usize)> {
     if let Some(digits) = unsigned.strip_prefix("0x") {
         let length = digits.find(|c: char| !c.is_ascii_hexdigit()).unwrap_or(digits.len());
         let magnitude = i128::from_str_radix(&digits[..length], 16).ok()?;
-        return Some((Bone::new(Shape::Integer, if negative { -magnitude } else { magnitude }), sign_length + 2 + length));
+        return Some((
+            Bone::new(Shape::Integer, if negative { -magnitude } else { magnitude }),
+            sign_length + 2 + length,
+        ));
     }
     let special = [("INF", f64::INFINITY), ("QNAN", f64::NAN), ("SNAN", f64::NAN)];
-    let (magnitude, length) = match special.iter().find(|pair| sign_length > 0 && unsigned.starts_with(pair.0)) {
-        Some((name, value)) => (*value, name.len()),
-        None => {
-            let end = unsigned.find(|c: char| !c.is_ascii_digit() && !".e+-".contains(c)).unwrap_or(unsigned.len());
-            let digits = unsigned[..end].trim_end_matches('.');
-            // `2D` is a name.
-            if unsigned[digits.len()..].starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') {
-                return None;
+    let (magnitude, length) =
+        match special.iter().find(|pair| sign_length > 0 && unsigned.starts_with(pair.0)) {
+            Some((name, value)) => (*value, name.len()),
+            None => {
+                let end = unsigned
+                    .find(|c: char| !c.is_ascii_digit() && !".e+-".contains(c))
+                    .unwrap_or(unsigned.len());
+                let digits = unsigned[..end].trim_end_matches('.');
+                // `2D` is a name.
+                if unsigned[digits.len()..].starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') {
+                    return None;
+                }
+                (digits.parse().ok()?, digits.len())
             }
-            (digits.parse().ok()?, digits.len())
-        }
-    };
-    let value = float_value(magnitude.copysign(if negative { -1.0 } else { 1.0 }), !unsigned.starts_with("SNAN"));
+        };
+    let value =
+        float_value(magnitude.copysign(if negative { -1.0 } else { 1.0 }), !unsigned.starts_with("SNAN"));
     Some((Bone::new(Shape::Float, value), sign_length + length))
 }
 
@@ -189,7 +198,8 @@ impl Reading {
 
     fn value(&mut self, text: &mut &'static str) -> Option<()> {
         let name = take_name(&mut { *text }, false);
-        let register = register(name).map(|(file, number)| (Bone::new(Shape::Register(file), number), name.len()));
+        let register =
+            register(name).map(|(file, number)| (Bone::new(Shape::Register(file), number), name.len()));
         let (bone, length) = register.or_else(|| number(text))?;
         take(text, length);
         self.bones.push(bone);

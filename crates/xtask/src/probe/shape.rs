@@ -20,10 +20,14 @@ pub fn tidy(form: &mut Form) {
             for index in (0..choice.bits.0.len()).rev() {
                 let (bit, first) = (1 << index, choice.entries[0].0);
                 let has_twin = |(value, text): &(u64, String)| {
-                    choice.entries.binary_search_by_key(&(value ^ bit), |entry| entry.0).is_ok_and(|twin| choice.entries[twin].1 == *text)
+                    choice
+                        .entries
+                        .binary_search_by_key(&(value ^ bit), |entry| entry.0)
+                        .is_ok_and(|twin| choice.entries[twin].1 == *text)
                 };
                 if choice.entries.iter().all(|entry| (entry.0 ^ first) & bit == 0) {
-                    form.fixed = form.fixed.with(Pattern::new(choice.bits.place(bit), choice.bits.place(first)));
+                    form.fixed =
+                        form.fixed.with(Pattern::new(choice.bits.place(bit), choice.bits.place(first)));
                 } else if !choice.entries.iter().all(has_twin) {
                     continue;
                 }
@@ -46,7 +50,8 @@ pub fn tidy(form: &mut Form) {
 
 /// Moves the names that start or end every entry out of a choice.
 fn split_literals(mut choice: Choice) -> Vec<Choice> {
-    let mut rows: Vec<Vec<&str>> = choice.entries.iter().map(|entry| entry.1.split_terminator('.').collect()).collect();
+    let mut rows: Vec<Vec<&str>> =
+        choice.entries.iter().map(|entry| entry.1.split_terminator('.').collect()).collect();
     let (mut before, mut after) = (Vec::new(), Vec::new());
     while let Some(&name) = rows[0].first().filter(|&name| rows.iter().all(|row| row.first() == Some(name))) {
         before.push(Choice::literal(name));
@@ -103,8 +108,12 @@ pub fn trim(form: &mut Form, other: &Region, anchor: u128) {
     let rows = match other.tables.iter().find(|rows| !rows.iter().any(|row| row.matches(anchor))) {
         _ if violated & !values != 0 => {
             let bit = 1 << (violated & !values).trailing_zeros();
-            let owner = form.pieces.iter().filter_map(Piece::choice).find(|choice| choice.bits.mask() & bit != 0);
-            vec![Pattern::new(other.fixed.mask & owner.map_or(bit, |choice| choice.bits.mask()), other.fixed.value)]
+            let owner =
+                form.pieces.iter().filter_map(Piece::choice).find(|choice| choice.bits.mask() & bit != 0);
+            vec![Pattern::new(
+                other.fixed.mask & owner.map_or(bit, |choice| choice.bits.mask()),
+                other.fixed.value,
+            )]
         }
         Some(rows) if rows[0].mask & values == 0 => rows.clone(),
         _ if violated != 0 => {
@@ -115,7 +124,8 @@ pub fn trim(form: &mut Form, other: &Region, anchor: u128) {
     };
     let mask = rows[0].mask;
     let choices = form.pieces.iter().filter_map(Piece::choice).map(|choice| choice.bits.mask());
-    let widest = choices.filter(|own| own & mask != 0).max_by_key(|own| (own & mask).count_ones()).unwrap_or(0);
+    let widest =
+        choices.filter(|own| own & mask != 0).max_by_key(|own| (own & mask).count_ones()).unwrap_or(0);
     let pinned = Pattern::new(mask & !widest, anchor);
     filter_choice(form, widest, |entry| !rows.iter().any(|row| row.agrees(entry.with(pinned))));
     restrict(form, pinned);
@@ -140,7 +150,8 @@ pub fn sample(form: &Form, layout: Layout, turn: usize, random: &mut fastrand::R
     }
     for choice in form.pieces.iter().filter_map(Piece::choice) {
         let count = choice.entries.len();
-        let index = if (turn / count) % 2 == 0 && count > 4 { turn % count } else { random.usize(..count) };
+        let index =
+            if (turn / count).is_multiple_of(2) && count > 4 { turn % count } else { random.usize(..count) };
         word = choice.bits.pattern(choice.entries[index].0).apply(word);
     }
     for value in values(form) {

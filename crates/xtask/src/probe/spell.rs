@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use sass_isa::{Bits, Choice, Description, Flag, Form, Kind, Layout, NamedField, Pattern, Piece, Signs, Value};
+use sass_isa::{
+    Bits, Choice, Description, Flag, Form, Kind, Layout, NamedField, Pattern, Piece, Signs, Value,
+};
 
 use super::names::enum_name;
 
@@ -43,7 +45,9 @@ fn number(value: i64) -> String {
 
 fn terms(pattern: Pattern) -> Vec<String> {
     let mask = Bits::of(pattern.mask);
-    let runs = mask.runs().flat_map(|(start, length)| (start..start + length).step_by(32).map(move |at| Bits::range(at, (at + 32).min(start + length))));
+    let runs = mask.runs().flat_map(|(start, length)| {
+        (start..start + length).step_by(32).map(move |at| Bits::range(at, (at + 32).min(start + length)))
+    });
     runs.map(|bits| format!("{bits}={}", number(bits.get(pattern.value) as i64))).collect()
 }
 
@@ -53,7 +57,11 @@ pub fn entry_words(entries: &[(u64, String)]) -> Vec<String> {
     let word = |(&value, &text): (&u64, &&str)| {
         let same = || entries.iter().filter(|entry| entry.1 == text).map(|entry| entry.0);
         let star = if same().next() == Some(value) && same().min() != Some(value) { "*" } else { "" };
-        let jump = if value == 0 || by_value.contains_key(&(value - 1)) { String::new() } else { format!("{value}=") };
+        let jump = if value == 0 || by_value.contains_key(&(value - 1)) {
+            String::new()
+        } else {
+            format!("{value}=")
+        };
         format!("{jump}{star}{}", if text.is_empty() { "_" } else { text })
     };
     by_value.iter().map(word).collect()
@@ -68,9 +76,13 @@ pub struct Speller {
 
 impl Speller {
     pub fn new(description: Description) -> Result<Self, String> {
-        let enum_names = description.enums.iter().map(|(name, entries)| (entries.clone(), name.clone())).collect();
+        let enum_names =
+            description.enums.iter().map(|(name, entries)| (entries.clone(), name.clone())).collect();
         let mut fields = Vec::new();
-        for (layout, field) in Layout::ALL.into_iter().flat_map(|layout| description.fields.iter().map(move |field| (layout, field))) {
+        for (layout, field) in Layout::ALL
+            .into_iter()
+            .flat_map(|layout| description.fields.iter().map(move |field| (layout, field)))
+        {
             if !field.on.and(layout.architectures()).is_empty() {
                 fields.push((layout, field.clone(), description.field_pieces(field, layout)?));
             }
@@ -79,7 +91,10 @@ impl Speller {
     }
 
     pub fn spell(&mut self, form: &Form, layout: Layout) -> Spelling {
-        let mut operands = form.pieces.chunk_by(|_, next| !matches!(next, Piece::Operand { .. } | Piece::Keyword(_))).peekable();
+        let mut operands = form
+            .pieces
+            .chunk_by(|_, next| !matches!(next, Piece::Operand { .. } | Piece::Keyword(_)))
+            .peekable();
         let mut head = form.guard.map_or(String::new(), |file| format!("@{file:?} ")) + &form.mnemonic;
         for piece in operands.next_if(|pieces| matches!(pieces[0], Piece::Suffix(_))).unwrap_or_default() {
             head += &self.piece(piece, form, layout, None);
@@ -94,7 +109,11 @@ impl Speller {
 
         let bits = layout.opcode();
         let (value, mask) = (bits.get(form.fixed.value), bits.get(form.fixed.mask));
-        let opcode = if layout == Layout::Maxwell { format!("{value:#06x}/{mask:#06x}") } else { format!("{value:#06x}") };
+        let opcode = if layout == Layout::Maxwell {
+            format!("{value:#06x}/{mask:#06x}")
+        } else {
+            format!("{value:#06x}")
+        };
         let when = terms(Pattern::new(form.fixed.mask & !bits.mask(), form.fixed.value));
         let mut clauses: Vec<_> = when.into_iter().map(|term| ("when", term)).collect();
         clauses.extend(form.unless.iter().map(|pattern| ("unless", terms(*pattern).join(" "))));
@@ -102,7 +121,17 @@ impl Speller {
         clauses.extend((form.descriptor.width() > 0).then(|| ("descriptor", form.descriptor.to_string())));
         match (form.barriers.read, form.barriers.write) {
             (true, true) => {}
-            (read, write) => clauses.push(("barriers", if read { "read" } else if write { "write" } else { "none" }.into())),
+            (read, write) => clauses.push((
+                "barriers",
+                if read {
+                    "read"
+                } else if write {
+                    "write"
+                } else {
+                    "none"
+                }
+                .into(),
+            )),
         }
         Spelling { head, opcode, operands: text, clauses }
     }
@@ -110,20 +139,32 @@ impl Speller {
     /// The named field that starts `pieces` and agrees best with their signs and reuse bit.
     fn field(&self, pieces: &[Piece], signs: Signs, layout: Layout) -> Option<(NamedField, usize)> {
         let required = |piece: &Piece| match piece {
-            Piece::Value(value) if matches!(pieces[0], Piece::Value(_)) => Piece::Value(Value { omitted: None, ..value.clone() }),
+            Piece::Value(value) if matches!(pieces[0], Piece::Value(_)) => {
+                Piece::Value(Value { omitted: None, ..value.clone() })
+            }
             _ => piece.clone(),
         };
         let fits = |body: &[Piece]| {
             pieces.iter().take(body.len()).map(required).eq(body.iter().cloned())
                 && !matches!(pieces.get(body.len()), Some(Piece::Open | Piece::Blank))
         };
-        let reuse = pieces.iter().filter_map(Piece::choice).find(|choice| choice.entries.iter().any(|entry| entry.1 == "reuse"));
+        let reuse = pieces
+            .iter()
+            .filter_map(Piece::choice)
+            .find(|choice| choice.entries.iter().any(|entry| entry.1 == "reuse"));
         let misses = |field: &NamedField| {
-            let signs = signs.0.iter().zip(field.signs).filter(|(flag, usual)| matches!(flag, Flag::Set(bit) if Some(*bit) != *usual));
-            signs.count() + 2 * usize::from(reuse.is_some_and(|choice| choice.bits.0.first() != field.reuse.as_ref()))
+            let signs = signs
+                .0
+                .iter()
+                .zip(field.signs)
+                .filter(|(flag, usual)| matches!(flag, Flag::Set(bit) if Some(*bit) != *usual));
+            signs.count()
+                + 2 * usize::from(reuse.is_some_and(|choice| choice.bits.0.first() != field.reuse.as_ref()))
         };
         let candidates = self.fields.iter().filter(|(own, _, body)| *own == layout && fits(body));
-        candidates.min_by_key(|(_, field, _)| misses(field)).map(|(_, field, body)| (field.clone(), body.len()))
+        candidates
+            .min_by_key(|(_, field, _)| misses(field))
+            .map(|(_, field, body)| (field.clone(), body.len()))
     }
 
     fn operand(&mut self, pieces: &[Piece], form: &Form, layout: Layout) -> String {
@@ -136,7 +177,9 @@ impl Speller {
         for (index, (flag, mark)) in signs.0.iter().zip(Signs::MARKS).enumerate() {
             text += &match flag {
                 Flag::Never => continue,
-                Flag::Set(bit) if owner.is_some_and(|field| field.signs[index] == Some(*bit)) => mark.to_string(),
+                Flag::Set(bit) if owner.is_some_and(|field| field.signs[index] == Some(*bit)) => {
+                    mark.to_string()
+                }
                 Flag::Set(bit) => format!("{mark}({bit})"),
                 Flag::Clear(bit) => format!("{mark}(!{bit})"),
                 Flag::Always => format!("{mark}(on)"),
@@ -167,7 +210,9 @@ impl Speller {
                 let texts: Vec<&str> = choice.entries.iter().map(|entry| entry.1.as_str()).collect();
                 match (&choice.bits.0[..], &texts[..]) {
                     ([], [name]) => format!(".{name}"),
-                    ([bit], ["", "reuse"]) if owner.is_some_and(|field| field.reuse == Some(*bit)) => ".reuse".into(),
+                    ([bit], ["", "reuse"]) if owner.is_some_and(|field| field.reuse == Some(*bit)) => {
+                        ".reuse".into()
+                    }
                     ([bit], ["", name]) if !name.contains('.') => format!(".{name}@{bit}"),
                     ([bit], [name, ""]) if !name.contains('.') => format!(".{name}@!{bit}"),
                     _ => format!(".{}", self.choice(choice, form)),
@@ -188,7 +233,8 @@ impl Speller {
             1 => format!("{{{}@{}}}", entry_words(&choice.entries).join("|"), choice.bits),
             _ => {
                 let name = self.enum_names.entry(choice.entries.clone()).or_insert_with(|| {
-                    let name = enum_name(choice, &form.mnemonic, |name| self.description.enums.contains_key(name));
+                    let name =
+                        enum_name(choice, &form.mnemonic, |name| self.description.enums.contains_key(name));
                     self.description.enums.insert(name.clone(), choice.entries.clone());
                     name
                 });
@@ -211,7 +257,11 @@ fn inline_value(Value { kind, field, .. }: &Value, layout: Layout) -> String {
     };
     match (kind, &field.bits.0[..]) {
         (_, []) => return format!("{text}={}", number(field.bias)),
-        (Kind::Register(file), [start, ..]) if field.bits == Bits::range(*start, start + file.width(layout)) => text += &format!("@{start}"),
+        (Kind::Register(file), [start, ..])
+            if field.bits == Bits::range(*start, start + file.width(layout)) =>
+        {
+            text += &format!("@{start}")
+        }
         (Kind::Register(_), [only]) => text += &format!("@{only}..{}", only + 1),
         _ => text += &format!("@{}", field.bits),
     }

@@ -93,19 +93,29 @@ impl Survey {
         let mut words = Vec::new();
         let mut exhausted = HashSet::new();
         for known in self.known() {
-            let mut random = fastrand::Rng::with_seed(sweep ^ (known.finding.base ^ known.finding.base >> 64) as u64);
+            let mut random =
+                fastrand::Rng::with_seed(sweep ^ (known.finding.base ^ known.finding.base >> 64) as u64);
             let opcode = if layout == Layout::Maxwell { 0 } else { layout.opcode().mask() };
-            let chosen = known.region.tables.iter().fold(known.form.fixed.mask, |mask, rows| mask | rows[0].mask);
-            let selectors = Bits::of(known.form.fixed.mask & !layout.opcode().mask() & !known.finding.job.pins);
-            if selectors.width() <= 9 && exhausted.insert((layout.opcode().get(known.finding.base), selectors.clone())) {
-                words.extend((0..=selectors.max_value()).map(|value| selectors.pattern(value).apply(known.finding.base)));
+            let chosen =
+                known.region.tables.iter().fold(known.form.fixed.mask, |mask, rows| mask | rows[0].mask);
+            let selectors =
+                Bits::of(known.form.fixed.mask & !layout.opcode().mask() & !known.finding.job.pins);
+            if selectors.width() <= 9
+                && exhausted.insert((layout.opcode().get(known.finding.base), selectors.clone()))
+            {
+                words.extend(
+                    (0..=selectors.max_value())
+                        .map(|value| selectors.pattern(value).apply(known.finding.base)),
+                );
             }
             // The same modifiers with operands of other kinds.
-            let kinds = if layout == Layout::Maxwell { Bits::range(59, 63) } else { Bits(vec![9, 10, 11, 91]) };
+            let kinds =
+                if layout == Layout::Maxwell { Bits::range(59, 63) } else { Bits(vec![9, 10, 11, 91]) };
             words.extend((0..=kinds.max_value()).map(|value| kinds.pattern(value).apply(known.finding.base)));
             for turn in 0..24 {
                 let flips = random.u128(..) & if turn % 2 == 0 { random.u128(..) } else { !0 };
-                words.push(sample(&known.form, layout, turn, &mut random) ^ flips & chosen & !opcode & !REUSE);
+                words
+                    .push(sample(&known.form, layout, turn, &mut random) ^ flips & chosen & !opcode & !REUSE);
             }
         }
         words
@@ -116,9 +126,14 @@ impl Survey {
         let findings: Vec<&Finding> = before.known().map(|known| &known.finding).collect();
         let bases: Vec<u128> = findings.iter().map(|finding| finding.base).collect();
         let legal = findings.iter().zip(self.oracle.read(&bases)).filter(|(_, reading)| reading.is_some());
-        let witnesses: Vec<u128> = legal.flat_map(|(finding, _)| &finding.witnesses).map(|witness| witness.0).collect();
+        let witnesses: Vec<u128> =
+            legal.flat_map(|(finding, _)| &finding.witnesses).map(|witness| witness.0).collect();
         self.oracle.ask(&witnesses);
-        for finding in findings.into_iter().filter(|finding| finding.holds_on(&self.oracle, &before.oracle)).collect::<Vec<_>>() {
+        for finding in findings
+            .into_iter()
+            .filter(|finding| finding.holds_on(&self.oracle, &before.oracle))
+            .collect::<Vec<_>>()
+        {
             self.add(finding.clone());
         }
         [bases, witnesses].concat()
@@ -128,12 +143,15 @@ impl Survey {
     fn generation(&mut self, mut seeds: Vec<u128>, only: &[String], is_last: bool) -> Vec<u128> {
         let layout = self.oracle.layout;
         let mut seen = HashSet::new();
-        seeds.retain(|&seed| CONTROL.matches(seed) && self.attempts.get(&seed) < Some(&MOST_ATTEMPTS) && seen.insert(seed));
+        seeds.retain(|&seed| {
+            CONTROL.matches(seed) && self.attempts.get(&seed) < Some(&MOST_ATTEMPTS) && seen.insert(seed)
+        });
         let mut jobs = Vec::new();
         let mut taken: HashMap<_, Vec<_>> = HashMap::new();
         let mut left = Vec::new();
         for (&seed, reading) in seeds.iter().zip(self.oracle.read(&seeds)) {
-            let wanted = |reading: &Reading| only.is_empty() || only.iter().any(|name| reading.mnemonic() == name);
+            let wanted =
+                |reading: &Reading| only.is_empty() || only.iter().any(|name| reading.mnemonic() == name);
             let Some(reading) = reading.filter(wanted) else { continue };
             let Some(job) = self.job_for(seed, &reading) else { continue };
             left.push(seed);
@@ -149,8 +167,15 @@ impl Survey {
         let (extent, mut failed) = (self.extent(), 0);
         // Wide forms go first, so that it is the narrow ones that are trimmed.
         let mut results: Vec<_> = jobs.iter().zip(results).collect();
-        let breadth = |finding: &Finding| Region::of(&finding.form).tables.iter().map(|rows| rows.len()).product::<usize>();
-        results.sort_by_cached_key(|(_, result)| result.as_ref().ok().map(|finding| (finding.form.fixed.mask.count_ones(), std::cmp::Reverse(breadth(finding)))));
+        let breadth = |finding: &Finding| {
+            Region::of(&finding.form).tables.iter().map(|rows| rows.len()).product::<usize>()
+        };
+        results.sort_by_cached_key(|(_, result)| {
+            result
+                .as_ref()
+                .ok()
+                .map(|finding| (finding.form.fixed.mask.count_ones(), std::cmp::Reverse(breadth(finding))))
+        });
         for ((seed, job), result) in results {
             *self.attempts.entry(*seed).or_default() += 1;
             let forms = self.buckets.entry(bucket(layout, job.seed)).or_default();
@@ -158,7 +183,10 @@ impl Survey {
             match result {
                 Ok(finding) => {
                     if is_last {
-                        eprintln!("  sm_{} {:032x} {}: unsettled", self.oracle.arch, job.seed, finding.form.mnemonic);
+                        eprintln!(
+                            "  sm_{} {:032x} {}: unsettled",
+                            self.oracle.arch, job.seed, finding.form.mnemonic
+                        );
                     }
                     left.extend(finding.witnesses.iter().map(|witness| witness.0));
                     self.add(finding);
@@ -171,7 +199,12 @@ impl Survey {
                 }
             }
         }
-        eprintln!("sm_{}: {} forms after {} jobs, of which {failed} failed", self.oracle.arch, self.known().count(), jobs.len());
+        eprintln!(
+            "sm_{}: {} forms after {} jobs, of which {failed} failed",
+            self.oracle.arch,
+            self.known().count(),
+            jobs.len()
+        );
         if self.extent() == extent { Vec::new() } else { left }
     }
 
@@ -208,7 +241,9 @@ impl Survey {
         // What is known stays known: the form gives way to each that it does not cover whole.
         for _ in 0..MOST_TRIMS {
             let region = Region::of(&form);
-            let Some(other) = forms.iter().find(|known| region.may_overlap(&known.region) && !covers(&region, &known.form)) else {
+            let Some(other) =
+                forms.iter().find(|known| region.may_overlap(&known.region) && !covers(&region, &known.form))
+            else {
                 forms.retain(|known| !region.may_overlap(&known.region));
                 return forms.push(Known { finding, form, region });
             };
