@@ -223,8 +223,8 @@ impl<'s> Run<'s> {
     ) -> Outcome<Relocation> {
         let (kind, value) = (arguments.number()?, arguments.next("a symbol")?);
         let relocation = self.relocation(offset, kind, sum(value)?, value.span)?;
-        let storage =
-            arguments.optional().map_or(Ok(Storage::Usual), |storage| arguments::word(storage, STORAGES))?;
+        let storage = arguments.next_if(|node| matches!(node, Node::Name(_)));
+        let storage = storage.map_or(Ok(Storage::Usual), |storage| arguments::word(storage, STORAGES))?;
         Ok(Relocation { storage, ..relocation })
     }
 

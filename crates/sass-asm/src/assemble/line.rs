@@ -216,7 +216,12 @@ impl<'s> Run<'s> {
                 }
                 instruction.bits = instruction.bits.with(bits);
             }
-            ("reloc", _) => code.function.relocations.push(self.stated_relocation(address, &mut arguments)?),
+            ("reloc", _) => {
+                let mut relocation = self.stated_relocation(address, &mut arguments)?;
+                let byte: i8 = if arguments.is_empty() { 0 } else { arguments.number()? };
+                relocation.offset = address.saturating_add_signed(byte.into());
+                code.function.relocations.push(relocation);
+            }
             ("unlisted", _) => *unlisted = None,
             (_, Some((attribute_code::TARGETS, _))) => {
                 let kind = arguments

@@ -210,9 +210,11 @@ impl Text {
             let needed = listing_attribute(instruction.mnemonic).filter(|_| is_known);
             if needed.is_some() || !own_marks.is_empty() || !own_relocations.is_empty() {
                 self.annotations(own, own_marks, needed);
-                own_relocations.iter().for_each(|relocation| {
-                    self.text.push_str(&format!(" .reloc({})", stated(relocation, labels)))
-                });
+                for relocation in own_relocations {
+                    let byte = Some(relocation.offset as i64 - address as i64).filter(|&byte| byte != 0);
+                    let byte = byte.map_or(String::new(), |byte| format!(", {byte}"));
+                    self.text.push_str(&format!(" .reloc({}{byte})", stated(relocation, labels)));
+                }
             }
             self.text.push_str(if is_known { ";\n" } else { "\n" });
         }
