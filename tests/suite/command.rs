@@ -116,5 +116,12 @@ fn explain_takes_text_hex_and_mnemonics() {
             .unwrap()
             .contains(&json!({ "bits": "64..72", "value": "0x4", "role": "operand 4: Rn" }))
     );
+    let load = json(&["explain", "--json", "--arch", "sm_86", "LDG.E R7, [R2.64]"]).1;
+    assert!(
+        load["fields"]
+            .as_array()
+            .unwrap()
+            .contains(&json!({ "bits": "16..24", "value": "0x7", "role": "operand 1: Rn" }))
+    );
     assert!(json(&["explain", "--json", "--arch", "sm_86", "imad"]).1["forms"].as_array().unwrap().len() > 9);
 }

@@ -48,3 +48,15 @@ fn a_numeric_target_follows_its_line() {
     let moved = edit(&listing("calls.12.9.sm_86"), "/*0010*/", "NOP;\n/*0010*/");
     assert!(with_warnings(&moved).1.contains("return addresses"));
 }
+
+#[test]
+fn a_listing_with_its_lines_joined_loses_nothing() {
+    for name in ["plain.12.9.sm_86", "plain.12.9.sm_50"] {
+        assert_eq!(
+            with_warnings(&listing(name).replace('\n', " ")).0,
+            with_warnings(&listing(name)).0,
+            "{name}"
+        );
+    }
+    assert!(sass_asm::assemble("code for sm_86 Function : k EXIT;").is_err());
+}

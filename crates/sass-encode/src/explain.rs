@@ -5,7 +5,7 @@ use sass_isa::{Flag, Kind, Signs};
 use crate::decode::form_of;
 use crate::encode::{DESCRIPTOR_MASK, guard_start};
 use crate::index::by_mnemonic;
-use crate::tables::{CHOICES, Choice, Form, Piece, piece};
+use crate::tables::{CHOICES, Choice, Form, PATTERNS, Piece, piece};
 use crate::{Arch, Slot, Symbol};
 
 /// Some bits of a word, and what they are for.
@@ -66,28 +66,27 @@ pub fn fields(arch: Arch, word: u128) -> Option<Vec<BitField>> {
     let mut roles: Vec<(u128, String)> =
         vec![(form.fixed.mask, format!("opcode of {}", form.mnemonic.text()))];
     roles.extend(form.guard.map(|_| (0xf << guard_start(arch), "guard".into())));
-    let mut operand = 0;
-    for &index in form.pieces() {
-        match piece(index) {
+    let (mut count, mut owner, mut is_omitted) = (0, "modifier".to_string(), false);
+    for piece in form.pieces().iter().map(|&index| piece(index)) {
+        if let Piece::Keyword(choice) = piece {
+            is_omitted =
+                CHOICES[usize::from(choice)].entry(word).is_none_or(|entry| entry.names().is_empty());
+        }
+        if matches!(piece, Piece::Operand { .. } | Piece::Keyword(_)) {
+            count += usize::from(!is_omitted);
+            owner = if is_omitted { "operand that is left out".into() } else { format!("operand {count}") };
+        }
+        is_omitted =
+            matches!(piece, Piece::Optional { pattern, .. } if PATTERNS[usize::from(pattern)].matches(word));
+        let mut add = |mask, role: String| roles.push((mask, format!("{owner}: {role}")));
+        match piece {
             Piece::Operand { signs, .. } => {
-                operand += 1;
-                roles.extend(
-                    signs
-                        .iter()
-                        .zip(Signs::MARKS)
-                        .map(|(flag, mark)| (flag.absent().mask, format!("operand {operand}: {mark}"))),
-                );
+                signs.iter().zip(Signs::MARKS).for_each(|(flag, mark)| add(flag.absent().mask, mark.into()))
             }
-            Piece::Value(value) => roles.push((
-                Slot(value).mask(),
-                format!("operand {operand}: {}", kind_name(Slot(value).value().kind)),
-            )),
+            Piece::Value(value) => add(Slot(value).mask(), kind_name(Slot(value).value().kind)),
             Piece::Keyword(choice) | Piece::Suffix(choice) => {
-                let (keyword, choice) =
-                    (matches!(piece(index), Piece::Keyword(_)), &CHOICES[usize::from(choice)]);
-                operand += usize::from(keyword);
-                let owner = if operand == 0 { "modifier".into() } else { format!("operand {operand}") };
-                roles.push((choice.bits.mask, format!("{owner}: {}", choice_text(choice, keyword))));
+                let choice = &CHOICES[usize::from(choice)];
+                add(choice.bits.mask, choice_text(choice, matches!(piece, Piece::Keyword(_))));
             }
             _ => {}
         }

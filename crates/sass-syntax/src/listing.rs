@@ -37,6 +37,8 @@ const NOISE: [&str; 20] = [
     ".other",
 ];
 
+const STARTS: [&str; 5] = ["code for ", "Function :", ".headerflags", ".target", "Fatbin "];
+
 #[derive(Default)]
 pub(crate) struct Listing {
     /// A line that only a listing has was seen.
@@ -45,13 +47,25 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    /// `None` if `text` starts with a statement, and `Some(None)` if with a line to pass over.
+    /// `None` if `text` starts with a statement. Otherwise the length of what it starts with, and what that says.
     #[inline]
-    pub fn header<'s>(&mut self, text: &'s str) -> Option<Option<Header<'s>>> {
+    pub fn header<'s>(&mut self, text: &'s str) -> Option<(usize, Option<Header<'s>>)> {
         if !self.is_listing && !text.starts_with(['.', 'c', 'F']) {
             return None;
         }
-        self.classify(text.split(['\r', '\n']).next()?.trim_end())
+        let line_end = || text.find(['\r', '\n']).unwrap_or(text.len());
+        // Lines may have been joined, so a header ends where code or another header starts.
+        let stops = |&at: &usize| {
+            let rest = &text.as_bytes()[at..];
+            matches!(rest, [b'\r' | b'\n' | b';', ..] | [b'/', b'*', ..])
+                || (rest[0].is_ascii_whitespace()
+                    && STARTS.iter().any(|start| rest[1..].starts_with(start.as_bytes())))
+        };
+        let end = (0..text.len()).find(stops).unwrap_or(text.len());
+        match (!text[end..].starts_with(';')).then(|| self.classify(text[..end].trim_end())).flatten() {
+            Some(header) => Some((end, header)),
+            None => self.in_other_section.then(|| (line_end(), None)),
+        }
     }
 
     fn classify<'s>(&mut self, line: &'s str) -> Option<Option<Header<'s>>> {
@@ -77,9 +91,7 @@ impl Listing {
         } else if after("Fatbin").is_some() {
             None
         } else {
-            return (self.in_other_section
-                || (self.is_listing && NOISE.iter().any(|start| line.starts_with(start))))
-            .then_some(None);
+            return (self.is_listing && NOISE.iter().any(|start| line.starts_with(start))).then_some(None);
         };
         self.is_listing = true;
         self.in_other_section = matches!(header, Some(Header::OtherSection(_)));

@@ -63,10 +63,10 @@ impl<'s> Reader<'s> {
                 // cuobjdump may close a pair that issues together after its `;`.
                 Ok(Token::CloseBrace) => {}
                 _ => {
-                    let Some(header) = self.listing.header(&self.source[start..]) else {
+                    let Some((length, header)) = self.listing.header(&self.source[start..]) else {
                         return Some(self.statement(token, out));
                     };
-                    let end = self.line_end(start);
+                    let end = start + length;
                     self.move_to(end);
                     if let Some(header) = header {
                         (out.kind, out.span) = (Kind::Header(header), Span { start, end });

@@ -133,7 +133,10 @@ pub fn all(folder: &Path) -> Result<()> {
     ktest(&text("samples/ktest.s")?, &text("samples/ktest-expected.md")?).context("ktest.s")?;
     let listings = ["vecadd-rust.sm_86", "division.sm_89", "divergent-mma.sm_120"]
         .map(|name| format!("user-files/{name}.cuobjdump.txt"));
-    for name in listings.into_iter().chain(["sm60", "sm86"].map(|name| format!("samples/{name}-listing.txt")))
+    for name in listings
+        .into_iter()
+        .chain(["samples/as-found/sm86-listing.txt".into()])
+        .chain(["sm60", "sm86"].map(|name| format!("samples/{name}-listing.txt")))
     {
         listing(&text(&name)?).context(name)?;
     }
