@@ -60,3 +60,10 @@ fn a_listing_with_its_lines_joined_loses_nothing() {
     }
     assert!(sass_asm::assemble("code for sm_86 Function : k EXIT;").is_err());
 }
+
+#[test]
+fn the_hex_of_a_pair_may_stand_behind_a_label() {
+    let text = listing(".txt");
+    let labelled = edit(&text, "}", "}\n.L_x_1:\n");
+    assert_eq!(with_warnings(&labelled), with_warnings(&text));
+}

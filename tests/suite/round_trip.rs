@@ -122,3 +122,17 @@ fn a_file_large_enough_for_threads_keeps_its_order_and_its_errors() {
     let faulty = sass_asm::assemble(&text.replace("R0, 0x1;", "R0 R0;")).unwrap_err();
     assert!(faulty.diagnostics().len() == 50 && faulty.to_string().contains("input:1004:"));
 }
+
+/// cuBLAS has such files, from a producer other than ptxas.
+#[test]
+fn a_file_with_its_headers_first_and_odd_symbols_comes_back() {
+    let text = ".sm_80\n.relocatable\n.kernel: k\n.symbol k, type=function, bind=global, other=0x10, size=16\n.unpadded\nEXIT .unlisted;\n\
+        .section: odd\n.align 4\n.word k\n.layout\n.sections .symtab, .shstrtab, .strtab, .text.k, odd, .relodd, .nv.info, .nv.info.k\n\
+        .records \"stack k\"\n.attributes each(0)\n.headers_first\n.set .relodd, addralign, 8, 4\n";
+    let cubin = sass_asm::assemble(text).unwrap();
+    assert_eq!(
+        (cubin[0x28], &*elf::sections(&cubin)[1].0, elf::section(&cubin, ".nv.info").len()),
+        (64, ".symtab", 12)
+    );
+    assert_eq!(sass_asm::verify(&cubin).unwrap().first_difference, None);
+}

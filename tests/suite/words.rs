@@ -110,6 +110,11 @@ fn native_text_says_what_nvdisasm_hides() {
     let native = |word| decode(arch(86), word).unwrap();
     assert_eq!(native(0x000fe200_00000000_7fc00001_01007421), "--:--:-:-:-:1 FADD R0, R1, 0f7fc00001;");
     assert_eq!(native(0x080fc200_00000009_00000008_06067223), "--:--:-:-:Y:1 FFMA R6, R6, R8, R9 .batch(2);");
+    // nvdisasm leaves `+URZ` out, which makes this look like a load with a hidden descriptor.
+    assert_eq!(
+        native(0x000be400_09908d7f_00000000_80887fae),
+        "--:--:6:-:-:2 LDGSTS.E.BYPASS.LTC128B.128.CONSTANT [R136], [R128.64+URZ], P3;"
+    );
     // nvdisasm prints `IADD3 R0, P1, R2, R3, R4` for this word, and for the one with its carries exchanged.
     assert_eq!(native(0x000fe200_079fe004_00000003_02007210), "--:--:-:-:-:1 IADD3 R0, PT, P1, R2, R3, R4;");
     assert_eq!(

@@ -52,6 +52,10 @@ pub enum Explanation {
         text: String,
         /// Every bit of the word, lowest first.
         fields: Vec<BitField>,
+        /// The registers that it reads. A run of them is spelt `R4-R7`.
+        reads: Vec<String>,
+        /// Those that it writes.
+        writes: Vec<String>,
     },
     /// The forms of a mnemonic. Braces hold what may be left out, and parentheses a choice that must be made.
     Forms(Vec<String>),
@@ -93,5 +97,9 @@ pub fn explain(arch: Arch, query: &str) -> Result<Explanation, Error> {
         Error(locate("", vec![Problem::new(None, format!("{word:#034x} is no instruction of {arch}"))], true))
     };
     let (text, fields) = decode(arch, word).zip(sass_encode::fields(arch, word)).ok_or_else(unknown)?;
-    Ok(Explanation::Instruction { word, text, fields })
+    let accesses = sass_encode::usage(arch, word).ok_or_else(unknown)?.accesses;
+    let [reads, writes] = [false, true].map(|writes| {
+        accesses.iter().filter(|access| access.writes == writes).map(ToString::to_string).collect()
+    });
+    Ok(Explanation::Instruction { word, text, fields, reads, writes })
 }

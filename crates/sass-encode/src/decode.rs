@@ -8,6 +8,16 @@ use crate::index::by_opcode;
 use crate::tables::{ALIASES, CHOICES, Form, PATTERNS, Piece, piece};
 use crate::{Arch, Control, Float, Guard, Instruction, Part, Register, Slot, Symbol};
 
+/// Which of the things that nvdisasm leaves out to spell out. Leaving one out can give the text of another word.
+#[derive(Clone, Copy)]
+enum Written {
+    AsNvdisasm,
+    /// `IADD3 R0, PT, P1, …`, where `P1` would look like the first carry.
+    Operands,
+    /// `[R2.64+URZ]`, which would look like an address with a hidden descriptor.
+    UniformTerms,
+}
+
 /// With `Y`, nvdisasm shows no reuse flags.
 fn visible(arch: Arch, word: u128) -> u128 {
     let word = word & !arch.ignored_bits();
@@ -45,26 +55,26 @@ pub fn may_have_target(arch: Arch, word: u128) -> bool {
 /// Fills `out` with what nvdisasm shows of `word` at `address`, and with its control code and descriptor.
 /// Returns whether the word is an instruction.
 pub fn decode(arch: Arch, address: u64, word: u128, out: &mut Instruction) -> bool {
-    read(arch, address, word, false, out)
+    read(arch, address, word, Written::AsNvdisasm, out)
 }
 
 /// As [`decode`], but the instruction encodes to exactly `word` again. What nvdisasm leaves out is added for that.
 pub fn decode_exactly(arch: Arch, address: u64, word: u128, out: &mut Instruction) -> bool {
     let difference = |out: &Instruction| Some(search(arch, address, out)?.ok()?.word ^ word);
-    if !read(arch, address, word, false, out) {
+    if !read(arch, address, word, Written::AsNvdisasm, out) {
         return false;
     }
     let mut wrong = difference(out);
     if wrong == Some(0) {
         return true;
     }
-    // A left-out operand can make the next one look like it: `IADD3 R0, PT, P1, …`.
-    let mut explicit = Instruction::default();
-    read(arch, address, word, true, &mut explicit);
-    if let Some(fewer) = difference(&explicit)
-        .filter(|fewer| wrong.is_none_or(|wrong| fewer.count_ones() < wrong.count_ones()))
-    {
-        (*out, wrong) = (explicit, Some(fewer));
+    for written in [Written::Operands, Written::UniformTerms] {
+        let mut explicit = Instruction::default();
+        read(arch, address, word, written, &mut explicit);
+        let is_nearer = |fewer: &u128| wrong.is_none_or(|wrong| fewer.count_ones() < wrong.count_ones());
+        if let Some(fewer) = difference(&explicit).filter(is_nearer) {
+            (*out, wrong) = (explicit, Some(fewer));
+        }
     }
     while let Some(more) = wrong.filter(|wrong| wrong & !out.bits.mask != 0) {
         out.bits = Pattern::new(out.bits.mask | more, word);
@@ -73,7 +83,7 @@ pub fn decode_exactly(arch: Arch, address: u64, word: u128, out: &mut Instructio
     wrong == Some(0)
 }
 
-fn read(arch: Arch, address: u64, word: u128, every_operand: bool, out: &mut Instruction) -> bool {
+fn read(arch: Arch, address: u64, word: u128, written: Written, out: &mut Instruction) -> bool {
     let shown = visible(arch, word);
     for &form in
         by_opcode(arch, word).iter().filter(|form| form.fixed.matches(shown) && !form.excludes(shown))
@@ -86,7 +96,7 @@ fn read(arch: Arch, address: u64, word: u128, every_operand: bool, out: &mut Ins
                 .find(|alias| alias.holds(word & !arch.ignored_bits()))
                 .map(|alias| Part::Suffix(alias.name)),
         );
-        let Some(named) = parts(arch, address, shown, form, every_operand, &mut out.parts) else { continue };
+        let Some(named) = parts(arch, address, shown, form, written, &mut out.parts) else { continue };
         let guard = (word >> guard_start(arch)) as u16 & 0xf;
         let number = if guard & 7 == 7 { Register::ZERO } else { guard & 7 };
         out.guard = form
@@ -109,7 +119,7 @@ fn parts(
     address: u64,
     word: u128,
     form: &Form,
-    every_operand: bool,
+    written: Written,
     out: &mut Vec<Part>,
 ) -> Option<u128> {
     let pieces = form.pieces();
@@ -118,7 +128,13 @@ fn parts(
         at += 1;
         match piece(index) {
             Piece::Optional { length, pattern } => {
-                let stays = every_operand && matches!(piece(pieces[at]), Piece::Operand { .. });
+                let stays = match (written, piece(pieces[at])) {
+                    (Written::Operands, Piece::Operand { .. }) => true,
+                    (Written::UniformTerms, Piece::Value(value)) => {
+                        Slot(value).value().kind == Kind::Register(File::UR)
+                    }
+                    _ => false,
+                };
                 at += if !stays && PATTERNS[usize::from(pattern)].matches(word) { length.into() } else { 0 };
             }
             Piece::Operand { spaced, signs, plain } => {
@@ -193,4 +209,10 @@ fn value(arch: Arch, address: u64, word: u128, slot: Slot) -> Part<'static> {
         Kind::Set => Part::Set(number as u64),
         kind => Part::Float(Float { kind, bits: number as u64 }),
     }
+}
+
+/// The register in a field, if it holds one.
+#[inline]
+pub(crate) fn register_in(arch: Arch, word: u128, slot: Slot) -> Option<Register> {
+    if let Part::Register(register) = value(arch, 0, word, slot) { Some(register) } else { None }
 }

@@ -5,6 +5,7 @@
 //!
 //! This crate is a part of `sass-asm`, which has the stable interface.
 
+mod access;
 mod arch;
 mod control;
 mod decode;
@@ -15,10 +16,12 @@ mod float;
 mod index;
 mod instruction;
 mod matcher;
+mod pattern;
 mod print;
 mod slot;
 mod tables;
 
+pub use access::{Access, Role, Usage, usage};
 pub use arch::{Arch, UnknownArch, Variant};
 pub use control::Control;
 pub use decode::{decode, decode_exactly, may_have_target, mnemonic};
@@ -28,6 +31,7 @@ pub use explain::{BitField, fields, forms};
 pub use float::Float;
 pub use index::mnemonics;
 pub use instruction::{Guard, Instruction, Part, Register, Signs};
+pub use pattern::NamePattern;
 pub use print::{Syntax, push_decimal, push_hex};
 pub use sass_isa::{File, Pattern};
 pub use slot::Slot;

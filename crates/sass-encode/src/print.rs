@@ -47,6 +47,7 @@ impl Register {
             File::R | File::UR => ('R', 'Z'),
             File::P | File::UP => ('P', 'T'),
             File::B => ('B', 'Z'),
+            File::CC => return out.push_str("CC"),
         };
         out.push(letter);
         if self.number == Self::ZERO { out.push(zero) } else { push_decimal(out, self.number.into()) }
@@ -149,6 +150,28 @@ impl Instruction<'_> {
         }
         if syntax == Syntax::Native && self.bits.mask != 0 {
             out.push_str(&format!(" .bits({:#x}={:#x})", self.bits.mask, self.bits.value));
+        }
+    }
+}
+
+impl std::fmt::Display for Register {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut name = String::new();
+        self.push(&mut name);
+        out.write_str(&name)
+    }
+}
+
+impl std::fmt::Display for crate::Access {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.count {
+            1 => write!(out, "{}", self.register),
+            count => write!(
+                out,
+                "{}-{}",
+                self.register,
+                Register { number: self.register.number + u16::from(count) - 1, ..self.register }
+            ),
         }
     }
 }

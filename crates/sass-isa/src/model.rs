@@ -11,10 +11,12 @@ pub enum File {
     P,
     UP,
     B,
+    /// The carry and condition flags, below sm_70. No field names them.
+    CC,
 }
 
 impl File {
-    /// Every file.
+    /// Every file that a field can name.
     pub const ALL: [Self; 5] = [Self::R, Self::UR, Self::P, Self::UP, Self::B];
 
     /// The bits in a register number.
@@ -25,6 +27,7 @@ impl File {
             Self::R | Self::UR => 8,
             Self::P | Self::UP => 3,
             Self::B => 4,
+            Self::CC => 0,
         }
     }
 }

@@ -15,6 +15,8 @@ pub(crate) struct Reader<'s> {
     parser: StatementParser,
     listing: Listing,
     loose_word: Option<u64>,
+    /// Where the hex of the last instruction starts, if other lines stand before it.
+    claimed_hex: usize,
 }
 
 /// The digits of `/* 0x001f */`.
@@ -36,6 +38,7 @@ impl<'s> Reader<'s> {
             parser: StatementParser::new(),
             listing: Listing::default(),
             loose_word: None,
+            claimed_hex: usize::MAX,
         }
     }
 
@@ -56,6 +59,7 @@ impl<'s> Reader<'s> {
             let (start, text) = (self.lexer.span().start, self.lexer.slice());
             match token {
                 Ok(Token::Newline) => out.address = None,
+                Ok(Token::Comment) if start == self.claimed_hex => {}
                 Ok(Token::Comment) => match hex_digits(text) {
                     Some(digits) => self.loose_word = u64::from_str_radix(digits, 16).ok(),
                     None => out.address = Some(&text[2..text.len() - 2]),
@@ -120,8 +124,15 @@ impl<'s> Reader<'s> {
             token.and_then(|_| hex_digits(lexer.slice()))
         };
         let mut ahead = self.lexer.clone();
-        // After the brace that ends a pair, some releases of cuobjdump start a new line.
-        let own = next(&mut ahead, self.lexer.slice() == "}");
+        // After the brace that ends a pair, the hex may stand on a later line, behind labels and directives.
+        if self.lexer.slice() == "}" {
+            let own = ahead
+                .find(|token| matches!(token, Ok(Token::Comment | Token::Semicolon)))
+                .and_then(|_| hex_digits(ahead.slice()));
+            self.claimed_hex = own.map_or(usize::MAX, |_| ahead.span().start);
+            return Hex { before: self.loose_word.take(), own, after: None };
+        }
+        let own = next(&mut ahead, false);
         let after = own.and_then(|_| {
             self.lexer = ahead.clone();
             next(&mut ahead, true)

@@ -6,6 +6,7 @@ mod corpus;
 mod fixtures;
 mod grammar;
 mod judge;
+mod life_ranges;
 mod nvdisasm;
 mod probe;
 mod rare;
@@ -30,6 +31,7 @@ enum Task {
     Judge,
     /// Run the public samples in a folder.
     Samples { folder: PathBuf },
+
     /// Time the command line beside nvdisasm.
     Bench,
     /// Make the fixtures of the offline tests anew.
@@ -94,6 +96,7 @@ fn main() -> Result<()> {
         Task::Test { samples } => test(samples),
         Task::Judge => judge::all(),
         Task::Samples { folder } => samples::all(&folder),
+
         Task::Bench => bench::run(),
         Task::Fixtures => fixtures::make(),
         Task::Conform { architectures, options } => conform::run(&architectures.arch, &options),

@@ -8,7 +8,7 @@ use crate::elf::{Elf, ElfSection};
 use crate::layout::permutation;
 use crate::record::{FileHeader, ProgramHeader, Record};
 use crate::write::Writer;
-use crate::write::place::{Part, apply_overrides, visit_fields};
+use crate::write::place::{ALIGNMENT, Part, apply_overrides, visit_fields};
 use crate::{
     Layout, Mercury, MercuryContent, MercurySection, Module, Options, Override, Segment, WriteError,
 };
@@ -35,8 +35,13 @@ pub(super) fn complete(
         .eq(segments.iter().map(|segment| (segment.kind, segment.flags)));
     layout.segments = (!is_usual).then_some(segments);
 
-    let orders = relocation_orders(&actual, &Writer::new(module, layout).unplaced(Options::default())?.0);
+    let (orders, mut alignments) = {
+        let (mut derived, _) = Writer::new(module, layout).unplaced(Options::default())?;
+        (relocation_orders(&actual, &derived), differences(&mut derived, &mut actual))
+    };
+    alignments.retain(|entry| entry.field == ALIGNMENT);
     layout.orders.extend(orders);
+    layout.overrides = alignments;
     let (bytes, overrides) = {
         let writer = Writer::new(module, layout);
         let (mut derived, _) = writer.unplaced(Options::default())?;
@@ -45,7 +50,7 @@ pub(super) fn complete(
         apply_overrides(&mut derived, &overrides);
         (derived.to_bytes().unwrap_or_default(), overrides)
     };
-    layout.overrides = overrides;
+    layout.overrides.extend(overrides);
     Ok(bytes)
 }
 

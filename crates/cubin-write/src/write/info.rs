@@ -6,7 +6,7 @@ use super::Writer;
 use crate::attribute::{self, Attribute, Mark, Value, Word, code};
 use crate::convention::names;
 use crate::layout::{arrange, permute};
-use crate::{Function, Resources, Target, WriteError};
+use crate::{Function, Home, Resources, Symbol, Target, WriteError, kind};
 
 /// The bits of a small parameter's record beside its size: it is in no particular bank.
 pub(crate) const PARAMETER_FLAGS: u32 = 0x1f000;
@@ -148,7 +148,10 @@ impl Writer<'_> {
                 function.kernel,
             );
         }
-        for symbol in module.symbols.iter().filter(|symbol| symbol.kind == crate::kind::FUNCTION) {
+        // A function's own symbol may be among those that are stated.
+        let is_other =
+            |symbol: &&Symbol| !matches!(&symbol.home, Home::Code(function) if *function == symbol.name);
+        for symbol in module.symbols.iter().filter(|symbol| symbol.kind == kind::FUNCTION).filter(is_other) {
             add(&symbol.name, symbol.resources, false, false);
         }
         records.extend(last.into_iter().rev().chain(module.attributes.iter().cloned()));

@@ -8,6 +8,8 @@ use crate::elf::{Elf, ElfSection};
 use crate::record::{FileHeader, ProgramHeader, Record, SectionHeader};
 use crate::{Layout, MercuryContent, Override, Segment, Target, WriteError};
 
+/// The one field whose overrides count before sections are placed.
+pub(crate) const ALIGNMENT: &str = "addralign";
 const LOAD: u32 = 1;
 const PHDR: u32 = 6;
 const MOST_FILE_BYTES: u64 = 1 << 32;
@@ -114,6 +116,7 @@ impl Elf<'_> {
 
 impl Writer<'_> {
     pub(crate) fn place(&self, elf: &mut Elf) -> Result<(), WriteError> {
+        apply_overrides(elf, self.layout.overrides.iter().filter(|entry| entry.field == ALIGNMENT));
         let is_unchanged = elf.sections[1..].iter().map(|section| &section.name).eq(&self.layout.sections);
         let segments = self
             .layout
@@ -188,9 +191,11 @@ pub(crate) fn visit_fields(elf: &mut Elf, mut visit: impl FnMut(&str, &'static s
     }
 }
 
-pub(crate) fn apply_overrides(elf: &mut Elf, overrides: &[Override]) {
-    let by_field: FxHashMap<_, _> =
-        overrides.iter().map(|entry| ((&*entry.field, entry.usual, &*entry.item), entry.actual)).collect();
+pub(crate) fn apply_overrides<'a>(elf: &mut Elf, overrides: impl IntoIterator<Item = &'a Override>) {
+    let by_field: FxHashMap<_, _> = overrides
+        .into_iter()
+        .map(|entry| ((&*entry.field, entry.usual, &*entry.item), entry.actual))
+        .collect();
     if !by_field.is_empty() {
         visit_fields(elf, |item, field, value| {
             *value = by_field.get(&(field, *value, item)).copied().unwrap_or(*value)

@@ -46,6 +46,7 @@ pub struct Assembler {
     abi: Option<u8>,
     raw: bool,
     strip_mercury: bool,
+    skips_check: bool,
 }
 
 /// What an [`Assembler`] makes.
@@ -86,6 +87,12 @@ impl Assembler {
     #[must_use]
     pub fn strip_mercury(self, strip: bool) -> Self {
         Self { strip_mercury: strip, ..self }
+    }
+
+    /// Whether to look for hazards, and report them as warnings. That is the default.
+    #[must_use]
+    pub fn check(self, check: bool) -> Self {
+        Self { skips_check: !check, ..self }
     }
 
     /// Assembles a source file, or a listing that cuobjdump or nvdisasm printed.

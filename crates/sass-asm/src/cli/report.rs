@@ -136,18 +136,26 @@ pub fn list(input: &Input, gpu: Option<Arch>, json: bool) -> Result<(), Failed> 
 
 pub fn explain(arch: Arch, query: &str, json: bool) -> Result<(), Failed> {
     match (Input { name: "<argument>".into(), bytes: Vec::new() }).judge(sass_asm::explain(arch, query))? {
-        Explanation::Instruction { word, text, fields, .. } => {
+        Explanation::Instruction { word, text, fields, reads, writes, .. } => {
             let width =
                 fields.iter().map(|field| field.bits.len()).filter(|&length| length < 24).max().unwrap_or(0);
             let row =
                 |field: &BitField| format!("{:<width$}  {:<#10x}  {}", field.bits, field.value, field.role);
             let entry = |field: &BitField| json!({ "bits": field.bits, "value": format!("{:#x}", field.value), "role": field.role });
             let word = format!("{word:#034x}");
-            let value = || json!({ "text": text, "word": word, "fields": fields.iter().map(entry).collect::<Vec<_>>() });
+            let value = || json!({ "text": text, "word": word, "reads": reads, "writes": writes, "fields": fields.iter().map(entry).collect::<Vec<_>>() });
             print(
                 json,
                 value,
-                [text.clone(), word.clone(), String::new()].into_iter().chain(fields.iter().map(row)),
+                [
+                    text.clone(),
+                    word.clone(),
+                    format!("reads   {}", reads.join(", ")),
+                    format!("writes  {}", writes.join(", ")),
+                    String::new(),
+                ]
+                .into_iter()
+                .chain(fields.iter().map(row)),
             )
         }
         Explanation::Forms(forms) => print(json, || json!({ "forms": forms }), forms.clone()),

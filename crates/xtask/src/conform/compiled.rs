@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 use rustc_hash::FxHashSet;
-use sass_encode::{Arch, Control, Instruction, Part};
+use sass_encode::{Arch, Control, File, Instruction, Part, Register};
 use sass_isa::Layout;
 
 use super::{Faults, Options, assemble, our_text};
@@ -39,11 +39,22 @@ impl fmt::Display for Report {
     }
 }
 
+fn is_bare_zero(parts: &[Part]) -> bool {
+    matches!(parts, [Part::Suffix(_), Part::Register(Register { file: File::UR, number: Register::ZERO })])
+}
+
 /// `word` without what nvdisasm's text cannot give: the control code, the batch number, the descriptor and a NaN's payload.
 fn shown(arch: Arch, word: u128) -> Option<u128> {
     let mut instruction = Instruction::default();
     sass_encode::decode_exactly(arch, 0, word, &mut instruction).then_some(())?;
     (instruction.batch, instruction.descriptor) = (0, None);
+    // An `LDGSTS` with no descriptor at all has `+URZ`, which nvdisasm leaves out.
+    if let (true, Some(at)) = (
+        instruction.mnemonic.text() == "LDGSTS" && arch.number() < 90,
+        instruction.parts.windows(2).position(is_bare_zero),
+    ) {
+        instruction.parts.remove(at + 1);
+    }
     for part in &mut instruction.parts {
         if matches!(part, Part::Float(float) if float.is_nan()) {
             *part = Part::Decimal("+QNAN");

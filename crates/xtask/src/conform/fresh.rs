@@ -78,7 +78,8 @@ impl Source<'_> {
     }
 }
 
-pub fn check(arch: Arch, compiled: &[u128], options: &Options) -> Result<Report> {
+/// Also returns the words.
+pub fn check(arch: Arch, compiled: &[u128], options: &Options) -> Result<(Report, Vec<u128>)> {
     ensure!(!compiled.is_empty(), "the corpus has no code for {arch}; try `cargo xtask setup`");
     let number = arch.number();
     let mut source = Source {
@@ -92,7 +93,7 @@ pub fn check(arch: Arch, compiled: &[u128], options: &Options) -> Result<Report>
         .map(|opcode| source.fill(opcode))
         .collect();
     batch.extend(compiled.iter().take(1000));
-    let mut is_sweep = true;
+    let (mut is_sweep, mut judged) = (true, Vec::new());
     while report.words < options.fresh {
         let answers = batch
             .iter()
@@ -104,7 +105,9 @@ pub fn check(arch: Arch, compiled: &[u128], options: &Options) -> Result<Report>
         // The sweep only finds the opcodes.
         if !std::mem::take(&mut is_sweep) {
             let clean = answers.into_iter().filter(|(_, line)| nvdisasm::is_clean(&line.text));
-            judge(arch, &clean.take(options.fresh - report.words).collect::<Vec<_>>(), &mut report)?;
+            let clean: Vec<_> = clean.take(options.fresh - report.words).collect();
+            judge(arch, &clean, &mut report)?;
+            judged.extend(clean.iter().map(|answer| answer.0));
         }
         let opcodes: Vec<u64> = live.iter().copied().collect();
         let word = |turn: usize| {
@@ -122,7 +125,7 @@ pub fn check(arch: Arch, compiled: &[u128], options: &Options) -> Result<Report>
     for mnemonic in report.mnemonics.iter().filter(|mnemonic| !known.contains(&mnemonic.as_str())) {
         report.faults.add("is not covered", mnemonic, || mnemonic.clone());
     }
-    Ok(report)
+    Ok((report, judged))
 }
 
 fn judge(arch: Arch, answers: &[(u128, Line)], report: &mut Report) -> Result<()> {

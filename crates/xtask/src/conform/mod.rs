@@ -3,17 +3,20 @@
 mod compiled;
 mod fresh;
 mod page;
+mod registers;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
+use sass_asm::Assembler;
 use sass_encode::{Arch, Instruction, Syntax};
 
 use crate::nvdisasm::{Line, mnemonic};
 
 const KINDS_SHOWN: usize = 60;
+const FRESH_SHAPES_A_MNEMONIC: usize = 20;
 
 #[derive(clap::Args, Clone)]
 pub struct Options {
@@ -66,8 +69,12 @@ fn our_text(arch: Arch, word: u128, line: &Line) -> Option<String> {
 
 /// The word for a line as nvdisasm prints it, through the whole assembler.
 fn assemble(arch: Arch, line: &Line) -> Result<u128, String> {
-    sass_asm::encode(arch, &format!("/*{:04x}*/ {};", line.address, line.text))
-        .map_err(|error| error.diagnostics()[0].message().into())
+    // A target's address depends on its place in a group, so the line keeps its own.
+    let slot = if arch.is_grouped() { arch.index_at(line.address) % 3 } else { 0 };
+    let source = format!("{}/*{:04x}*/ {};", "NOP;".repeat(slot), line.address, line.text);
+    let assembled = Assembler::new().arch(arch).raw(true).assemble(&source);
+    let bytes = assembled.map_err(|error| error.diagnostics()[0].message().to_string())?.bytes;
+    arch.unpack(&bytes).ok().and_then(|words| words.get(slot).copied()).ok_or("no word".into())
 }
 
 pub fn run(architectures: &[u16], options: &Options) -> Result<()> {
@@ -75,14 +82,25 @@ pub fn run(architectures: &[u16], options: &Options) -> Result<()> {
     let check = |number: &u16| -> Result<_> {
         let arch: Arch = format!("sm_{number}").parse()?;
         let (compiled, words) = compiled::check(arch, options)?;
-        let fresh = fresh::check(arch, &words, options)?;
+        let (fresh, fresh_words) = fresh::check(arch, &words, options)?;
+        let registers = [
+            registers::check(arch, &words, usize::MAX)?,
+            registers::check(arch, &fresh_words, FRESH_SHAPES_A_MNEMONIC)?,
+        ];
+        let mut compiled = compiled;
+        compiled.faults.0.extend(registers[0].fewer.0.clone());
+        // From sm_100 on nvdisasm leaves out the fourth channel of a texture, though compiled code reads it.
+        let is_texture = |mnemonic: &str| arch.number() >= 100 && mnemonic.starts_with('T');
+        compiled.faults.0.extend(
+            registers[0].more.0.clone().into_iter().filter(|((_, mnemonic), _)| !is_texture(mnemonic)),
+        );
         print!(
             "{arch}: {compiled}\n{}{arch}: {fresh}\n{}{}",
             compiled.faults.lines(arch),
             fresh.faults.lines(arch),
             fresh.gaps.lines(arch)
         );
-        Ok((arch, compiled, fresh))
+        Ok((arch, compiled, fresh, registers))
     };
     let results: Vec<_> = architectures.par_iter().with_max_len(1).map(check).collect::<Result<_>>()?;
     if let Some(path) = &options.page {
@@ -90,7 +108,7 @@ pub fn run(architectures: &[u16], options: &Options) -> Result<()> {
     }
     let failed: Vec<String> = results
         .iter()
-        .filter(|(_, compiled, fresh)| !compiled.passes() || !fresh.passes())
+        .filter(|(_, compiled, fresh, _)| !compiled.passes() || !fresh.passes())
         .map(|result| result.0.to_string())
         .collect();
     ensure!(failed.is_empty(), "conformance fails on {} with seed {}", failed.join(", "), options.seed);

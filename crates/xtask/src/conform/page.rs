@@ -2,7 +2,7 @@
 
 use sass_encode::Arch;
 
-use super::{Options, compiled, fresh};
+use super::{Options, compiled, fresh, registers};
 
 const INTRODUCTION: &str = "\
 # Coverage
@@ -21,8 +21,21 @@ const LEGEND: &str = "\
 | refused | Those whose nvdisasm text the assembler refuses |
 | faults | Cubins and words that break any of this, or that read as another instruction than nvdisasm's |";
 
-pub fn text(results: &[(Arch, compiled::Report, fresh::Report)], options: &Options) -> String {
-    let row = |(arch, compiled, fresh): &(Arch, compiled::Report, fresh::Report)| {
+const REGISTERS: &str = "\
+## Registers read and written
+
+The same run compares one word of each shape with `nvdisasm -plr`. A shape is a mnemonic with its modifiers and kinds of operand.
+Branches are left out, and nvdisasm shows no flags, convergence barriers or `PR`.
+In compiled code, fewer registers than nvdisasm's is a fault. So is more, but for textures from sm_100 on, where nvdisasm leaves out the fourth channel.
+The fresh shapes that differ have combinations of modifiers that ptxas does not write.
+
+| | compiled | fewer | more | fresh | fewer | more |
+| --- | ---: | ---: | ---: | ---: | ---: | ---: |";
+
+type Results = (Arch, compiled::Report, fresh::Report, [registers::Report; 2]);
+
+pub fn text(results: &[Results], options: &Options) -> String {
+    let row = |(arch, compiled, fresh, _): &Results| {
         let mnemonics = sass_encode::mnemonics(*arch);
         let forms = mnemonics.iter().map(|row| row.1).sum();
         let faults = compiled.faults.count() + fresh.faults.count();
@@ -40,11 +53,23 @@ pub fn text(results: &[(Arch, compiled::Report, fresh::Report)], options: &Optio
         ];
         format!("| {arch} | {} |\n", cells.map(|cell| cell.to_string()).join(" | "))
     };
+    let registers = |(arch, _, _, [compiled, fresh]): &Results| {
+        let cells = [
+            compiled.compared,
+            compiled.fewer.count(),
+            compiled.more.count(),
+            fresh.compared,
+            fresh.fewer.count(),
+            fresh.more.count(),
+        ];
+        format!("| {arch} | {} |\n", cells.map(|cell| cell.to_string()).join(" | "))
+    };
     let Options { seed, fresh, cublas, .. } = options;
     format!(
         "{INTRODUCTION}\n\n```sh\ncargo xtask conform --seed {seed} --fresh {fresh} --cublas {cublas} --page docs/coverage.md\n```\n\n\
-         | | mnemonics | forms | cubins | instructions | compared | omitted | fresh | `.inst` | refused | faults |\n| --- |{}\n{}\n{LEGEND}\n",
+         | | mnemonics | forms | cubins | instructions | compared | omitted | fresh | `.inst` | refused | faults |\n| --- |{}\n{}\n{LEGEND}\n\n{REGISTERS}\n{}",
         " ---: |".repeat(10),
-        results.iter().map(row).collect::<String>()
+        results.iter().map(row).collect::<String>(),
+        results.iter().map(registers).collect::<String>()
     )
 }

@@ -1,0 +1,277 @@
+//! The registers that a word reads and writes.
+
+mod rules;
+mod texture;
+
+use arrayvec::ArrayVec;
+use sass_isa::Kind;
+
+use crate::decode::{form_of, register_in};
+use crate::encode::{DESCRIPTOR_MASK, guard_start};
+use crate::tables::{CHOICES, Form, Piece, piece};
+use crate::{Arch, File, Register, Slot, Symbol};
+use rules::{Shape, Width};
+
+/// What an instruction has a register for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// It decides whether the instruction runs.
+    Guard,
+    /// It is, or is inside, the operand with this position among those that are no predicates and no names.
+    Data(u8),
+    /// A predicate operand.
+    Predicate,
+    /// The text does not show it as a register.
+    Implied,
+}
+
+/// A run of registers that an instruction reads or writes. Zero registers are left out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Access {
+    /// The first.
+    pub register: Register,
+    /// How many.
+    pub count: u8,
+    /// Whether it writes them. One that does both has two accesses.
+    pub writes: bool,
+    /// What for.
+    pub role: Role,
+    /// Whether they stand in brackets.
+    pub is_address: bool,
+    /// The field of the first one's number.
+    pub slot: Option<Slot>,
+}
+
+impl Access {
+    /// `word` with another first register, if its field can hold that.
+    pub fn renumber(&self, arch: Arch, word: u128, number: u16) -> Option<u128> {
+        match (self.slot, self.role) {
+            (Some(slot), _) => slot.set(arch, 0, word, number.into()).ok(),
+            (None, Role::Guard) => {
+                Some(word & !(7 << guard_start(arch)) | u128::from(number & 7) << guard_start(arch))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// What a word does with registers, and the names that say what it is.
+#[derive(Debug, Clone)]
+pub struct Usage {
+    /// Its mnemonic.
+    pub mnemonic: Symbol,
+    /// The mnemonic's modifiers, and then the operands that are names.
+    pub names: ArrayVec<Symbol, 24>,
+    /// Its guard's four bits. 7 is always, and 15 never.
+    pub guard: u8,
+    /// Its registers.
+    pub accesses: ArrayVec<Access, 20>,
+    /// Its last number, and that number's field. A target is given as if the word stood at address 0.
+    pub last_number: Option<(i64, Slot)>,
+    /// Whether its control code may set a read barrier, and a write barrier, and whether it may wait.
+    pub barriers: [bool; 3],
+}
+
+/// A register field, before the rules have said what it is for.
+struct Field {
+    slot: Slot,
+    position: u8,
+    is_predicate: bool,
+    /// The count of data operands before it.
+    data_before: u8,
+    bracket: Option<Symbol>,
+    suffix: Option<Symbol>,
+}
+
+impl Usage {
+    /// Whether it has this modifier or name.
+    pub fn has(&self, name: &str) -> bool {
+        self.names.iter().any(|own| own.text() == name)
+    }
+
+    fn add(&mut self, mut access: Access) {
+        // A run that reaches the zero register ends there.
+        access.count = access.count.min(255u16.saturating_sub(access.register.number) as u8);
+        if access.count > 0 {
+            self.accesses.push(access);
+        }
+    }
+
+    fn imply(&mut self, file: File, number: u16, count: u8, writes: bool) {
+        let register = Register { file, number };
+        self.add(Access { register, count, writes, role: Role::Implied, is_address: false, slot: None });
+    }
+
+    /// Collects the names and numbers, and returns the register fields.
+    fn scan(&mut self, arch: Arch, word: u128, form: &Form) -> ArrayVec<Field, 16> {
+        let mut fields = ArrayVec::<Field, 16>::new();
+        let (mut data, mut predicates, mut in_operands, mut is_counted) = (0, 0, false, true);
+        let (mut space, mut in_bracket, mut follows_register) = (Symbol::UNKNOWN, false, false);
+        for piece in form.pieces().iter().map(|&index| piece(index)) {
+            match piece {
+                Piece::Operand { .. } => (in_operands, is_counted, space) = (true, false, Symbol::UNKNOWN),
+                Piece::Keyword(choice) | Piece::Suffix(choice) => {
+                    let names =
+                        CHOICES[usize::from(choice)].entry(word).map_or(&[][..], |entry| entry.names());
+                    // A name in first place stands for a result that is no register.
+                    data += u8::from(
+                        !in_operands
+                            && matches!(piece, Piece::Keyword(_))
+                            && matches!(self.mnemonic.text(), "BMOV" | "RPCMOV"),
+                    );
+                    match fields.last_mut() {
+                        _ if !in_operands || matches!(piece, Piece::Keyword(_)) => {
+                            self.names.extend(names.iter().copied())
+                        }
+                        Some(field) if follows_register => {
+                            field.suffix = field.suffix.or(names.first().copied())
+                        }
+                        _ => {}
+                    }
+                    continue;
+                }
+                Piece::Space(name) => space = name,
+                Piece::Open => in_bracket = true,
+                Piece::Close => {
+                    in_bracket = false;
+                    space = if space.text() == "desc" { Symbol::UNKNOWN } else { space };
+                }
+                Piece::Value(index) => {
+                    let value = Slot(index).value();
+                    let is_predicate = matches!(value.kind, Kind::Register(File::P | File::UP));
+                    let count = if is_predicate { &mut predicates } else { &mut data };
+                    *count += u8::from(!std::mem::replace(&mut is_counted, true));
+                    let position = count.saturating_sub(1);
+                    follows_register = matches!(value.kind, Kind::Register(_));
+                    if follows_register {
+                        let bracket = in_bracket.then_some(space);
+                        fields.push(Field {
+                            slot: Slot(index),
+                            position,
+                            is_predicate,
+                            data_before: data,
+                            bracket,
+                            suffix: None,
+                        });
+                    } else {
+                        self.last_number =
+                            Some((value.decode(value.origin(arch, 0), word) as i64, Slot(index)));
+                    }
+                }
+                _ => {}
+            }
+        }
+        fields
+    }
+
+    fn width(&self, shape: &Shape, field: &Field, file: File) -> u8 {
+        let rule = shape.widths.get(usize::from(field.position)).copied().flatten();
+        let number = |prefix| {
+            self.names
+                .iter()
+                .find_map(|name| name.text().strip_prefix(prefix)?.split('x').next()?.parse::<u16>().ok())
+        };
+        match (field.bracket.map(Symbol::text), field.suffix.map(Symbol::text), rule) {
+            _ if field.is_predicate => 1,
+            (Some("cx"), ..) => 1 + u8::from(file == File::UR),
+            (Some("desc"), ..) | (Some(_), Some("64"), _) => 2,
+            (Some("c"), ..) | (Some(_), Some("U32"), _) | (None, Some("F32"), _) => 1,
+            (Some("gdesc"), ..) => shape.matrix_descriptor,
+            (None, ..) if file == File::UR && shape.uniform > 0 => shape.uniform,
+            (bracket, _, Some(Width::Fixed { plain, in_brackets })) => bracket.map_or(plain, |_| in_brackets),
+            (_, _, Some(Width::Accumulator(columns))) => {
+                (number("64x").unwrap_or(0) / u16::from(columns)) as u8
+            }
+            (_, _, Some(Width::Repeated(count))) => {
+                (number("x").unwrap_or(1) * u16::from(count)).min(255) as u8
+            }
+            (_, _, Some(Width::Masked(shift))) => self
+                .last_number
+                .map_or(4, |mask| 8 - ((mask.0 >> shift) as u8 & 0xf | 1).leading_zeros() as u8),
+            (_, _, Some(Width::Texture)) if file == File::R => {
+                texture::width(self, shape.results, field.position).max(1)
+            }
+            _ => 1,
+        }
+    }
+}
+
+/// Some forms lack an operand that others have: an atomic's result, or a warpgroup's matrix in registers. The rules count it all the same.
+fn count_absent(fields: &mut [Field], shape: &Shape) {
+    let follows_gap = |field: &Field| match field.bracket.map(Symbol::text) {
+        Some("gdesc") => field.position == 1 && shape.results == 1,
+        bracket => bracket.is_some() && field.position == 0 && shape.results == 1,
+    };
+    let first = fields.iter().position(follows_gap).unwrap_or(fields.len());
+    for field in &mut fields[first..] {
+        field.position += u8::from(!field.is_predicate);
+        field.data_before += 1;
+    }
+}
+
+/// What `word` does with registers, or `None` if it is no instruction.
+pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
+    let form = form_of(arch, word)?;
+    let guard = form.guard.map_or(7, |_| (word >> guard_start(arch)) as u8 & 0xf);
+    let barriers = [form.barriers.read, form.barriers.write, form.barriers.wait];
+    let mut usage = Usage {
+        mnemonic: form.mnemonic,
+        names: ArrayVec::new(),
+        guard,
+        accesses: ArrayVec::new(),
+        last_number: None,
+        barriers,
+    };
+    if let Some(file) = form.guard.filter(|_| guard & 7 != 7) {
+        let register = Register { file, number: (guard & 7).into() };
+        usage.add(Access {
+            register,
+            count: 1,
+            writes: false,
+            role: Role::Guard,
+            is_address: false,
+            slot: None,
+        });
+    }
+    let mut fields = usage.scan(arch, word, form);
+    let shape = rules::shape(arch, form.mnemonic, &usage.names);
+    count_absent(&mut fields, &shape);
+    for field in &fields {
+        let Some(register) = register_in(arch, word, field.slot) else { continue };
+        let writes = match shape.predicates {
+            _ if field.bracket.is_some() => false,
+            _ if !field.is_predicate => field.position < shape.results,
+            Some(count) => field.position < count,
+            None => field.data_before <= shape.results,
+        };
+        let access = Access {
+            register,
+            count: usage.width(&shape, field, register.file),
+            writes,
+            role: if field.is_predicate { Role::Predicate } else { Role::Data(field.position) },
+            is_address: field.bracket.is_some(),
+            slot: Some(field.slot),
+        };
+        usage.add(access);
+        if field.suffix.is_some_and(|suffix| suffix.text() == "CC") {
+            usage.imply(File::CC, 0, 1, true);
+        }
+    }
+    if let Some(start) = form.descriptor {
+        let number = (word >> start & DESCRIPTOR_MASK) as u16;
+        usage.imply(File::UR, number, if number == 63 { 0 } else { 2 }, false);
+    }
+    match shape.implied {
+        Some((File::CC, writes)) => usage.imply(File::CC, 0, 1, writes),
+        Some((file, writes)) => {
+            // A narrower number is an address in a constant bank, and the mask that it holds is not known.
+            let mask = usage
+                .last_number
+                .filter(|number| number.1.value().bits.width >= 19)
+                .map_or(!0, |number| number.0);
+            (0..7).filter(|bit| mask >> bit & 1 == 1).for_each(|bit| usage.imply(file, bit, 1, writes));
+        }
+        None => {}
+    }
+    Some(usage)
+}

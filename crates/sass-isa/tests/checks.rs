@@ -1,0 +1,27 @@
+//! What the build refuses in a description.
+
+use sass_isa::Description;
+
+fn fault(text: &str) -> Option<String> {
+    let description = Description::parse(&[("test.isa".into(), text.into())]);
+    description.and_then(|description| description.check_overlaps()).err().map(|error| error.to_string())
+}
+
+#[test]
+fn each_fault_has_its_line_and_cause() {
+    let head =
+        "enum Round { _ RM RP RZ }\nop @P FADD.{Round@78..80} ; on 75-90\n    form 0x0221 R@16, R@24\n";
+    assert_eq!(fault(head), None);
+    assert_eq!(fault(&format!("{head}    form 0x0421 R@16, f32@32..64")), None);
+    let cases = [
+        ("form 0x0421 R@16, R@20", "bits 20..24 have two owners"),
+        ("form 0x0421 R@16, u@100..110", "bits 105..110 have two owners"),
+        ("form 0x0221 R@16 ; on 86", "on 86, this form shares words with the one at test.isa:3"),
+        ("form 0x0421 Rd", "no field is called `Rd`"),
+        ("form 0x0421 R@16.{Round@72}", "value 2 of `Round` does not fit bits 72"),
+        ("form 0x0421 R@16 ; on 85", "there is no sm_85"),
+    ];
+    for (line, cause) in cases {
+        assert_eq!(fault(&format!("{head}{line}")), Some(format!("test.isa:4: {cause}")));
+    }
+}
