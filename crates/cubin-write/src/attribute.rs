@@ -11,13 +11,19 @@ pub mod code {
     pub const MIN_STACK: u8 = 0x12;
     pub const PARAMETER: u8 = 0x17;
     pub const PARAMETER_BYTES: u8 = 0x19;
+    pub const MAX_REGISTERS: u8 = 0x1b;
     pub const EXIT: u8 = 0x1c;
     pub const READS_BLOCK_ID: u8 = 0x1d;
+    pub const BRANCH_STACK: u8 = 0x1e;
     pub const MAX_STACK: u8 = 0x23;
     pub const COOP_GROUP: u8 = 0x28;
     pub const COOP_GROUP_MASKS: u8 = 0x29;
+    pub const ATOM16: u8 = 0x2e;
     pub const REGISTERS: u8 = 0x2f;
     pub const TARGETS: u8 = 0x34;
+    pub const API_VERSION: u8 = 0x37;
+    pub const MBARRIERS: u8 = 0x38;
+    pub const MBARRIER: u8 = 0x39;
     pub const LARGE_PARAMETER: u8 = 0x45;
     pub const SYSCALL: u8 = 0x46;
     pub const BARRIERS: u8 = 0x4c;
@@ -58,10 +64,10 @@ pub const KNOWN: &[(u8, &str, Form)] = &[
     (0x16, "bindless_surface_bank", Form::Byte),
     (code::PARAMETER, "param", Form::Derived),
     (code::PARAMETER_BYTES, "param_bytes", Form::Derived),
-    (0x1b, "max_registers", Form::Short),
+    (code::MAX_REGISTERS, "max_registers", Form::Short),
     (code::EXIT, "exit", Form::Marks(0)),
     (code::READS_BLOCK_ID, "reads_ctaid", Form::Marks(0)),
-    (0x1e, "crs_stack_size", Form::Words(Some(1))),
+    (code::BRANCH_STACK, "crs_stack_size", Form::Words(Some(1))),
     (0x21, "explicit_caching", Form::Flag),
     (code::MAX_STACK, "max_stack", Form::Derived),
     (0x27, "atom_sys", Form::Marks(0)),
@@ -69,16 +75,16 @@ pub const KNOWN: &[(u8, &str, Form)] = &[
     (code::COOP_GROUP_MASKS, "coop_group_masks", Form::Derived),
     (0x2a, "sw1850030_war", Form::Flag),
     (0x2b, "wmma_used", Form::Flag),
-    (0x2e, "atom16_emulation", Form::Marks(1)),
+    (code::ATOM16, "atom16_emulation", Form::Marks(1)),
     (code::REGISTERS, "registers", Form::Derived),
     (0x30, "sw2393858_war", Form::Flag),
     (0x31, "warp_wide", Form::Marks(0)),
     (code::TARGETS, "targets", Form::Marks(1)),
     (0x35, "sw2861232_war", Form::Flag),
     (0x36, "sw_war", Form::Words(Some(1))),
-    (0x37, "api_version", Form::Words(Some(1))),
-    (0x38, "mbarriers", Form::Short),
-    (0x39, "mbarrier", Form::Marks(3)),
+    (code::API_VERSION, "api_version", Form::Words(Some(1))),
+    (code::MBARRIERS, "mbarriers", Form::Short),
+    (code::MBARRIER, "mbarrier", Form::Marks(3)),
     (0x3d, "cluster", Form::Words(Some(3))),
     (0x3e, "explicit_cluster", Form::Flag),
     (0x41, "reserved_shared_used", Form::Flag),

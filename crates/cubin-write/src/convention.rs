@@ -52,6 +52,7 @@ pub mod names {
     pub const PARAMETERS: &str = ".nv.constant0.";
     pub const TABLES: &str = ".nv.constant2.";
     pub const CONSTANTS: &str = ".nv.constant3";
+    pub const ADDRESSES: &str = ".nv.constant4";
     pub const INITIALISED: &str = ".nv.global.init";
     pub const GLOBALS: &str = ".nv.global";
     pub const SHARED: &str = ".nv.shared.";
@@ -92,6 +93,15 @@ impl Target {
             70..90 => 0x160,
             90..100 => 0x210,
             _ => 0x380,
+        }
+    }
+
+    /// The same for parameters that take this many bytes in all.
+    pub fn parameter_base_for(self, bytes: u32) -> u32 {
+        if bytes > crate::write::info::MOST_SMALL_PARAMETERS && (70..90).contains(&self.sm) {
+            0x1a80
+        } else {
+            self.parameter_base()
         }
     }
 
@@ -216,8 +226,32 @@ impl Target {
             .then(|| (Section { size: size as u64, ..self.section(names::RESERVED_SHARED) }, [offset, alias]))
     }
 
+    /// The symbols that a new relocatable file leaves to the linker, from sm_90 on.
+    pub fn linker_symbols(self) -> Vec<Symbol> {
+        let tables = [
+            "__UDT_OFFSET",
+            "__UFT_OFFSET",
+            "__UFT_CANONICAL",
+            "__UDT_CANONICAL",
+            "__UFT",
+            "__UDT",
+            "__UFT_END",
+            "__UDT_END",
+        ];
+        let weak = |name: &str| Symbol {
+            extent: Offset::Number(8),
+            ..Symbol::new(name, kind::OBJECT, binding::WEAK, Home::Reserved(0))
+        };
+        let reserved = Self { relocatable: false, ..self }.reservation().map(|(_, [offset, _])| offset);
+        if self.relocatable && self.sm >= 90 {
+            tables.into_iter().map(weak).chain(reserved).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
     /// The records of a new file's `.nv.compat`.
-    pub(crate) fn customary_compat(self) -> Vec<Attribute> {
+    pub fn customary_compat(self) -> Vec<Attribute> {
         let bytes: &[(u8, u8)] = match self.toolkit {
             ..130 if self.sm >= 100 => &[(2, 1), (5, 5), (3, 0), (6, 1)],
             130.. if self.sm >= 90 => &[(code::COMPAT_SPECIFIC, 0), (2, 1), (3, 0)],
@@ -243,7 +277,7 @@ impl Target {
             ((80..=88).contains(&self.sm), 0x35, Value::Flag(0)),
             (self.sm >= 90, 0x50, Value::Short(0)),
             (function.kernel, 0x1b, Value::Short(255)),
-            (self.sm >= 100 && function.kernel, 0x4a, Value::Byte(0)),
+            (self.sm >= 100, 0x4a, Value::Byte(0)),
             (workaround.is_some(), 0x36, Value::word(workaround.unwrap_or(0))),
         ];
         candidates.into_iter().filter(|row| row.0).map(|(_, code, value)| Attribute { code, value }).collect()

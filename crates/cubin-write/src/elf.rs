@@ -42,17 +42,14 @@ impl<'a> Elf<'a> {
             )
         };
         if file.starts_with(&FAT_BINARY) {
-            return Err(ReadError::new(0, "this is a fat binary; `cuobjdump -xelf all` extracts its cubins"));
+            return Err(ReadError::new(0, "this is a fat binary, and not one of its cubins"));
         }
         if !b"\x7fELF".starts_with(&file[..file.len().min(4)]) {
             return Err(ReadError::new(0, "this is not a cubin: it does not start as an ELF file does"));
         }
         let header = FileHeader::parse(file.get(..FileHeader::SIZE).ok_or_else(|| cut("the ELF header", 0))?);
         if header.ident != IDENT || header.machine != MACHINE {
-            return Err(ReadError::new(
-                18,
-                "this ELF file is not a 64-bit cubin; `cuobjdump -xelf all` extracts those of a program or library",
-            ));
+            return Err(ReadError::new(18, "this ELF file is not a 64-bit cubin"));
         }
         let parsed = FileHeader64::<LittleEndian>::parse(file)
             .map_err(|error| ReadError::new(0, error.to_string()))?;

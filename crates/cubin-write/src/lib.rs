@@ -1,4 +1,4 @@
-//! Reads a cubin as a [`Module`], and writes a module as a cubin. It knows no instruction.
+//! Reads a cubin as a [`Module`], and writes a module as a cubin. It also finds and replaces the cubins in other files. It knows no instruction.
 //!
 //! The writer derives what it can, and whatever a module states explicitly replaces what would be
 //! derived. The reader leaves out what the writer derives, and puts the rest of what makes this
@@ -7,20 +7,23 @@
 //! This crate is a part of `sass-asm`, which has the stable interface.
 
 pub mod attribute;
+pub mod container;
 pub mod convention;
 mod elf;
 pub mod frame;
 mod layout;
+pub mod lines;
 mod module;
 mod note;
 mod read;
 mod record;
+pub mod variables;
 mod write;
 
 pub use layout::{Fingerprint, Layout, Mercury, MercuryContent, MercurySection, Override, Segment};
 pub use module::*;
 pub use note::Tool;
-pub use read::read;
+pub use read::{has_mercury, read, skim, target};
 pub use write::{Notice, Options, Written, write};
 
 /// Why some bytes are no cubin that can be read.

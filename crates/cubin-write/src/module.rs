@@ -191,7 +191,7 @@ pub struct Relocation {
     pub storage: Storage,
 }
 
-/// A 32-bit word of data that only the writer can fill in.
+/// A 32-bit word of data, or a part of a line program, that only the writer can fill in.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Fixup {
     /// A symbol's index.
@@ -200,6 +200,8 @@ pub enum Fixup {
     String(String),
     /// A place in a function, as in a jump table.
     Place(Name, Place),
+    /// A part of a line program, which is as long as it needs to be.
+    Line(crate::lines::Step),
 }
 
 /// A section of data.
@@ -299,7 +301,11 @@ impl Module {
             }
         }
         for (_, fixup) in self.sections.iter_mut().flat_map(|section| &mut section.fixups) {
-            if let Fixup::Place(function, place) = fixup {
+            use crate::lines::Step::{Advance, End, Row};
+            if let Fixup::Place(function, place)
+            | Fixup::Line(Row(function, place, _) | Advance(function, place) | End(function, place)) =
+                fixup
+            {
                 visit(function, place);
             }
         }

@@ -138,6 +138,13 @@ impl Problem {
     }
 }
 
+/// For a problem that has no place in text.
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self(locate("", vec![Problem { span: None, ..problem }], true))
+    }
+}
+
 impl From<SyntaxError> for Problem {
     fn from(error: SyntaxError) -> Self {
         Self::new(error.span, error.cause)

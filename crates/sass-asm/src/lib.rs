@@ -16,9 +16,11 @@
 //! [`decode`] work on one instruction.
 
 mod assemble;
+mod container;
 mod derive;
 mod diagnostic;
 mod disassemble;
+mod edit;
 mod instruction;
 mod list;
 mod relocation;
@@ -26,8 +28,10 @@ mod spelling;
 mod verify;
 
 pub use assemble::{Assembled, Assembler};
+pub use container::{Container, Image, ImageKind, Patched, Patcher};
 pub use diagnostic::{Diagnostic, Error, Location};
 pub use disassemble::{Disassembled, Disassembler};
+pub use edit::{ControlCode, Cubin, Instruction, Kernel, Operand, Register, RegisterFile};
 pub use instruction::{Explanation, decode, encode, explain, mnemonics};
 pub use list::{FunctionSummary, Summary, list};
 pub use sass_encode::{Arch, BitField, Syntax, UnknownArch};

@@ -4,8 +4,8 @@ use cubin_write::convention::{names, owner};
 use cubin_write::{Function, bytes_of};
 use rustc_hash::FxHashMap;
 
+use crate::container::read_error;
 use crate::derive::architecture;
-use crate::disassemble::read;
 use crate::{Arch, Error};
 
 /// What a cubin holds.
@@ -48,7 +48,7 @@ pub struct FunctionSummary {
 
 /// Summarises `cubin`.
 pub fn list(cubin: &[u8]) -> Result<Summary, Error> {
-    let (module, _) = read(cubin)?;
+    let module = cubin_write::skim(cubin).map_err(read_error)?;
     let arch = architecture(module.target)?;
     let size = |name: &str| {
         module.sections.iter().find(|section| section.name == name).map_or(0, |section| section.size)

@@ -1,5 +1,6 @@
 //! The words of the source language that both the assembler and the disassembler need.
 
+use cubin_write::attribute::code;
 use cubin_write::{Storage, binding, kind};
 use sass_encode::Arch;
 
@@ -64,4 +65,13 @@ pub fn bank_0_address(arch: Arch, name: &str) -> Option<Option<u32>> {
         _ if name == "STACK" => Some(0x37c),
         _ => new.filter(|_| is_size).map(|address| address + 0x360),
     })
+}
+
+/// The number of `R0` in an attribute whose entries name a register.
+pub fn register_base(attribute: u8) -> Option<u32> {
+    match attribute {
+        code::COOP_GROUP => Some(DWARF_R0 as u32),
+        code::ATOM16 => Some(0),
+        _ => None,
+    }
 }

@@ -121,6 +121,8 @@ pub enum Fault {
     StallNeedsYield { stall: u8 },
     #[error("`.reuse` cannot go with `Y`, which gives those bits another meaning")]
     ReuseWithYield,
+    #[error("this instruction has no such reuse flag")]
+    NoReuse,
     #[error("`.batch` is at most 5 with `Y`, and needs a stall")]
     Batch,
     #[error("the descriptor is a uniform register, 00 to 3f")]

@@ -61,7 +61,8 @@ impl Float {
         self.value().is_nan()
     }
 
-    fn value(self) -> f64 {
+    /// Its value.
+    pub fn value(self) -> f64 {
         match self.kind {
             Kind::F16 => half::f16::from_bits(self.bits as u16).into(),
             Kind::Bf16 => f32::from_bits((self.bits as u32) << 16).into(),

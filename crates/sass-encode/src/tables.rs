@@ -178,6 +178,14 @@ impl Form {
         self.pieces.of(&PIECE_LISTS)
     }
 
+    /// The bits of the reuse flags that its operands have.
+    pub fn reuse_flags(&self) -> u128 {
+        let flag = |&index: &u16| {
+            if let Piece::Suffix(choice) = piece(index) { CHOICES[usize::from(choice)].bits.mask } else { 0 }
+        };
+        self.pieces().iter().map(flag).fold(0, |all, flag| all | flag) & crate::control::REUSE
+    }
+
     pub fn excludes(&self, word: u128) -> bool {
         self.unless.of(&PATTERNS).iter().any(|pattern| pattern.matches(word))
     }

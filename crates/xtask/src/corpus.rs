@@ -24,6 +24,11 @@ pub fn directory() -> PathBuf {
     store().join("corpus")
 }
 
+/// The folder that has nvJPEG's shared libraries whole.
+pub fn libraries() -> PathBuf {
+    store().join("libraries")
+}
+
 /// The files under `directory` whose names `keep` accepts, in order.
 pub fn files_under(directory: &Path, keep: &dyn Fn(&str) -> bool) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
@@ -75,6 +80,8 @@ pub fn install() -> Result<()> {
         let folder = directory().join(name);
         ensure_made(&folder, wheel, || extract(wheel, &folder))?;
     }
+    let wheels = [LIBRARIES[0].1, LIBRARIES[1].1];
+    ensure_made(&libraries(), &wheels.join(" "), || tools::pip_install(&libraries(), &wheels, false))?;
     for name in ["kernels", "reports"] {
         let sources = files_under(&root().join("tests").join(name), &|name| {
             name.ends_with(".cu") || name.ends_with(".ptx")

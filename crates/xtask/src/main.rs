@@ -28,7 +28,12 @@ enum Task {
         samples: Option<PathBuf>,
     },
     /// Have NVIDIA's tools read new, rebuilt and edited cubins.
-    Judge,
+    Judge {
+        #[command(flatten)]
+        architectures: Architectures,
+        #[command(flatten)]
+        options: judge::Options,
+    },
     /// Run the public samples in a folder.
     Samples { folder: PathBuf },
 
@@ -80,7 +85,7 @@ const SLICE: conform::Options =
 fn test(samples: Option<PathBuf>) -> Result<()> {
     tools::cargo(&["test", "--workspace", "--exclude", "xtask"])?;
     grammar::generate(true)?;
-    judge::all()?;
+    judge::all(&ARCHITECTURES, &judge::Options { parts: Vec::new(), seed: 1, files: 1 })?;
     samples.iter().try_for_each(|folder| samples::all(folder))?;
     conform::run(&ARCHITECTURES, &SLICE)
 }
@@ -94,7 +99,7 @@ fn main() -> Result<()> {
     match task {
         Task::Setup => Ok(()),
         Task::Test { samples } => test(samples),
-        Task::Judge => judge::all(),
+        Task::Judge { architectures, options } => judge::all(&architectures.arch, &options),
         Task::Samples { folder } => samples::all(&folder),
 
         Task::Bench => bench::run(),

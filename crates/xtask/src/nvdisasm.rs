@@ -135,3 +135,45 @@ fn read_in_order(arch: u16, words: &[u128]) -> Result<Vec<Option<Line>>> {
     }
     Ok(lines)
 }
+
+/// The text of each word of each function, with targets as if that function stood at address 0.
+pub fn read_functions(arch: u16, functions: &[Vec<u128>]) -> Result<Vec<Vec<String>>> {
+    if functions.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (layout, file) = (Layout::of(arch), tempfile::NamedTempFile::new()?);
+    std::fs::write(&file, functions.iter().flat_map(|words| pack(layout, words)).collect::<Vec<_>>())?;
+    let (text, _) = crate::tools::run(
+        Cuda::for_words(arch)
+            .command("nvdisasm")
+            .args(["-novliw", "-b", &format!("SM{arch}")])
+            .arg(file.path()),
+    )?;
+    let (lines, mut start): (HashMap<u64, String>, _) =
+        (listing(&text).map(|line| (line.address, line.text)).collect(), 0);
+    let function = |words: &Vec<u128>| {
+        let base = start;
+        start += pack(layout, words).len() as u64;
+        let rebased = |text: &String| match text.rsplit_once("0x").filter(|_| has_target(text)) {
+            Some((head, digits)) => u64::from_str_radix(digits, 16)
+                .map_or(text.clone(), |target| format!("{head}{:#x}", target.wrapping_sub(base))),
+            None => text.clone(),
+        };
+        (0..words.len())
+            .map(|index| {
+                lines
+                    .get(&(base + address(layout, index)))
+                    .map(rebased)
+                    .context("nvdisasm has left a word out")
+            })
+            .collect()
+    };
+    functions.iter().map(function).collect()
+}
+
+/// Whether the last number of an instruction's text is an address that it holds as a distance.
+pub fn has_target(text: &str) -> bool {
+    const BRANCHES: &str = "BRA CALL RET BSSY LEPC ULEPC SSY PBK PCNT PRET PEXIT PLONGJMP CAL";
+    text.contains("WARPSYNC.COLLECTIVE")
+        || (BRANCHES.split(' ').any(|name| name == mnemonic(text)) && !text.contains(".ABS"))
+}

@@ -1,6 +1,6 @@
 //! Replaces each section that the writer could derive by what it means.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::function;
 use super::names::Symbols;
@@ -9,7 +9,10 @@ use crate::convention::{names, section_type};
 use crate::layout::{permutation, permute};
 use crate::write::info::record_key;
 use crate::write::plan::kernel_sections;
-use crate::{Function, Layout, Module, Name, Resources, Section, Shared, Target, Tool, frame, kind, note};
+use crate::{
+    Fixup, Function, Layout, Module, Name, Resources, Section, Shared, Target, Tool, frame, kind, lines,
+    note, variables,
+};
 
 /// The sections that have no meaning yet.
 struct Unclaimed(FxHashMap<Name, (usize, Section)>);
@@ -70,6 +73,27 @@ pub(super) fn lift(module: &mut Module, layout: &mut Layout, symbols: &Symbols) 
     let mut rest: Vec<_> = rest.0.into_values().collect();
     rest.sort_by_key(|entry| entry.0);
     module.sections = rest.into_iter().map(|entry| entry.1).collect();
+    lift_debug_tables(module);
+}
+
+/// Names the places in the tables that hold offsets into the code with no relocation.
+fn lift_debug_tables(module: &mut Module) {
+    let functions: FxHashSet<&str> = module.functions.iter().map(|function| &*function.name).collect();
+    let has_debug_info = module.sections.iter().any(|section| section.name == ".debug_info");
+    for section in &mut module.sections {
+        let lifted = match &*section.name {
+            variables::SECTION => variables::lift(section, |name| functions.contains(name)),
+            name if lines::SECTIONS.contains(&name) => lines::lift(section).filter(|lifted| {
+                // `.debug_info` holds the offset of each unit, so only a single one may change its size.
+                let units =
+                    lifted.fixups.iter().filter(|fixup| fixup.1 == Fixup::Line(lines::Step::Unit)).count();
+                (units == 1 || !has_debug_info)
+                    && lifted.stepped_functions().all(|name| functions.contains(&**name))
+            }),
+            _ => None,
+        };
+        lifted.into_iter().for_each(|lifted| *section = lifted);
+    }
 }
 
 fn lift_resources(module: &mut Module, records: Vec<Attribute>, layout: &mut Layout) {

@@ -9,15 +9,12 @@ mod sections;
 use crate::attribute::{self, Value, code};
 use crate::convention::{names as section_names, section_type};
 use crate::elf::Elf;
-use crate::{Module, ReadError, Target, note};
+use crate::record::{FileHeader, Record};
+use crate::{Layout, Module, ReadError, Target, note};
 
 /// The module of `file`, and the offset of the first byte that writing it does not give back, if there is one.
 pub fn read(file: &[u8]) -> Result<(Module, Option<u64>), ReadError> {
-    let mut elf = Elf::parse(file)?;
-    let (mut layout, symbols) = names::assign(&mut elf)?;
-    let mut module = Module::new(target(&elf)?);
-    sections::read(&elf, &symbols, &mut module)?;
-    lift::lift(&mut module, &mut layout, &symbols);
+    let (elf, mut module, mut layout) = parts(file)?;
     let rebuilt = layout::complete(file, elf, &module, &mut layout)
         .map_err(|error| ReadError::new(0, error.to_string()))?;
     module.layout = Some(layout);
@@ -26,7 +23,33 @@ pub fn read(file: &[u8]) -> Result<(Module, Option<u64>), ReadError> {
     Ok((module, (rebuilt != file).then(first_difference)))
 }
 
-fn target(elf: &Elf) -> Result<Target, ReadError> {
+fn parts(file: &[u8]) -> Result<(Elf<'_>, Module, Layout), ReadError> {
+    let mut elf = Elf::parse(file)?;
+    let (mut layout, symbols) = names::assign(&mut elf)?;
+    let mut module = Module::new(target_of(&elf)?);
+    sections::read(&elf, &symbols, &mut module)?;
+    lift::lift(&mut module, &mut layout, &symbols);
+    Ok((elf, module, layout))
+}
+
+/// The module of `file`, without its layout. That is quicker.
+pub fn skim(file: &[u8]) -> Result<Module, ReadError> {
+    parts(file).map(|(_, module, _)| module)
+}
+
+/// What `file` is for.
+pub fn target(file: &[u8]) -> Result<Target, ReadError> {
+    let mut elf = Elf::parse(file)?;
+    names::assign(&mut elf).and_then(|_| target_of(&elf))
+}
+
+/// Whether a cubin's header says that it has Mercury.
+pub fn has_mercury(cubin: &[u8]) -> bool {
+    let header = FileHeader::parse(cubin);
+    header.abiversion >= 8 && header.flags & crate::write::HAS_MERCURY != 0
+}
+
+fn target_of(elf: &Elf) -> Result<Target, ReadError> {
     let (header, flags) = (elf.header, elf.header.flags);
     let (abi, relocatable) = (header.abiversion as u8, header.kind == 1);
     match abi {

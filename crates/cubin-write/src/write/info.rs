@@ -12,7 +12,7 @@ use crate::{Function, Home, Resources, Symbol, Target, WriteError, kind};
 pub(crate) const PARAMETER_FLAGS: u32 = 0x1f000;
 pub(crate) const SIZE_SHIFT: u32 = 18;
 /// Parameters that take more than this get the records for large ones.
-const MOST_SMALL_PARAMETERS: u32 = 4352;
+pub(crate) const MOST_SMALL_PARAMETERS: u32 = 4352;
 
 /// The addresses in bank 0 that the parameters span.
 pub(crate) fn parameter_span(target: Target, function: &Function) -> (u32, u32) {
@@ -122,7 +122,7 @@ impl Writer<'_> {
             let rows = [
                 (code::REGISTERS, registers, is_new),
                 (code::MAX_STACK, max_stack.or(Some(0)), max_stack.is_some() || is_new),
-                (code::STACK, stack.or(Some(0)), is_new || stack > Some(0)),
+                (code::STACK, stack.or(Some(0)), is_new || stack.is_some()),
                 (
                     code::MIN_STACK,
                     min_stack.or(stack).or(Some(0)),
@@ -152,7 +152,13 @@ impl Writer<'_> {
         let is_other =
             |symbol: &&Symbol| !matches!(&symbol.home, Home::Code(function) if *function == symbol.name);
         for symbol in module.symbols.iter().filter(|symbol| symbol.kind == kind::FUNCTION).filter(is_other) {
-            add(&symbol.name, symbol.resources, false, false);
+            let is_new = matches!(&symbol.home, Home::Code(function) if !self.attribute_orders.contains_key(&**function));
+            add(
+                &symbol.name,
+                Resources { stack: symbol.resources.stack.or(is_new.then_some(0)), ..symbol.resources },
+                false,
+                false,
+            );
         }
         records.extend(last.into_iter().rev().chain(module.attributes.iter().cloned()));
         let (listed, others) = arrange(records, record_key, self.layout.records.iter().cloned());

@@ -7,7 +7,7 @@ use crate::record::{Record, SymbolEntry};
 use crate::{Fingerprint, WriteError};
 
 /// In the low byte of `e_flags`: a file with Mercury has the first, and one without it the second.
-const HAS_MERCURY: u64 = 2;
+pub(crate) const HAS_MERCURY: u64 = 2;
 const ONE_ARCHITECTURE: u64 = 4;
 
 impl Elf<'_> {

@@ -9,6 +9,7 @@ mod tables;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Layout, Module, WriteError};
+pub(crate) use mercury::HAS_MERCURY;
 
 /// Choices that are the user's.
 #[derive(Debug, Clone, Copy, Default)]

@@ -118,7 +118,13 @@ impl<'a> Writer<'a> {
         let stated: FxHashSet<&str> = module.sections.iter().map(|section| &*section.name).collect();
         sections
             .extend(self.derived_sections()?.into_iter().filter(|section| !stated.contains(&*section.name)));
-        sections.extend(module.sections.iter().map(|section| data(Cow::Borrowed(section))));
+        sections.extend(module.sections.iter().map(|section| {
+            data(if section.has_steps() {
+                Cow::Owned(crate::lines::expand(section))
+            } else {
+                Cow::Borrowed(section)
+            })
+        }));
         sections.extend(module.functions.iter().map(|function| Planned {
             flags: ALLOC | EXECUTE | if target.abi < 8 { u64::from(function.barriers) << 20 } else { 0 },
             content: Content::Code(function),
@@ -130,13 +136,18 @@ impl<'a> Writer<'a> {
             )
         }));
         let mut symbols = module.symbols.clone();
-        if let Some((section, own)) = target
-            .reservation()
-            .filter(|_| self.listed.is_empty() && !stated.contains(names::RESERVED_SHARED))
-        {
-            sections.push(data(Cow::Owned(section)));
+        if let Some((section, own)) = target.reservation().filter(|_| self.listed.is_empty()) {
+            sections.extend((!stated.contains(names::RESERVED_SHARED)).then(|| data(Cow::Owned(section))));
+            let cap = (target.sm >= 100 && module.functions.iter().any(|function| function.shared.is_some()))
+                .then(|| Symbol {
+                    name: ".nv.reservedSmem.cap".into(),
+                    start: Offset::Number(target.reserved_shared() as i64),
+                    ..own[0].clone()
+                });
             symbols.extend(
-                own.into_iter().filter(|own| module.symbols.iter().all(|symbol| symbol.name != own.name)),
+                own.into_iter()
+                    .chain(cap)
+                    .filter(|own| module.symbols.iter().all(|symbol| symbol.name != own.name)),
             );
         }
         let relocations: Vec<Planned> =
@@ -248,8 +259,9 @@ impl<'a> Writer<'a> {
         let has_symbol = |section: &&Planned| {
             let is_customary = match section.content {
                 Content::Code(_) => true,
-                Content::Data(_) => {
-                    section.name != names::RESERVED_SHARED
+                Content::Data(ref own) => {
+                    (section.name != names::RESERVED_SHARED || own.size > 0x40)
+                        && section.name != ".note.nv.cuver"
                         && (has_bytes(section.kind) || section.flags & ALLOC != 0)
                 }
                 _ => false,

@@ -118,6 +118,7 @@ fn data_bytes(section: &Section, symbols: &Indices, strings: &mut Strings) -> Re
             Fixup::Symbol(name) => symbols.get(name)?,
             Fixup::String(string) => strings.offset(string) as u32,
             Fixup::Place(_, place) => place.0 as u32,
+            Fixup::Line(_) => continue,
         };
         if let Some(word) = bytes.get_mut(*offset as usize..).and_then(|rest| rest.first_chunk_mut()) {
             *word = value.to_le_bytes();

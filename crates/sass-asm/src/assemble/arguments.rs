@@ -122,6 +122,10 @@ impl<'a, 's> Arguments<'a, 's> {
         self.rest.is_empty()
     }
 
+    pub fn peek(&self) -> Option<&'a Node<'s>> {
+        self.rest.first().map(|next| &next.value)
+    }
+
     pub fn next_if(&mut self, wanted: impl FnOnce(&Node) -> bool) -> Option<&'a Expression<'s>> {
         self.rest.first().filter(|next| wanted(&next.value))?;
         self.rest.split_off_first().inspect(|next| self.last = next.span)

@@ -6,6 +6,7 @@ use sass_encode::{Arch, Register, Slot};
 use sass_syntax::{Span, Spanned};
 
 use super::arguments::Sum;
+use crate::derive::Facts;
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::Spelling;
 use crate::spelling::END;
@@ -57,10 +58,16 @@ pub struct Code<'s> {
     pub descriptor_loads: Vec<(usize, u8)>,
     pub parameters: FxHashMap<Name, u32>,
     pub register_names: FxHashMap<String, Register>,
-    /// The number of registers that the code reaches at most.
-    pub reach: u32,
-    /// The highest register that it names.
-    pub highest: Option<(u16, Span)>,
+    /// Each instruction's text.
+    pub spans: Vec<Span>,
+    /// Whether its register count may be too small.
+    pub is_count_unchecked: bool,
+    /// The instructions that no attribute is to list unasked, and the attributes that it does without.
+    pub unlisted: Vec<u64>,
+    pub without: Vec<u8>,
+    /// The parameters that have no address of their own, with their offsets.
+    pub laid_out: Vec<(Name, u32)>,
+    pub facts: Facts,
     pub barriers: Option<u8>,
     pub is_unpadded: bool,
     pub pins: Vec<(Pinned, u64, Span)>,
@@ -83,8 +90,12 @@ impl<'s> Code<'s> {
             descriptor_loads: Vec::new(),
             parameters: FxHashMap::default(),
             register_names: FxHashMap::default(),
-            reach: 0,
-            highest: None,
+            spans: Vec::new(),
+            is_count_unchecked: false,
+            unlisted: Vec::new(),
+            without: Vec::new(),
+            laid_out: Vec::new(),
+            facts: Facts::default(),
             barriers: None,
             is_unpadded: false,
             pins: Vec::new(),

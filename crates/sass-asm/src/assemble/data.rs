@@ -1,6 +1,7 @@
 //! Variables and sections of data.
 
 use cubin_write::convention::{self, has_bytes, names};
+use cubin_write::lines::Step;
 use cubin_write::{Fixup, Home, Name, Offset, Relocation, Section, Storage, Target};
 use rustc_hash::FxHashMap;
 use sass_syntax::{Expression, Node, Span};
@@ -124,6 +125,11 @@ impl<'s> Run<'s> {
                 let relocation = self.stated_relocation(section.size, arguments)?;
                 section.relocations.push(relocation);
             }
+            "unit" | "row" | "advance" | "skip_lines" | "end_rows" if is_section => {
+                let step = self.line_step(section, name, arguments)?;
+                self.materialise(section, head)?;
+                section.fixups.push((section.size, Fixup::Line(step)));
+            }
             "linkage" if !is_section => {
                 data.binding = Some(word_or_number(arguments.next("`local`, `global` or `weak`")?, BINDINGS)?)
             }
@@ -142,6 +148,29 @@ impl<'s> Run<'s> {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    /// A row's label is in the function that the last relocation names.
+    fn line_step(
+        &mut self,
+        section: &Section,
+        name: &str,
+        arguments: &mut Arguments<'_, 's>,
+    ) -> Outcome<Step> {
+        match name {
+            "unit" => return Ok(Step::Unit),
+            "skip_lines" => return arguments.number().map(Step::Skip),
+            _ => {}
+        }
+        let unstarted =
+            || Problem::new(arguments.head.span, "rows need the address of their function before them");
+        let function = section.relocations.last().ok_or_else(unstarted)?.symbol.clone();
+        let place = self.label(arguments.next("a label")?)?;
+        Ok(match name {
+            "row" => Step::Row(function, place, arguments.number()?),
+            "advance" => Step::Advance(function, place),
+            _ => Step::End(function, place),
+        })
     }
 
     /// Makes the bytes that `.zero` has only counted.
@@ -171,6 +200,12 @@ impl<'s> Run<'s> {
             (Node::Call("index", name), 4) if name.len() == 1 => Fixup::Symbol(self.symbol_use(&name[0])?),
             (Node::Call("string", text), 4) if text.len() == 1 => {
                 Fixup::String(arguments::name(&text[0])?.into())
+            }
+            (Node::Call("offset", place), 4 | 8) if place.len() == 1 => {
+                let Sum { name: Some(function), label: Some(label), addend } = sum(&place[0])? else {
+                    return Err(Problem::new(place[0].span, "expected `FUNCTION+LABEL`"));
+                };
+                Fixup::Place(function.into(), self.place(label, addend, item.span))
             }
             (Node::Call("generic", address), 8) if address.len() == 1 => {
                 section.relocations.push(self.relocation(offset, GENERIC, sum(&address[0])?, item.span)?);

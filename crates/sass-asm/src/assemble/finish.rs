@@ -1,7 +1,9 @@
 //! Ends the file: resolves the names that cross blocks, and writes the bytes.
 
+use std::collections::hash_map::Entry;
+
 use cubin_write::convention::names;
-use cubin_write::{Fingerprint, Home, Name, Notice, Options, Symbol, binding, kind};
+use cubin_write::{Fingerprint, Home, Module, Name, Notice, Options, Symbol, binding, kind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::code::{Later, Pending};
@@ -9,6 +11,18 @@ use super::{Block, MOST_DIAGNOSTICS, Run, resolve};
 use crate::derive::code_fingerprint;
 use crate::diagnostic::{Outcome, Problem};
 use crate::spelling::BANK_0;
+
+/// The cubin, and what the user should know about Mercury.
+pub fn write_module(module: &Module, strip_mercury: bool) -> Outcome<(Vec<u8>, Option<Problem>)> {
+    let written = cubin_write::write(module, Options { strip_mercury })
+        .map_err(|error| Problem::new(None, error.to_string()))?;
+    let help =
+        |notice| (notice == Notice::MercuryStale).then(|| "`--strip-mercury` leaves it out".to_string());
+    Ok((
+        written.bytes,
+        written.notice.map(|notice| Problem::new(None, notice.to_string()).help(help(notice))),
+    ))
+}
 
 impl Run<'_> {
     /// The output. It is of no use if there are errors.
@@ -40,7 +54,8 @@ impl Run<'_> {
             .iter()
             .filter(|_| !self.pins.is_empty())
             .fold(Fingerprint::EMPTY, |hash, code| code_fingerprint(arch, hash, &code.words));
-        for (_, section, span) in self.pins.iter().filter(|pin| pin.0 != code.0) {
+        for (_, section, span) in self.pins.iter().filter(|pin| pin.0 != code.0 && !self.options.allows_stale)
+        {
             let message =
                 format!("the code has changed, and `{section}` holds offsets into it that cannot follow");
             self.errors.push(
@@ -56,18 +71,32 @@ impl Run<'_> {
             });
             code.function.name = name;
         }
+        for symbol in if self.module.layout.is_none() && self.options.host.is_none() {
+            self.module.target.linker_symbols()
+        } else {
+            Vec::new()
+        } {
+            if let Entry::Vacant(entry) = self.definitions.entry(symbol.name.clone()) {
+                entry.insert(Default::default());
+                self.module.symbols.push(symbol);
+            }
+        }
         self.check_symbols();
+        if self.module.layout.is_none() {
+            let facts: Vec<_> =
+                self.functions.iter_mut().map(|code| std::mem::take(&mut code.facts)).collect();
+            crate::derive::complete(&mut self.module, &facts);
+        }
         self.resolve_places();
         if !self.errors.is_empty() {
             return Ok(Vec::new());
         }
-        let written = cubin_write::write(&self.module, Options { strip_mercury: self.options.strip_mercury })
-            .map_err(|error| Problem::new(None, error.to_string()))?;
-        let help =
-            |notice| (notice == Notice::MercuryStale).then(|| "`--strip-mercury` leaves it out".to_string());
-        self.warnings
-            .extend(written.notice.map(|notice| Problem::new(None, notice.to_string()).help(help(notice))));
-        Ok(written.bytes)
+        if self.options.host.is_some() {
+            return Ok(Vec::new());
+        }
+        let (bytes, notice) = write_module(&self.module, self.options.strip_mercury)?;
+        self.warnings.extend(notice);
+        Ok(bytes)
     }
 
     fn raw_words(&mut self, arch: sass_encode::Arch) -> Outcome<Vec<u8>> {

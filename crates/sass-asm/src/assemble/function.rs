@@ -1,9 +1,9 @@
 //! The directives inside a function.
 
 use cubin_write::attribute::{self, Attribute, Form, Value, Word};
-use cubin_write::{Function, Home, Name, Offset, Parameter, Place, Resources, Shared, Symbol, binding, kind};
+use cubin_write::{Function, Home, Name, Offset, Place, Resources, Shared, Symbol, binding, kind};
 use sass_encode::Register;
-use sass_syntax::{Expression, Node, Span};
+use sass_syntax::{Expression, Span};
 
 use super::arguments::{self, Arguments, fit, number, sum, word_or_number};
 use super::code::{Code, Pinned};
@@ -90,7 +90,9 @@ impl<'s> Run<'s> {
                 function.binding = word_or_number(arguments.next("`local`, `global` or `weak`")?, BINDINGS)?
             }
             "unpadded" => code.is_unpadded = true,
-            "param" => parameter(code, arguments)?,
+            "unchecked_registers" => code.is_count_unchecked = true,
+            "without" => code.without.push(super::layout::attribute_code(arguments)?),
+            "param" => super::parameter::declare(self.module.target, code, arguments)?,
             "reg" => register_name(code, arguments)?,
             "subroutine" => self.subroutine(code, arguments)?,
             "symbol" => {
@@ -185,42 +187,6 @@ impl<'s> Run<'s> {
         self.module.symbols.push(symbol);
         Ok(())
     }
-}
-
-/// `.param ORDINAL, NAME, c[0x0][ADDRESS], SIZE`
-fn parameter(code: &mut Code, arguments: &mut Arguments) -> Outcome {
-    const LARGEST: u32 = 0x7fff;
-    let (ordinal, ordinal_span) = (arguments.number()?, arguments.last);
-    let (name, name_span) = (arguments.name()?, arguments.last);
-    let place = arguments.next("an address")?;
-    let address = match &place.value {
-        Node::Index("c", indices) if indices.len() == 2 && number(&indices[0])? == 0 => {
-            fit::<u16>(number(&indices[1])?, indices[1].span)?.into()
-        }
-        _ => return Err(Problem::new(place.span, "expected an address in bank 0, such as `c[0x0][0x160]`")),
-    };
-    let size: u32 = arguments.number()?;
-    if size > LARGEST {
-        return Err(Problem::new(arguments.last, format!("a parameter has at most {LARGEST} bytes")));
-    }
-    let flags = if arguments.is_empty() { None } else { Some(arguments.number()?) };
-    if code.parameters.insert(name.clone(), address).is_some() {
-        return Err(Problem::new(name_span, format!("this kernel has a parameter `{name}` already")));
-    }
-    let parameters = &mut code.function.parameters;
-    let at = parameters.partition_point(|other| other.ordinal < ordinal);
-    if parameters.get(at).is_some_and(|other| other.ordinal == ordinal) {
-        return Err(Problem::new(ordinal_span, format!("this kernel has a parameter {ordinal} already")));
-    }
-    if parameters[at.saturating_sub(1)..]
-        .iter()
-        .take(2)
-        .any(|other| other.address < address + size && address < other.address + other.size)
-    {
-        return Err(Problem::new(place.span, "this parameter overlaps another"));
-    }
-    parameters.insert(at, Parameter { ordinal, address, size, flags });
-    Ok(())
 }
 
 /// `.reg acc, R5` declares `R_acc`.

@@ -15,7 +15,7 @@ use crate::spelling::{BINDINGS, SYMBOL_TYPES};
 /// What the text has said about its target.
 #[derive(Default)]
 pub struct Header {
-    arch: Option<Arch>,
+    pub arch: Option<Arch>,
     compute: Option<u16>,
     abi: Option<u8>,
     toolkit: Option<u32>,
@@ -30,11 +30,11 @@ const DIRECTIVES: [(&str, &str); 6] = [
     ("anywhere", "kernel function global constant constant2 section cie layout symbol extern"),
     (
         "after `.kernel:` or `.function:`",
-        "registers stack min_stack max_stack shared barriers param reg linkage subroutine unpadded frame cfi pin inst",
+        "registers stack min_stack max_stack shared barriers param reg linkage subroutine unpadded unchecked_registers without frame cfi pin inst",
     ),
     (
         "after `.global:`, `.constant:` or `.section:`",
-        "align zero byte short word quad float double ascii hex reloc type flags entry_size",
+        "align zero byte short word quad float double ascii hex reloc type flags entry_size unit row advance skip_lines end_rows",
     ),
     ("after `.cie:`", "return_address"),
     (
@@ -107,6 +107,15 @@ impl<'s> Run<'s> {
         let (compute, toolkit) =
             (header.compute.unwrap_or(usual.compute), header.toolkit.unwrap_or(usual.toolkit));
         self.module.target = Target { compute, toolkit, relocatable: header.relocatable, ..usual };
+        if let Some(host) = self.options.host {
+            if host.sm != arch.number() {
+                return Err(Problem::new(
+                    span,
+                    format!("the text is for {arch}, and the image for sm_{}", host.sm),
+                ));
+            }
+            self.module.target = host;
+        }
         header.is_hopeless = false;
         Ok(*self.arch.insert(arch))
     }

@@ -20,7 +20,7 @@ fn segment(arguments: &mut Arguments) -> Outcome<Segment> {
     inner.end().map(|()| Segment { kind, flags, sections })
 }
 
-fn attribute_code(arguments: &mut Arguments) -> Outcome<u8> {
+pub fn attribute_code(arguments: &mut Arguments) -> Outcome<u8> {
     match arguments.next_if(|node| matches!(node, Node::Name(_))).map(|next| &next.value) {
         Some(Node::Name(name)) => attribute::by_name(name)
             .map(|found| found.0)

@@ -8,8 +8,9 @@ use super::arguments::{Arguments, Sum, fit, number};
 use super::code::{Code, Later, Pending};
 use super::operands::Origins;
 use super::{Block, Run, refusal};
-use crate::derive::listing_attribute;
+
 use crate::diagnostic::{Outcome, Problem};
+use crate::spelling::register_base;
 
 /// Where sm_80 to sm_89 keep the memory descriptor in bank 0.
 const DESCRIPTOR_ADDRESS: i128 = 0x118;
@@ -55,6 +56,7 @@ impl<'s> Run<'s> {
         let word = make(self, &mut code);
         // A faulty line keeps its place, so that later ones are judged at their own addresses.
         code.words.push(*word.as_ref().unwrap_or(&0));
+        code.spans.push(span);
         self.block = Block::Function(code);
         word.map(drop)
     }
@@ -67,9 +69,7 @@ impl<'s> Run<'s> {
     ) -> Outcome {
         self.add_word(arguments.head.span, |run, code| {
             let (word, mut named) = (bit_pattern(arguments.next("a word")?)?, Instruction::default());
-            annotations
-                .iter()
-                .try_for_each(|annotation| run.annotation(code, &mut named, annotation, &mut None))?;
+            annotations.iter().try_for_each(|annotation| run.annotation(code, &mut named, annotation))?;
             match word & !code.arch.word_mask(code.words.len()) {
                 0 if named == Instruction::default() => Ok(word),
                 0 => Err(Problem::new(
@@ -94,21 +94,13 @@ impl<'s> Run<'s> {
         let listed = statement.control.is_none().then(|| self.listed_line(code, statement));
         origins.read(code, statement, instruction)?;
         (instruction.batch, instruction.bits, instruction.descriptor) = (0, Pattern::default(), None);
-        let mut unlisted = listing_attribute(instruction.mnemonic);
+
         for annotation in &statement.annotations {
-            self.annotation(code, instruction, annotation, &mut unlisted)?;
+            self.annotation(code, instruction, annotation)?;
         }
         if arch.is_grouped() {
             self.note_reconvergence(code, instruction, origins);
         }
-        let values = |code| if code == attribute_code::TARGETS { vec![0] } else { Vec::new() };
-        code.function.marks.extend(unlisted.map(|code| Mark {
-            address: arch.address(index),
-            code,
-            values: values(code),
-            targets: Vec::new(),
-        }));
-
         let address = listed.as_ref().and_then(|listed| listed.address).unwrap_or(arch.address(index));
         let mut attempt = |control| {
             instruction.control = control;
@@ -144,7 +136,7 @@ impl<'s> Run<'s> {
         if !hex_is_whole {
             self.note_choices(code, instruction, &encoded, &origins.spans, statement.span);
         }
-        note_registers(code, instruction, &origins.spans);
+        note_descriptor_load(code, instruction);
         Ok(encoded.word)
     }
 
@@ -196,7 +188,6 @@ impl<'s> Run<'s> {
         code: &mut Code<'s>,
         instruction: &mut Instruction,
         annotation: &Annotation<'s>,
-        unlisted: &mut Option<u8>,
     ) -> Outcome {
         let (name, address) = (&annotation.name.value[1..], code.arch.address(code.words.len()));
         let mut arguments = Arguments::new(annotation.name, &annotation.arguments);
@@ -222,7 +213,7 @@ impl<'s> Run<'s> {
                 relocation.offset = address.saturating_add_signed(byte.into());
                 code.function.relocations.push(relocation);
             }
-            ("unlisted", _) => *unlisted = None,
+            ("unlisted", _) => code.unlisted.push(address),
             (_, Some((attribute_code::TARGETS, _))) => {
                 let kind = arguments
                     .next_if(|node| matches!(node, Node::Number(_)))
@@ -234,15 +225,21 @@ impl<'s> Run<'s> {
                     values: vec![kind],
                     targets,
                 });
-                *unlisted = unlisted.filter(|&needed| needed != attribute_code::TARGETS);
             }
             (_, Some((attribute, Form::Marks(count)))) => {
-                // ptxas 11.8 gives no masks below sm_70.
-                let count =
-                    if attribute == attribute_code::COOP_GROUP && arguments.is_empty() { 0 } else { count };
-                let values = (0..count).map(|_| arguments.word()).collect::<Outcome<_>>()?;
+                let values: Vec<u32> = arguments.each(|arguments| mark_value(attribute, arguments))?;
+                // ptxas 11.8 gives no masks below sm_70. A barrier's kind alone gets its address from the instruction.
+                let is_short = matches!(
+                    (attribute, values.len()),
+                    (attribute_code::COOP_GROUP, 0) | (attribute_code::MBARRIER, 1)
+                );
+                if values.len() != count && !is_short {
+                    return Err(Problem::new(
+                        annotation.name.span,
+                        format!("`.{name}` takes {count} numbers"),
+                    ));
+                }
                 code.function.marks.push(Mark { address, code: attribute, values, targets: Vec::new() });
-                *unlisted = unlisted.filter(|&needed| needed != attribute);
             }
             _ => {
                 let marks =
@@ -268,20 +265,19 @@ fn bit_pattern(expression: &sass_syntax::Expression) -> Outcome<u128> {
     wide.map_or_else(|| fit(number(expression)?, expression.span), Ok)
 }
 
-/// Notes how far the registers reach, and where the descriptor is loaded.
-fn note_registers(code: &mut Code, instruction: &Instruction, spans: &[Span]) {
-    for (index, part) in instruction.parts.iter().enumerate() {
-        if let Part::Register(Register { file: File::R, number }) = *part
-            && number != Register::ZERO
-        {
-            if code.highest.is_none_or(|(highest, _)| number > highest) {
-                code.highest = Some((number, spans[index]));
-            }
-            if code.function.resources.registers.is_none() {
-                code.reach = code.reach.max(u32::from(number) + widest_operand(instruction.mnemonic.text()));
-            }
-        }
+/// A number, or a register where the attribute names one.
+fn mark_value(attribute: u8, arguments: &mut Arguments) -> Outcome<u32> {
+    let Some(base) = register_base(attribute) else { return arguments.word() };
+    match arguments.next_if(|node| matches!(node, Node::Name(_))).map(|next| &next.value) {
+        Some(Node::Name(name)) => Register::parse(name)
+            .filter(|register| register.file == File::R && register.number < 255)
+            .map(|register| base + u32::from(register.number))
+            .ok_or_else(|| Problem::new(arguments.last, "expected an `R` register")),
+        _ => arguments.word(),
     }
+}
+
+fn note_descriptor_load(code: &mut Code, instruction: &Instruction) {
     if let [
         Part::Suffix(_),
         _,
@@ -297,14 +293,5 @@ fn note_registers(code: &mut Code, instruction: &Instruction, spans: &[Span]) {
     ] = instruction.parts[..]
     {
         code.descriptor_loads.push((code.words.len(), number as u8));
-    }
-}
-
-/// The most registers that one operand of an instruction can span.
-fn widest_operand(mnemonic: &str) -> u32 {
-    match mnemonic {
-        _ if mnemonic.ends_with("GMMA") || mnemonic.ends_with("TM") => 128,
-        _ if mnemonic.ends_with("MMA") || mnemonic.starts_with(['T', 'S']) || mnemonic.starts_with("LD") => 8,
-        _ => 4,
     }
 }

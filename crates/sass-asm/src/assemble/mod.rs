@@ -11,6 +11,7 @@ mod layout;
 mod line;
 mod listing;
 mod operands;
+mod parameter;
 mod refusal;
 mod resolve;
 
@@ -27,6 +28,7 @@ use crate::{Diagnostic, Error};
 use arguments::Arguments;
 use code::Code;
 use data::Data;
+pub(crate) use finish::write_module;
 
 /// One run reports this many errors, and as many warnings.
 const MOST_DIAGNOSTICS: usize = 50;
@@ -45,8 +47,11 @@ pub struct Assembler {
     arch: Option<Arch>,
     abi: Option<u8>,
     raw: bool,
-    strip_mercury: bool,
+    pub(crate) strip_mercury: bool,
+    pub(crate) allows_stale: bool,
     skips_check: bool,
+    /// The target of the module that the code is to be put into.
+    host: Option<Target>,
 }
 
 /// What an [`Assembler`] makes.
@@ -56,6 +61,14 @@ pub struct Assembled {
     /// The cubin, or the bare words.
     pub bytes: Vec<u8>,
     /// The choices that were made where the text left something unsaid.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// A module that is to become a part of another.
+pub(crate) struct Donor {
+    pub module: Module,
+    /// The offset of each label of each function.
+    pub labels: FxHashMap<Name, FxHashMap<Name, u64>>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -95,6 +108,43 @@ impl Assembler {
         Self { skips_check: !check, ..self }
     }
 
+    /// Keeps the old numbers where something cannot follow an edit, as if the text had no `.pin`.
+    #[must_use]
+    pub fn allow_stale(self, allow: bool) -> Self {
+        Self { allows_stale: allow, ..self }
+    }
+
+    /// The architecture that the start of the text names, or else the one that is set.
+    pub(crate) fn architecture_of(&self, source: &str) -> Option<Arch> {
+        let mut run = Run::new(self);
+        run.read_until(source, |run| run.header.arch.is_some() || run.arch.is_some());
+        run.header.arch.or(self.arch)
+    }
+
+    /// The module of a text that is to become a part of one for `target`.
+    pub(crate) fn module_for(&self, target: Target, source: &str) -> Result<Donor, Error> {
+        let options = Self {
+            arch: Some(crate::derive::architecture(target)?),
+            host: Some(target),
+            raw: false,
+            ..self.clone()
+        };
+        let (Assembled { warnings, .. }, run) = options.run(source)?;
+        let offsets = |code: &Code| {
+            let names = code
+                .labels
+                .keys()
+                .copied()
+                .chain(code.entries.keys().map(String::as_str))
+                .chain([crate::spelling::END]);
+            (
+                code.function.name.clone(),
+                names.filter_map(|name| Some((name.into(), code.offset(name)?))).collect(),
+            )
+        };
+        Ok(Donor { labels: run.functions.iter().map(offsets).collect(), module: run.module, warnings })
+    }
+
     /// Assembles a source file, or a listing that cuobjdump or nvdisasm printed.
     pub fn assemble(&self, source: &str) -> Result<Assembled, Error> {
         self.run(source).map(|(assembled, _)| assembled)
@@ -108,7 +158,7 @@ impl Assembler {
 
     fn run<'s>(&'s self, source: &'s str) -> Result<(Assembled, Run<'s>), Error> {
         let mut run = Run::new(self);
-        run.read_all(source);
+        run.read_until(source, |_| false);
         let bytes = run.finish().map_err(|problem| run.errors.push(problem));
         run.errors.truncate(MOST_DIAGNOSTICS);
         match bytes {
@@ -186,7 +236,7 @@ impl<'s> Run<'s> {
         }
     }
 
-    fn read_all(&mut self, source: &'s str) {
+    fn read_until(&mut self, source: &'s str, is_enough: impl Fn(&Self) -> bool) {
         let mut scratch = line::Scratch::default();
         for_each_statement(source, |parsed| {
             let outcome = parsed.map_err(Problem::from).and_then(|statement| match statement.kind {
@@ -196,7 +246,11 @@ impl<'s> Run<'s> {
                 Kind::Header(header) => self.listing_header(header, statement.span),
             });
             self.errors.extend(outcome.err());
-            if self.has_given_up() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if self.has_given_up() || is_enough(self) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
     }
 

@@ -1,16 +1,20 @@
 //! Ends a function: pads it, resolves its labels, and derives what it has not stated.
 
-use cubin_write::Fingerprint;
+use cubin_write::attribute::{Attribute, Value, code as attribute_code};
+use cubin_write::{Fingerprint, Place};
+use rustc_hash::FxHashSet;
 use sass_encode::{Slot, mnemonic};
+use sass_sched::Outline;
 use sass_syntax::Span;
 
 use super::Run;
 use super::arguments::Sum;
 use super::code::{Code, Later, Pending, Pinned};
-use crate::derive::{self, MNEMONICS};
+use crate::derive::{self, Facts, MNEMONICS};
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::{self, Spelling};
 
+const HOW_TO_RESOLVE: &str = "write each such number as a label (`(LABEL) in code, `offset(FUNCTION+LABEL)` in data), or leave it as it is; then delete this line";
 /// The descriptor's register in most compiled code.
 const USUAL_DESCRIPTOR: u8 = 4;
 
@@ -41,8 +45,8 @@ impl<'s> Run<'s> {
             .into_iter()
             .for_each(|span| self.listing.moved.note(span));
         self.fill_descriptors(&mut code);
-        code.function.barriers = code.barriers.unwrap_or_else(|| derive::barriers(arch, &code.words));
-        self.count_registers(&mut code);
+        let outline = self.outline(&code);
+        self.derive_attributes(&mut code, &outline);
         for &(pinned, expected, span) in &code.pins {
             let (actual, cause) = match pinned {
                 Pinned::Code => (
@@ -58,11 +62,8 @@ impl<'s> Run<'s> {
                     "a subroutine has moved, and this function calls through pointers, which cannot be told from other numbers",
                 ),
             };
-            if actual.0 != expected {
-                self.errors.push(
-                    Problem::new(span, cause)
-                        .help("correct those numbers yourself, and delete this line".to_string()),
-                );
+            if actual.0 != expected && !self.options.allows_stale {
+                self.errors.push(Problem::new(span, cause).help(HOW_TO_RESOLVE.to_string()));
             }
         }
         self.functions.push(code);
@@ -140,24 +141,80 @@ impl<'s> Run<'s> {
         }
     }
 
-    fn count_registers(&mut self, code: &mut Code) {
-        // From sm_70 on, the hardware takes two more.
-        let reserved = if code.arch.is_grouped() { 0 } else { 2 };
-        let count = *code.function.resources.registers.get_or_insert((code.reach.max(1) + reserved).min(255));
-        let raises_limit = || code.words.iter().any(|&word| mnemonic(code.arch, word).text() == "USETMAXREG");
-        if let Some((highest, span)) = code
-            .highest
-            .filter(|&(highest, _)| u32::from(highest) >= count && code.function.kernel && !raises_limit())
+    fn outline(&self, code: &Code) -> Outline {
+        let index_of = |place: Place| {
+            let name = &self.places[place.0 as usize];
+            code.offset(&name.label)?.checked_add_signed(name.addend).map(|offset| code.arch.index_at(offset))
+        };
+        derive::outline(
+            code.arch,
+            &code.function.marks,
+            code.entries.values().copied().filter(|&index| index > 0).collect(),
+            index_of,
+        )
+    }
+
+    /// Gives the function what its code calls for, and what its text has not stated.
+    fn derive_attributes(&mut self, code: &mut Code, outline: &Outline) {
+        let (arch, function) = (code.arch, &mut code.function);
+        let mut facts = Facts::of(arch, self.module.target, &code.words, outline);
+        function.barriers = code.barriers.unwrap_or(facts.barriers);
+        let is_wanted = |derived: &Attribute| {
+            !code.without.contains(&derived.code)
+                && function.attributes.iter().all(|stated| stated.code != derived.code)
+        };
+        facts.attributes.retain(is_wanted);
+        function.attributes.append(&mut facts.attributes);
+
+        for mark in function
+            .marks
+            .iter_mut()
+            .filter(|mark| mark.code == attribute_code::MBARRIER && mark.values.len() == 1)
         {
-            let help =
-                format!("write at least `.registers {}`", (u32::from(highest) + 1 + reserved).min(255));
-            self.warn(
-                Problem::new(
-                    span,
-                    format!("R{highest} is beyond the {count} registers that this kernel declares"),
-                )
-                .help(help),
-            );
+            mark.values =
+                derive::mbarrier_values(arch, code.words[arch.index_at(mark.address)], mark.values[0]);
         }
+        let stated: FxHashSet<(u64, u8)> =
+            function.marks.iter().map(|mark| (mark.address, mark.code)).collect();
+        for mut mark in std::mem::take(&mut facts.marks) {
+            if !stated.contains(&(mark.address, mark.code))
+                && code.unlisted.binary_search(&mark.address).is_err()
+            {
+                mark.targets
+                    .iter_mut()
+                    .for_each(|place| *place = self.place(&*function.name, place.0 as i64, Span::default()));
+                function.marks.push(mark);
+            }
+        }
+        function.marks.sort_by_key(|mark| mark.address);
+
+        let (needed, is_declared) = (facts.registers(arch), function.resources.registers.is_some());
+        // A kernel that changes its limit starts with all that it may have.
+        let most = function
+            .attributes
+            .iter()
+            .find(|stated| stated.code == attribute_code::MAX_REGISTERS && facts.raised_limit > 0);
+        let start =
+            if let Some(&Attribute { value: Value::Short(most), .. }) = most { most.into() } else { needed };
+        let count = *function.resources.registers.get_or_insert(start.min(255));
+        if let Some((highest, index)) = facts.highest.filter(|_| {
+            !facts.fits(arch, count)
+                && !code.is_count_unchecked
+                && !self.options.raw
+                && self.errors.is_empty()
+        }) {
+            let cause = match is_declared && needed <= 255 {
+                true => format!(
+                    "R{highest} needs a register count of {needed}, and this function declares {count}"
+                ),
+                false => format!("R{highest} is beyond the last register that a function may have"),
+            };
+            let help = format!(
+                "write `.registers {}`, or leave that line out; `.unchecked_registers` keeps the count as it is",
+                needed.min(255)
+            );
+            self.errors.push(Problem::new(code.spans.get(index).copied(), cause).help(help));
+        }
+        code.facts = facts;
     }
 }

@@ -52,13 +52,22 @@ impl Input {
 
 /// Writes all of `bytes` or, to a regular file, nothing.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failed> {
+    write_like(path, bytes, None)
+}
+
+/// The same, with the permissions that a new file is to have.
+pub fn write_like(
+    path: &Path,
+    bytes: &[u8],
+    permissions: Option<std::fs::Permissions>,
+) -> Result<(), Failed> {
     let outcome = match std::fs::metadata(path) {
         _ if path == Path::new("-") => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
         Ok(existing) if !existing.is_file() => std::fs::write(path, bytes),
         Ok(existing) => {
             path.canonicalize().and_then(|path| replace(&path, bytes, Some(existing.permissions())))
         }
-        Err(_) => replace(path, bytes, None),
+        Err(_) => replace(path, bytes, permissions),
     };
     match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

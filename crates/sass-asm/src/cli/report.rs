@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use rayon::prelude::*;
-use sass_asm::{Arch, BitField, Explanation, FunctionSummary, Verification};
+use sass_asm::{Arch, BitField, Explanation, Verification};
 use serde_json::{Value, json};
 
 use crate::files::{self, Failed, Input};
@@ -34,7 +34,7 @@ pub fn with_spinner<T>(work: impl FnOnce() -> T) -> T {
     with_progress(&bar, work)
 }
 
-fn print(
+pub fn print(
     json: bool,
     value: impl FnOnce() -> Value,
     lines: impl IntoIterator<Item = String>,
@@ -91,47 +91,6 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failed> {
         judged().map(line).chain(total),
     )?;
     if identical == paths.len() { Ok(()) } else { Err(Failed) }
-}
-
-pub fn list(input: &Input, gpu: Option<Arch>, json: bool) -> Result<(), Failed> {
-    let cubin = input.judge(sass_asm::list(&input.bytes))?;
-    let runs = gpu.map(|gpu| !cubin.relocatable && cubin.arch.runs_on(gpu));
-    let kind = if cubin.relocatable { "relocatable" } else { "executable" };
-    let head = format!(
-        "{}: {kind} cubin for {}, {} bytes of globals, {} of constants",
-        input.name, cubin.arch, cubin.global_bytes, cubin.constant_bytes
-    );
-    let verdict =
-        gpu.map(|gpu| format!("an {gpu} GPU would {}run it", if runs == Some(true) { "" } else { "not " }));
-    let columns = "kind      instructions  registers  barriers  shared  stack  parameters  name".to_string();
-    let row = |function: &FunctionSummary| {
-        let FunctionSummary { name, instructions, registers, barriers, shared_bytes, stack_bytes, .. } =
-            function;
-        let (kind, parameters) =
-            (if function.is_kernel { "kernel" } else { "function" }, function.parameter_bytes.len());
-        format!(
-            "{kind:<8}  {instructions:>12}  {registers:>9}  {barriers:>8}  {shared_bytes:>6}  {stack_bytes:>5}  {parameters:>10}  {}",
-            name.escape_debug()
-        )
-    };
-    let entry = |function: &FunctionSummary| {
-        json!({
-            "name": function.name, "kernel": function.is_kernel, "instructions": function.instructions, "registers": function.registers,
-            "barriers": function.barriers, "shared_bytes": function.shared_bytes, "stack_bytes": function.stack_bytes,
-            "parameter_bytes": function.parameter_bytes,
-        })
-    };
-    let image = || {
-        json!({
-            "arch": cubin.arch.to_string(), "relocatable": cubin.relocatable, "runs": runs, "global_bytes": cubin.global_bytes,
-            "constant_bytes": cubin.constant_bytes, "functions": cubin.functions.iter().map(entry).collect::<Vec<_>>(),
-        })
-    };
-    print(
-        json,
-        || json!({ "file": input.name, "images": [image()] }),
-        [head].into_iter().chain(verdict).chain([columns]).chain(cubin.functions.iter().map(row)),
-    )
 }
 
 pub fn explain(arch: Arch, query: &str, json: bool) -> Result<(), Failed> {

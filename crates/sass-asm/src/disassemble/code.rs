@@ -6,9 +6,9 @@ use sass_encode::{Arch, Control, Instruction, Part, Slot, Syntax, decode, decode
 
 use super::labels::{Labelled, Labels};
 use super::text::{Name, Text, joined, line};
-use crate::derive::{listing_attribute, padded_length};
+use crate::derive::{mbarrier_values, padded_length};
 use crate::relocation::{self, Spelling};
-use crate::spelling::STORAGES;
+use crate::spelling::{STORAGES, register_base};
 
 /// The number of words to print, and whether the assembler pads those back to all.
 pub fn printed_length(own: &Labelled, function: &Function) -> (usize, bool) {
@@ -150,7 +150,7 @@ impl Text {
         }
     }
 
-    /// The first `length` words of a function, with its labels and subroutines.
+    /// The first `length` words of a function, with its labels and subroutines. `derived` is what the assembler would list by itself.
     pub fn code(
         &mut self,
         module: &Module,
@@ -158,6 +158,7 @@ impl Text {
         own: &Labelled,
         labels: &Labels,
         length: usize,
+        mut derived: &[Mark],
     ) {
         let (arch, mut instruction) = (own.arch, Instruction::default());
         let mut pending_labels = own.labels.iter().enumerate().peekable();
@@ -175,7 +176,9 @@ impl Text {
                 );
             }
             if let Some((ordinal, _)) = pending_labels.next_if(|label| *label.1 == index) {
-                self.text.extend([&own.label(ordinal), ":\n"]);
+                // A label that stands for its instruction's own address shares its line, so that no line can come between them.
+                let is_bound = index < length && own.counters.contains(&index);
+                self.text.extend([&*own.label(ordinal), if is_bound { ": " } else { ":\n" }]);
             }
             let Some(&word) = own.words[..length].get(index) else { break };
             let address = arch.address(index);
@@ -207,9 +210,11 @@ impl Text {
             } else {
                 self.unknown_word(word)
             }
-            let needed = listing_attribute(instruction.mnemonic).filter(|_| is_known);
-            if needed.is_some() || !own_marks.is_empty() || !own_relocations.is_empty() {
-                self.annotations(own, own_marks, needed);
+            let needed = derived
+                .split_off(..derived.iter().take_while(|mark| mark.address == address).count())
+                .unwrap_or_default();
+            if !needed.is_empty() || !own_marks.is_empty() || !own_relocations.is_empty() {
+                self.annotations(own, word, own_marks, needed);
                 for relocation in own_relocations {
                     let byte = Some(relocation.offset as i64 - address as i64).filter(|&byte| byte != 0);
                     let byte = byte.map_or(String::new(), |byte| format!(", {byte}"));
@@ -221,21 +226,35 @@ impl Text {
         self.instructions += own.words.len() - length;
     }
 
-    /// `needed` is the attribute that the assembler would list this instruction in by itself.
-    fn annotations(&mut self, own: &Labelled, marks: &[Mark], needed: Option<u8>) {
-        let count = marks.iter().filter(|mark| Some(mark.code) == needed).count();
-        if needed.is_some() && count == 0 {
+    /// `derived` is what the assembler would list this instruction in by itself.
+    fn annotations(&mut self, own: &Labelled, word: u128, marks: &[Mark], derived: &[Mark]) {
+        let count = |code| marks.iter().filter(|mark| mark.code == code).count();
+        let is_unlisted = derived.iter().any(|mark| count(mark.code) == 0);
+        if is_unlisted {
             self.text.push_str(" .unlisted");
         }
-        for mark in marks {
-            let values = mark.values.iter().filter(|&&kind| mark.code != code::TARGETS || kind != 0);
-            let values =
-                values.map(|&value| if value == u32::MAX { "-1".into() } else { format!("{value:#x}") });
-            let arguments = joined(values.chain(mark.targets.iter().map(|&place| own.name(place, false))));
-            match arguments.is_empty() {
-                true if Some(mark.code) == needed && count == 1 => {}
-                true => self.text.extend([" .", &attribute::label(mark.code)]),
-                false => self.text.extend([" .", &attribute::label(mark.code), "(", &arguments, ")"]),
+        for mark in marks.iter().filter(|mark| is_unlisted || count(mark.code) > 1 || !derived.contains(mark))
+        {
+            let values = match (mark.code, &mark.values[..]) {
+                (code::TARGETS, [0]) => &[][..],
+                (code::MBARRIER, [.., last])
+                    if mark.values == mbarrier_values(own.arch, word, last & 0xffff) =>
+                {
+                    &[last & 0xffff]
+                }
+                (_, values) => values,
+            };
+            let spelt = |&value: &u32| match register_base(mark.code).and_then(|base| value.checked_sub(base))
+            {
+                Some(number @ ..255) => format!("R{number}"),
+                _ if value == u32::MAX => "-1".into(),
+                _ => format!("{value:#x}"),
+            };
+            match joined(
+                values.iter().map(spelt).chain(mark.targets.iter().map(|&place| own.name(place, false))),
+            ) {
+                arguments if arguments.is_empty() => self.text.extend([" .", &attribute::label(mark.code)]),
+                arguments => self.text.extend([" .", &attribute::label(mark.code), "(", &arguments, ")"]),
             }
         }
     }

@@ -2,18 +2,17 @@
 
 use std::ops::Range;
 
-use cubin_write::convention::{has_bytes, names};
+use cubin_write::convention::{has_bytes, names, owner};
+use cubin_write::lines::Step;
 use cubin_write::{Fingerprint, Fixup, Module, Offset, Relocation, Section, Storage, Symbol, name_of};
 
 use super::code::stated;
 use super::labels::Labels;
 use super::text::{Name, Quoted, Text, line};
-use crate::derive::object_offset;
+use crate::derive::{cannot_follow, object_offset};
 use crate::relocation::{GENERIC, QUAD, WORD};
 use crate::spelling::{BINDINGS, word_for};
 
-/// Sections that hold offsets into the code with no relocation.
-const PINNED: [&str; 4] = [names::FRAMES, ".debug_line", ".nv_debug_line_sass", ".nv_debug_info_reg_sass"];
 const SHORTEST_ZERO_RUN: usize = 32;
 const WORDS_A_LINE: usize = 8;
 const CHARACTERS_A_LINE: usize = 100;
@@ -135,7 +134,7 @@ impl Text {
         if section.align != usual.align {
             line!(self, ".align {}", section.align);
         }
-        if PINNED.contains(&&*section.name) {
+        if cannot_follow(section) {
             line!(self, ".pin code, {:#018x}", code.0);
         }
         let mut symbols: Vec<&Symbol> = labels
@@ -157,7 +156,31 @@ impl Text {
             }
             self.symbol(symbol, labels, Some(position as i64));
         }
+        if section.has_steps() {
+            return self.line_program(section, position, labels);
+        }
         self.data(section, position..section.size, labels);
+    }
+
+    fn line_program(&mut self, section: &Section, mut position: u64, labels: &Labels) {
+        let bytes = Section { fixups: Vec::new(), ..section.clone() };
+        for (offset, fixup) in &section.fixups {
+            self.data(&bytes, std::mem::replace(&mut position, *offset)..*offset, labels);
+            match fixup {
+                Fixup::Line(Step::Row(function, place, number)) => {
+                    line!(self, ".row {}, {number}", labels.place(function, *place))
+                }
+                Fixup::Line(Step::End(function, place)) => {
+                    line!(self, ".end_rows {}", labels.place(function, *place))
+                }
+                Fixup::Line(Step::Advance(function, place)) => {
+                    line!(self, ".advance {}", labels.place(function, *place))
+                }
+                Fixup::Line(Step::Skip(lines)) => line!(self, ".skip_lines {lines}"),
+                _ => line!(self, ".unit"),
+            }
+        }
+        self.data(&bytes, position..section.size, labels);
     }
 
     fn data(&mut self, section: &Section, range: Range<u64>, labels: &Labels) {
@@ -188,7 +211,13 @@ impl Text {
                 let item = |(_, fixup): &(u64, Fixup)| match fixup {
                     Fixup::Symbol(name) => format!("index({})", Name(name)),
                     Fixup::String(string) => format!("string({})", Quoted(string)),
-                    Fixup::Place(function, place) => labels.place(function, *place),
+                    Fixup::Place(function, place) if owner(&section.name) == Some(function) => {
+                        labels.place(function, *place)
+                    }
+                    Fixup::Place(function, place) => {
+                        format!("offset({}+{})", Name(function), labels.place(function, *place))
+                    }
+                    Fixup::Line(_) => "0".into(),
                 };
                 self.list("word", run.iter().map(item));
                 position += 4 * run.len() as u64;
@@ -213,7 +242,7 @@ impl Text {
         match relocation.kind {
             QUAD if fits(8) => line!(self, ".quad {}", labels.target(relocation)),
             GENERIC if fits(8) => line!(self, ".quad generic({})", labels.target(relocation)),
-            WORD if fits(4) && cubin_write::convention::owner(&section.name).is_none() => {
+            WORD if fits(4) && owner(&section.name).is_none() => {
                 line!(self, ".word {}", labels.target(relocation))
             }
             _ => {

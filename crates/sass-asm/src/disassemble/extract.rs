@@ -5,20 +5,26 @@ use cubin_write::convention::{names, owner};
 use cubin_write::{Home, Module, Offset, Symbol, binding, kind};
 use rustc_hash::FxHashSet;
 
+use super::Labels;
 use crate::Error;
-use crate::diagnostic::{Problem, locate};
+use crate::diagnostic::Problem;
+
+pub fn missing_function(module: &Module, name: &str) -> Error {
+    let problem = Problem::new(None, format!("it has no function `{name}`"))
+        .help("`sass-asm list` shows their names".to_string());
+    problem.suggest(name, module.functions.iter().map(|function| &*function.name)).into()
+}
 
 /// Keeps the function and all data that is no other function's. The other functions that it needs become external.
-pub fn keep_only(module: &mut Module, name: &str) -> Result<(), Error> {
-    let Some(at) = module.functions.iter().position(|function| function.name == name) else {
-        let problem = Problem::new(None, format!("it has no function `{name}`"))
-            .help("`sass-asm list` shows their names".to_string());
-        return Err(Error(locate(
-            "",
-            vec![problem.suggest(name, module.functions.iter().map(|function| &*function.name))],
-            true,
-        )));
-    };
+///
+/// It keeps every label, so that `patch` can tell where the file's debug data should point.
+pub fn keep_only(module: &mut Module, labels: &mut Labels, name: &str) -> Result<(), Error> {
+    let at = module
+        .functions
+        .iter()
+        .position(|function| function.name == name)
+        .ok_or_else(|| missing_function(module, name))?;
+    let old_symbols: Vec<String> = module.symbols.iter().map(|symbol| symbol.name.clone()).collect();
     module.functions = vec![module.functions.swap_remove(at)];
     module.layout = None;
     module.attributes.retain(|record| !matches!(record.value, Value::Words(_)));
@@ -62,5 +68,6 @@ pub fn keep_only(module: &mut Module, name: &str) -> Result<(), Error> {
     module
         .symbols
         .extend(missing.map(|name| Symbol::new(&**name, kind::FUNCTION, binding::GLOBAL, Home::Reserved(0))));
+    labels.keep_only(at, module, &old_symbols);
     Ok(())
 }

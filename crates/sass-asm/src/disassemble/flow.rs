@@ -1,6 +1,6 @@
 //! Finds the numbers in code and data that are offsets into the code, though no relocation says so.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cubin_write::attribute::code;
 use cubin_write::{Fixup, Function, Place, Section};
@@ -13,7 +13,7 @@ const RETURN_ADDRESS_REACH: usize = 512;
 const TABLE_BANK: i128 = 2;
 
 /// An operand that names a place.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy)]
 pub struct Operand {
     pub slot: Slot,
     /// The number that nvdisasm prints.
@@ -28,6 +28,8 @@ pub struct Flow<'a> {
     words: &'a [u128],
     /// By the index of their instruction.
     pub operands: BTreeMap<usize, Operand>,
+    /// The `LEPC`s whose own addresses some operands are.
+    pub counters: BTreeSet<usize>,
     pub calls_through_pointer: bool,
 }
 
@@ -52,7 +54,13 @@ fn registers<'a>(instruction: &'a Instruction) -> impl Iterator<Item = Register>
 impl<'a> Flow<'a> {
     /// `entries` has the index at which each subroutine starts.
     pub fn new(arch: Arch, words: &'a [u128], entries: &[usize]) -> Self {
-        let mut flow = Self { arch, words, operands: BTreeMap::new(), calls_through_pointer: false };
+        let mut flow = Self {
+            arch,
+            words,
+            operands: BTreeMap::new(),
+            counters: BTreeSet::new(),
+            calls_through_pointer: false,
+        };
         let mut returns = BTreeMap::new();
         for (index, &word) in words.iter().enumerate() {
             let name = mnemonic(arch, word);
@@ -143,7 +151,30 @@ impl<'a> Flow<'a> {
         if let Some((index, (_, slot))) =
             moves.find(|(_, (register, _))| Some(*register) == holder).or(nearest)
         {
-            self.note(index, slot, address.into(), address.into(), true);
+            return self.note(index, slot, address.into(), address.into(), true);
+        }
+        // In edited code, lines may stand between a call and the place that it returns to.
+        holder.into_iter().for_each(|holder| self.later_place(0..call, call, |register| register == holder));
+    }
+
+    /// Notes the last move in `range`, into a register that `is_wanted`, of an address a little after `call`.
+    fn later_place(
+        &mut self,
+        range: std::ops::Range<usize>,
+        call: usize,
+        is_wanted: impl Fn(Register) -> bool,
+    ) {
+        let near =
+            self.arch.address(call + 1)..self.arch.address(self.words.len().min(call + RETURN_ADDRESS_REACH));
+        let moved = |index: usize| {
+            let number = Some(u64::from((self.words[index] >> 32) as u32))
+                .filter(|number| near.contains(number) && number % 16 == 0)?;
+            self.move_of(index, number)
+                .filter(|found| is_wanted(found.0))
+                .map(|(_, slot)| (index, slot, number))
+        };
+        if let Some((index, slot, number)) = range.rev().take(RETURN_ADDRESS_REACH).find_map(moved) {
+            self.note(index, slot, number.into(), number.into(), true);
         }
     }
 
@@ -160,12 +191,16 @@ impl<'a> Flow<'a> {
         else {
             return;
         };
-        for address in [counter, call + 1].map(|index| self.arch.address(index)) {
-            if let Some((index, (_, slot))) =
-                (start..call).rev().find_map(|index| Some((index, self.move_of(index, address)?)))
-            {
-                self.note(index, slot, address.into(), address.into(), true);
-            }
+        let found = [counter, call + 1].map(|place| {
+            let address = self.arch.address(place);
+            let (index, (_, slot)) =
+                (start..call).rev().find_map(|index| Some((index, self.move_of(index, address)?)))?;
+            self.note(index, slot, address.into(), address.into(), true);
+            Some(())
+        });
+        self.counters.extend(found[0].map(|()| counter));
+        if found == [Some(()), None] {
+            self.later_place(counter..call, call, |_| true);
         }
     }
 
@@ -192,7 +227,7 @@ impl<'a> Flow<'a> {
             .flat_map(|bank| bank.bytes.as_chunks().0)
             .map(|bytes| u32::from_le_bytes(*bytes))
             .collect();
-        let (mut entries, mut found_all) = (std::collections::BTreeSet::new(), true);
+        let (mut entries, mut found_all) = (BTreeSet::new(), true);
         for mark in
             function.marks.iter().filter(|mark| mark.code == code::TARGETS && !mark.targets.is_empty())
         {

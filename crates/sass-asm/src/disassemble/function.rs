@@ -8,7 +8,7 @@ use super::frame::Cies;
 use super::labels::{Labelled, Labels};
 use super::symbols::resources;
 use super::text::{Name, Text, joined, line};
-use crate::derive;
+use crate::derive::{self, Facts};
 use crate::spelling::{BINDINGS, word_for};
 
 fn words(words: &[Word], number: fn(u32) -> String) -> String {
@@ -45,7 +45,18 @@ impl Text {
         if let Some(shared) = function.shared {
             line!(self, ".shared {}, {}", shared.size, shared.align);
         }
-        if function.barriers != derive::barriers(own.arch, &own.words) {
+        let facts = Facts::of(own.arch, module.target, &own.words, &own.outline(function));
+        if !facts.fits(own.arch, function.resources.registers.unwrap_or(255)) {
+            line!(self, ".unchecked_registers");
+        }
+        for derived in facts
+            .attributes
+            .iter()
+            .filter(|derived| function.attributes.iter().all(|stated| stated.code != derived.code))
+        {
+            line!(self, ".without {}", attribute::label(derived.code));
+        }
+        if function.barriers != facts.barriers {
             line!(self, ".barriers {}", function.barriers);
         }
         if let Some(align) = function.align {
@@ -70,7 +81,7 @@ impl Text {
                 derive::entry_fingerprint(own.subroutines.keys().copied()).0
             );
         }
-        self.code(module, function, own, labels, length);
+        self.code(module, function, own, labels, length, &facts.marks);
         own.symbols.iter().for_each(|&symbol| self.symbol(&module.symbols[symbol], labels, None));
         function.frames.iter().for_each(|frame| self.frame(frame, own, cies));
     }

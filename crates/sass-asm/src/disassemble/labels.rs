@@ -1,18 +1,21 @@
 //! Names every place that something points to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cubin_write::attribute::{Attribute, code};
 use cubin_write::convention::names;
-use cubin_write::{Home, Module, Name, Offset, Place, Relocation, Symbol, kind};
+use cubin_write::{Function, Home, Module, Name, Offset, Place, Relocation, Symbol, kind};
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 
 use super::flow::{Flow, Operand};
 use super::text::{self, Addend};
+use crate::derive;
 use crate::spelling::END;
+use sass_sched::Outline;
 
 /// One function's code, and what points into it.
+#[derive(Debug, Clone)]
 pub struct Labelled {
     pub arch: Arch,
     pub words: Vec<u128>,
@@ -25,6 +28,8 @@ pub struct Labelled {
     pub subroutines: BTreeMap<usize, usize>,
     pub symbols: Vec<usize>,
     pub operands: BTreeMap<usize, Operand>,
+    /// The `LEPC`s whose own addresses some operands are.
+    pub counters: BTreeSet<usize>,
     /// Something that cannot follow an edit depends on where its instructions are, or its subroutines.
     pub pins_code: bool,
     pub pins_subroutines: bool,
@@ -115,6 +120,7 @@ impl Labels {
                 subroutines,
                 symbols,
                 operands: flow.operands,
+                counters: flow.counters,
                 words,
             });
         }
@@ -134,6 +140,24 @@ impl Labels {
             function.labels.dedup();
         }
         Self { functions, by_name, in_section }
+    }
+
+    /// Follows a module that has been cut down to one function. `old_symbols` has the names that its symbols had.
+    pub fn keep_only(&mut self, at: usize, module: &Module, old_symbols: &[Name]) {
+        let indices: FxHashMap<&Name, usize> =
+            module.symbols.iter().map(|symbol| &symbol.name).zip(0..).collect();
+        let renumber =
+            |index: &mut usize| indices.get(&old_symbols[*index]).map(|&new| *index = new).is_some();
+        let mut own = self.functions.swap_remove(at);
+        own.subroutines.retain(|_, index| renumber(index));
+        own.symbols.retain_mut(renumber);
+        self.in_section.values_mut().for_each(|symbols| symbols.retain_mut(renumber));
+        self.by_name = module.functions.iter().map(|function| (function.name.clone(), 0)).collect();
+        self.functions = vec![own];
+    }
+
+    pub fn function(&self, name: &str) -> Option<&Labelled> {
+        self.by_name.get(name).map(|&index| &self.functions[index])
     }
 
     pub fn has_function(&self, name: &str) -> bool {
@@ -158,6 +182,12 @@ impl Labels {
 }
 
 impl Labelled {
+    pub fn outline(&self, function: &Function) -> Outline {
+        derive::outline(self.arch, &function.marks, self.subroutines.keys().copied().collect(), |place| {
+            Some(self.arch.index_at(place.0))
+        })
+    }
+
     fn index(&self, place: Place) -> usize {
         self.arch.index_at(place.0).min(self.words.len())
     }
@@ -172,6 +202,17 @@ impl Labelled {
 
     pub fn label(&self, ordinal: usize) -> String {
         format!("{}{ordinal}", self.prefix)
+    }
+
+    /// The label of a place, and the bytes from there to it.
+    pub fn label_of(&self, place: Place) -> (Name, i64) {
+        let index = self.index(place);
+        let label = self.entries.get(&index).cloned().or(self
+            .labels
+            .binary_search(&index)
+            .ok()
+            .map(|ordinal| self.label(ordinal)));
+        (label.unwrap_or(END.into()), place.0 as i64 - self.arch.place(index) as i64)
     }
 
     pub fn name(&self, place: Place, as_number: bool) -> String {

@@ -17,7 +17,9 @@ use sass_encode::{Arch, Syntax};
 
 use crate::derive::{architecture, code_fingerprint};
 use crate::{Diagnostic, Error, Location};
-use labels::Labels;
+pub(crate) use code::printed_length;
+pub(crate) use extract::missing_function;
+pub(crate) use labels::{Labelled, Labels};
 use text::{Name, Quoted, Text, line};
 
 /// Turns a cubin or bare words into text.
@@ -95,28 +97,21 @@ impl Disassembler {
         }
         let (mut module, first_difference) = read(input)?;
         let arch = architecture(module.target)?;
+        let code = unpack(arch, &module)?;
+        let mut labels = Labels::find(arch, &mut module, code);
         if let Some(name) = &self.kernel {
-            extract::keep_only(&mut module, &cubin_write::name_of(name.as_bytes()))?;
+            extract::keep_only(&mut module, &mut labels, &cubin_write::name_of(name.as_bytes()))?;
         }
-        let words = |function: &Function| {
-            arch.unpack(&function.code).map_err(|_| {
-                Error::at(
-                    Location::Whole,
-                    format!("the code of `{}` is not a multiple of {} bytes", function.name, arch.unit()),
-                )
-            })
-        };
-        let code: Vec<Vec<u128>> = module.functions.iter().map(words).collect::<Result<_, _>>()?;
         let mut out = Text::new(input.len());
         if self.syntax == Syntax::Nvdisasm {
             line!(out, "code for {arch}");
-            for (function, words) in module.functions.iter().zip(&code) {
+            for (function, Labelled { words, .. }) in module.functions.iter().zip(&labels.functions) {
                 line!(out, "\nFunction : {}", Name(&function.name));
                 out.bare_words(arch, self.syntax, words);
             }
             return Ok(out.finish());
         }
-        source(&mut out, arch, &mut module, code);
+        source(&mut out, arch, &module, &labels);
         let lost = |offset| {
             Diagnostic::new(
                 false,
@@ -132,24 +127,36 @@ impl Disassembler {
 }
 
 pub(crate) fn read(cubin: &[u8]) -> Result<(Module, Option<u64>), Error> {
-    cubin_write::read(cubin).map_err(|error| Error::at(Location::Offset(error.offset), error.cause))
+    cubin_write::read(cubin).map_err(crate::container::read_error)
 }
 
-fn source(out: &mut Text, arch: Arch, module: &mut Module, code: Vec<Vec<u128>>) {
-    let fingerprint = code.iter().fold(Fingerprint::EMPTY, |hash, words| code_fingerprint(arch, hash, words));
-    let labels = Labels::find(arch, module, code);
+/// The words of each function.
+pub(crate) fn unpack(arch: Arch, module: &Module) -> Result<Vec<Vec<u128>>, Error> {
+    let cut = |function: &Function| {
+        Error::at(
+            Location::Whole,
+            format!("the code of `{}` is not a multiple of {} bytes", function.name, arch.unit()),
+        )
+    };
+    module.functions.iter().map(|function| arch.unpack(&function.code).map_err(|_| cut(function))).collect()
+}
+
+fn source(out: &mut Text, arch: Arch, module: &Module, labels: &Labels) {
+    let fingerprint = labels
+        .functions
+        .iter()
+        .fold(Fingerprint::EMPTY, |hash, own| code_fingerprint(arch, hash, &own.words));
     header(out, arch, module);
-    let others = out.variables(module, &labels);
+    let others = out.variables(module, labels);
     let cies = out.cies(&module.functions);
-    let (module, functions): (&Module, Vec<_>) =
-        (module, module.functions.iter().zip(&labels.functions).collect());
+    let functions: Vec<_> = module.functions.iter().zip(&labels.functions).collect();
     out.in_parallel(
         &functions,
         |(function, _)| function.code.len(),
-        |out, (function, own)| out.function(module, function, own, &labels, &cies),
+        |out, (function, own)| out.function(module, function, own, labels, &cies),
     );
     for section in others {
-        out.section(module, section, &labels, fingerprint);
+        out.section(module, section, labels, fingerprint);
     }
     if let Some(layout) = &module.layout {
         out.layout(layout, &module.functions);

@@ -66,6 +66,8 @@ pub struct Usage {
     pub guard: u8,
     /// Its registers.
     pub accesses: ArrayVec<Access, 20>,
+    /// Its first number.
+    pub first_number: Option<i64>,
     /// Its last number, and that number's field. A target is given as if the word stood at address 0.
     pub last_number: Option<(i64, Slot)>,
     /// Whether its control code may set a read barrier, and a write barrier, and whether it may wait.
@@ -154,8 +156,9 @@ impl Usage {
                             suffix: None,
                         });
                     } else {
-                        self.last_number =
-                            Some((value.decode(value.origin(arch, 0), word) as i64, Slot(index)));
+                        let number = value.decode(value.origin(arch, 0), word) as i64;
+                        (self.first_number, self.last_number) =
+                            (self.first_number.or(Some(number)), Some((number, Slot(index))));
                     }
                 }
                 _ => {}
@@ -219,6 +222,7 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
         names: ArrayVec::new(),
         guard,
         accesses: ArrayVec::new(),
+        first_number: None,
         last_number: None,
         barriers,
     };

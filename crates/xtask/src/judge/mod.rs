@@ -1,5 +1,10 @@
 //! Has NVIDIA's tools read the cubins that are not copies of theirs: from scratch, laid out anew, and edited.
 
+mod markers;
+mod moved;
+mod patching;
+mod scratch;
+
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -28,6 +33,13 @@ pub fn read(cubin: &[u8], cuda: Cuda) -> Result<Reading> {
     };
     print("cuobjdump", &["-sass", "-elf"])?;
     Ok(Reading { code: print("nvdisasm", &[])?, usage: print("cuobjdump", &["-res-usage"])? })
+}
+
+/// What the cuobjdump that matches a cubin prints with `-elf`.
+fn dump(cubin: &[u8]) -> Result<String> {
+    let file = tempfile::Builder::new().suffix(".cubin").tempfile()?;
+    std::fs::write(&file, cubin)?;
+    Ok(run(reader_of(cubin).command("cuobjdump").arg("-elf").arg(file.path()))?.0)
 }
 
 fn from_scratch(arch: Arch, abi: Option<u8>) -> Result<()> {
@@ -119,7 +131,44 @@ fn linked(target: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn all() -> Result<()> {
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
+pub enum Part {
+    /// New, rebuilt and linked cubins.
+    Files,
+    /// Markers in compiled code.
+    Markers,
+    /// Stripped disassemblies beside ptxas's files.
+    Scratch,
+    /// Patched programs and libraries.
+    Patching,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Only these parts.
+    pub parts: Vec<Part>,
+    /// The seed of the random choices.
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// How many more files of each architecture get markers.
+    #[arg(long, default_value_t = 1)]
+    pub files: usize,
+}
+
+pub fn all(architectures: &[u16], options: &Options) -> Result<()> {
+    let parts: [(Part, &dyn Fn() -> Result<()>); 4] = [
+        (Part::Files, &files),
+        (Part::Markers, &|| markers::all(architectures, options.seed, options.files)),
+        (Part::Scratch, &scratch::all),
+        (Part::Patching, &patching::all),
+    ];
+    parts
+        .iter()
+        .filter(|part| options.parts.is_empty() || options.parts.contains(&part.0))
+        .try_for_each(|part| part.1())
+}
+
+fn files() -> Result<()> {
     for example in files_under(&root().join("examples"), &|name| name.ends_with(".s"))? {
         let assembled = Assembler::new().assemble(&std::fs::read_to_string(&example)?)?;
         ensure!(assembled.warnings.is_empty(), "{} has warnings", file_name(&example));

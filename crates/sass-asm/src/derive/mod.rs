@@ -1,29 +1,30 @@
 //! What the assembler works out from code and data. The disassembler uses the same rules to know what it may leave unsaid.
 
+mod facts;
+mod module;
+
 use std::sync::LazyLock;
 
-use cubin_write::attribute::code;
-use cubin_write::{Fingerprint, Target};
-use sass_encode::{Arch, Instruction, Part, Symbol, decode, mnemonic};
+use cubin_write::attribute::{Mark, code};
+use cubin_write::convention::names;
+use cubin_write::{Fingerprint, Function, Place, Section, Target, lines, variables};
+use sass_encode::{Arch, Symbol};
+use sass_sched::Outline;
 
 use crate::{Error, Location};
+pub use facts::{Facts, mbarrier_values};
+pub use module::complete;
 
 /// The mnemonics that mean something to the module around them.
 pub struct Mnemonics {
-    pub exit: Symbol,
-    pub barrier: Symbol,
     pub call: Symbol,
     /// Those whose number is the distance from the next instruction to the base of a jump table.
     pub relative_jumps: [Symbol; 2],
-    pub absolute_jumps: [Symbol; 2],
 }
 
 pub static MNEMONICS: LazyLock<Mnemonics> = LazyLock::new(|| Mnemonics {
-    exit: Symbol::new("EXIT"),
-    barrier: Symbol::new("BAR"),
     call: Symbol::new("CALL"),
     relative_jumps: ["BRX", "BRXU"].map(Symbol::new),
-    absolute_jumps: ["JMX", "JMXU"].map(Symbol::new),
 });
 
 pub fn architecture(target: Target) -> Result<Arch, Error> {
@@ -31,31 +32,30 @@ pub fn architecture(target: Target) -> Result<Arch, Error> {
     name.parse().map_err(|error: sass_encode::UnknownArch| Error::at(Location::Offset(48), error.to_string()))
 }
 
-/// The attribute that must list an instruction with this mnemonic. nvdisasm refuses an indirect branch that is not listed.
-pub fn listing_attribute(mnemonic: Symbol) -> Option<u8> {
-    let known = &*MNEMONICS;
-    match mnemonic {
-        _ if mnemonic == known.exit => Some(code::EXIT),
-        _ if known.relative_jumps.contains(&mnemonic) || known.absolute_jumps.contains(&mnemonic) => {
-            Some(code::TARGETS)
-        }
-        _ => None,
+/// What a function's attributes tell about its control flow. `entries` has the index at which each subroutine starts.
+pub fn outline(
+    arch: Arch,
+    marks: &[Mark],
+    mut entries: Vec<usize>,
+    index_of: impl Fn(Place) -> Option<usize>,
+) -> Outline {
+    let branches = || marks.iter().filter(|mark| mark.code == code::TARGETS);
+    entries.sort_unstable();
+    Outline {
+        entries,
+        targets: branches()
+            .map(|mark| {
+                (
+                    arch.index_at(mark.address),
+                    mark.targets.iter().filter_map(|&place| index_of(place)).collect(),
+                )
+            })
+            .collect(),
+        indirect_calls: branches()
+            .filter(|mark| mark.values == [1])
+            .map(|mark| arch.index_at(mark.address))
+            .collect(),
     }
-}
-
-/// The highest barrier that the code names, plus 1.
-pub fn barriers(arch: Arch, words: &[u128]) -> u8 {
-    let (barrier, mut instruction) = (MNEMONICS.barrier, Instruction::default());
-    let count = |&word: &u128| {
-        let is_number = |part: &&Part| matches!(part, Part::Integer(..) | Part::Register(_));
-        match (mnemonic(arch, word) == barrier && decode(arch, 0, word, &mut instruction))
-            .then(|| instruction.parts.iter().find(is_number))?
-        {
-            Some(&Part::Integer(number, _)) => Some(number.clamp(0, 15) as u8 + 1),
-            other => other.map(|_| 16),
-        }
-    };
-    words.iter().filter_map(count).max().unwrap_or(0)
 }
 
 /// The number of words after padding. Instruction prefetch reads past the end, which from sm_80 on takes 8 `NOP`s.
@@ -79,4 +79,16 @@ pub fn code_fingerprint(arch: Arch, start: Fingerprint, words: &[u128]) -> Finge
 /// Changes when a subroutine moves.
 pub fn entry_fingerprint(indices: impl Iterator<Item = usize>) -> Fingerprint {
     indices.fold(Fingerprint::EMPTY, |hash, index| hash.word(index as u64))
+}
+
+/// Whether a section holds offsets into the code that have neither a relocation nor a fixup.
+pub fn cannot_follow(section: &Section) -> bool {
+    let holds_offsets = lines::SECTIONS.contains(&&*section.name)
+        || [names::FRAMES, variables::SECTION].contains(&&*section.name);
+    holds_offsets && section.fixups.is_empty() && section.size > 0
+}
+
+/// Every function that a compiler has made states the version of its API.
+pub fn is_from_scratch(function: &Function) -> bool {
+    function.attributes.iter().all(|stated| stated.code != code::API_VERSION)
 }

@@ -1,0 +1,148 @@
+//! The commands and their options.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, ValueEnum};
+use sass_asm::Arch;
+
+/// Assembles and disassembles NVIDIA GPU machine code (SASS).
+///
+/// A file called `-` is standard input or output.
+/// The exit status is 0 when done, 1 if the input is at fault, and 2 for wrong usage.
+#[derive(Parser)]
+#[command(name = "sass-asm", version, verbatim_doc_comment)]
+pub enum Command {
+    /// Turn source, or a listing from cuobjdump or nvdisasm, into a cubin
+    Asm {
+        input: PathBuf,
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        /// Write bare words, as `nvdisasm -b` reads them
+        #[arg(long, conflicts_with = "strip_mercury")]
+        raw: bool,
+        /// The ELF ABI version, if the text names none [default: as CUDA 12.9]
+        #[arg(long, value_parser = clap::value_parser!(u8).range(7..=8), conflicts_with = "raw")]
+        abi: Option<u8>,
+        #[command(flatten)]
+        source: SourceOptions,
+        #[command(flatten)]
+        writing: WriteOptions,
+    },
+    /// Turn a cubin into source that `asm` turns back into the same bytes
+    Disasm {
+        /// A cubin, or a file that holds some
+        input: PathBuf,
+        /// The file to write
+        #[arg(short, long, value_name = "FILE", default_value = "-")]
+        output: PathBuf,
+        /// Only this function and the data that it may use, as `patch` takes it
+        #[arg(long, value_name = "NAME", conflicts_with = "raw")]
+        kernel: Option<String>,
+        /// The architecture of bare words, or of the cubin to choose
+        #[arg(long, value_name = "sm_XX")]
+        arch: Option<Arch>,
+        /// The image to choose, by its number in `list`
+        #[arg(long, value_name = "N", conflicts_with = "arch")]
+        image: Option<usize>,
+        /// Read bare words
+        #[arg(long, requires = "arch")]
+        raw: bool,
+        /// How to spell instructions
+        #[arg(long, default_value = "native")]
+        syntax: Spelling,
+    },
+    /// Replace one kernel in a cubin, fat binary, object, archive, program or shared library
+    Patch {
+        input: PathBuf,
+        /// The kernel to replace
+        #[arg(long, value_name = "NAME")]
+        kernel: String,
+        /// Its new source
+        #[arg(long, value_name = "FILE")]
+        with: PathBuf,
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        /// The image to patch, by its number in `list`
+        #[arg(long, value_name = "N")]
+        image: Option<usize>,
+        #[command(flatten)]
+        source: SourceOptions,
+        #[command(flatten)]
+        writing: WriteOptions,
+    },
+    /// Disassemble cubins, assemble the text, and compare the bytes
+    Verify {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show a file's images, their kernels and their resources
+    List {
+        input: PathBuf,
+        /// Also say which images a GPU of this architecture would run
+        #[arg(long, value_name = "sm_XX")]
+        arch: Option<Arch>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write each cubin of a file into a folder
+    Extract {
+        input: PathBuf,
+        /// The folder. It is made if need be
+        #[arg(short, long, value_name = "DIR")]
+        output: PathBuf,
+        /// Only the images for this architecture
+        #[arg(long, value_name = "sm_XX")]
+        arch: Option<Arch>,
+        /// Also write the PTX
+        #[arg(long)]
+        ptx: bool,
+    },
+    /// Show an instruction's bit fields and registers, or the forms of a mnemonic
+    Explain {
+        /// The architecture
+        #[arg(long, value_name = "sm_XX")]
+        arch: Arch,
+        /// An instruction as text or in hex, or a bare mnemonic
+        #[arg(value_name = "TEXT-OR-HEX", allow_hyphen_values = true)]
+        query: String,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+/// How source text is read.
+#[derive(Args)]
+pub struct SourceOptions {
+    /// The architecture, if the text names none
+    #[arg(long, value_name = "sm_XX")]
+    pub arch: Option<Arch>,
+}
+
+/// How a cubin is made of it.
+#[derive(Args)]
+pub struct WriteOptions {
+    /// Do not look for hazards
+    #[arg(long)]
+    pub no_check: bool,
+    /// Leave out Mercury, the second copy of the code on sm_100 and later
+    #[arg(long)]
+    pub strip_mercury: bool,
+    /// Keep the old numbers where something cannot follow an edit
+    #[arg(long)]
+    pub allow_stale: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Spelling {
+    /// Source, with control codes and labels
+    Native,
+    /// As `nvdisasm -b` prints it, which leaves some bits out
+    Nvdisasm,
+}

@@ -1,0 +1,105 @@
+//! Replaces one kernel in a file.
+
+use cubin_write::container::Room;
+use cubin_write::name_of;
+
+use super::transplant::transplant;
+use super::{Container, Image, ImageKind};
+use crate::assemble::write_module;
+use crate::diagnostic::{Problem, locate};
+use crate::disassemble::read;
+use crate::{Arch, Assembler, Diagnostic, Error, Location};
+
+/// Puts a kernel from source text in place of the one of that name in a cubin, fat binary, object, archive, program or shared library.
+///
+/// ```
+/// let file = sass_asm::assemble(".sm_86\n.kernel: idle\nEXIT;")?;
+/// let patched = sass_asm::Patcher::new("idle").patch(&file, ".kernel: idle\nNANOSLEEP 0x10;\nEXIT;")?;
+/// assert!(sass_asm::disassemble(&patched.bytes)?.contains("NANOSLEEP"));
+/// # Ok::<(), sass_asm::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Patcher {
+    kernel: String,
+    image: Option<usize>,
+    assembler: Assembler,
+}
+
+/// What a [`Patcher`] makes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Patched {
+    /// The new file.
+    pub bytes: Vec<u8>,
+    /// The image that has changed.
+    pub image: Image,
+    /// Whether its section had to move to the end of the file.
+    pub section_moved: bool,
+    /// The other images that still hold the old kernel, each with the GPUs that would run it.
+    pub other_copies: Vec<(Image, Vec<Arch>)>,
+    /// Those of the source, and what the file could not follow.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Patcher {
+    /// A patcher of the kernel or device function with this name.
+    pub fn new(kernel: impl Into<String>) -> Self {
+        Self { kernel: kernel.into(), image: None, assembler: Assembler::new() }
+    }
+
+    /// Chooses the image by its index, where the kernel's name and the architecture do not settle it.
+    #[must_use]
+    pub fn image(self, index: usize) -> Self {
+        Self { image: Some(index), ..self }
+    }
+
+    /// Sets the options with which the source is assembled. Its architecture chooses the image, if the source names none.
+    #[must_use]
+    pub fn assembler(self, assembler: Assembler) -> Self {
+        Self { assembler, ..self }
+    }
+
+    /// `file` with the kernel from `source`. A diagnostic with a place in text is about the source, and any other about the file.
+    pub fn patch(&self, file: &[u8], source: &str) -> Result<Patched, Error> {
+        let (container, name) = (Container::open(file)?, name_of(self.kernel.as_bytes()));
+        let image = match self.image {
+            Some(index) => container
+                .images()
+                .get(index)
+                .ok_or_else(|| Error::at(Location::Whole, format!("it has no image {index}")))?,
+            None => container.find(self.assembler.architecture_of(source), Some(&self.kernel))?,
+        };
+        let (mut module, first_difference) = read(&container.contents(image)?)?;
+        let donor = self.assembler.module_for(module.target, source)?;
+        let mut warnings = donor.warnings.clone();
+        let mut problems = transplant(&mut module, donor, &name, self.assembler.allows_stale)?;
+        problems.extend(
+            first_difference.map(|_| Problem::new(None, "the cubin is laid out in a way that is not kept")),
+        );
+        let (cubin, notice) = write_module(&module, self.assembler.strip_mercury)?;
+        warnings.extend(locate("", problems.into_iter().chain(notice).collect(), false));
+        let (bytes, room) = container.replaced(image, &cubin)?;
+
+        let mut other_copies = Vec::new();
+        for other in container
+            .images()
+            .iter()
+            .filter(|other| other.index != image.index && other.kind != ImageKind::Other)
+        {
+            // An image that cannot be read may hold the kernel too.
+            if container.holds(other, &self.kernel).unwrap_or(true) {
+                other_copies.push((
+                    other.clone(),
+                    Arch::all().filter(|&gpu| container.would_run(other, gpu)).collect(),
+                ));
+            }
+        }
+        Ok(Patched {
+            bytes,
+            image: image.clone(),
+            section_moved: room == Room::SectionMoved,
+            other_copies,
+            warnings,
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! What ptxas would add to a module that is written from scratch, because of its code and symbols.
+
+use cubin_write::attribute::{Attribute, Value, Word, code};
+use cubin_write::convention::names;
+use cubin_write::{Fixup, Function, Home, Module, Name, Offset, Section, Symbol, binding, kind};
+use rustc_hash::FxHashSet;
+
+use super::facts::MBARRIER_INIT;
+use super::{Facts, is_from_scratch};
+
+/// The relocations of a texture's and a surface's index, and the attribute that each calls for.
+const REFERENCES: [(u32, u8); 2] = [(6, 0x15), (52, 0x16)];
+
+fn state(function: &mut Function, code: u8, value: Option<Value>) {
+    if function.attributes.iter().all(|stated| stated.code != code) {
+        function.attributes.extend(value.map(|value| Attribute { code, value }));
+    }
+}
+
+fn call_graph(module: &Module, calls: Vec<(Name, Name)>) -> Section {
+    let mut bytes: Vec<u8> =
+        (1..=4).flat_map(|marker: i32| [0, -marker]).flat_map(i32::to_le_bytes).collect();
+    bytes.splice(8..8, vec![0; 8 * calls.len()]);
+    let fixups = (8..)
+        .step_by(4)
+        .zip(calls.into_iter().flat_map(|(caller, callee)| [caller, callee].map(Fixup::Symbol)))
+        .collect();
+    Section { size: bytes.len() as u64, bytes, fixups, ..module.target.section(names::CALLGRAPH) }
+}
+
+/// A relocatable file has one of this name for each kernel.
+const PARAMETERS: &str = "_param";
+
+fn parameters_symbol(function: &Function, ordinal: usize) -> Symbol {
+    let start = function.parameters.iter().map(|parameter| parameter.address).min().unwrap_or(0);
+    let end =
+        function.parameters.iter().map(|parameter| parameter.address + parameter.size).max().unwrap_or(0);
+    let home = Home::Section(format!("{}{}", names::PARAMETERS, function.name));
+    let symbol = Symbol::new(format!("{PARAMETERS}\0{ordinal}"), kind::CUDA_OBJECT, binding::LOCAL, home);
+    Symbol {
+        other: 0x81,
+        start: Offset::Number(start.into()),
+        extent: Offset::Number((end - start).into()),
+        ..symbol
+    }
+}
+
+/// `facts` has those of each function.
+pub fn complete(module: &mut Module, facts: &[Facts]) {
+    let external: FxHashSet<&Name> = module
+        .symbols
+        .iter()
+        .filter(|symbol| symbol.kind == kind::FUNCTION && symbol.home == Home::Reserved(0))
+        .map(|symbol| &symbol.name)
+        .collect();
+    let relocations = |name: &str| {
+        module
+            .sections
+            .iter()
+            .find(|section| section.name == name)
+            .map_or(&[][..], |section| &section.relocations)
+    };
+    let mut calls = Vec::new();
+    for (function, facts) in
+        module.functions.iter_mut().zip(facts).filter(|(function, _)| is_from_scratch(function))
+    {
+        // Which of the addresses in bank 4 a call loads is a plain number, so it may be any.
+        let through_bank = if function.marks.iter().any(|mark| mark.code == code::SYSCALL) {
+            relocations(names::ADDRESSES)
+        } else {
+            &[]
+        };
+        let mut seen = FxHashSet::default();
+        let named = function.relocations.iter().chain(through_bank).map(|relocation| &relocation.symbol);
+        let externs: Vec<Name> =
+            named.filter(|name| external.contains(name) && seen.insert(*name)).cloned().collect();
+        calls.extend(externs.iter().rev().map(|callee| (function.name.clone(), callee.clone())));
+        state(
+            function,
+            code::EXTERNS,
+            (!externs.is_empty()).then(|| Value::Words(externs.into_iter().map(Word::Symbol).collect())),
+        );
+        state(
+            function,
+            code::BRANCH_STACK,
+            facts.branch_stack.filter(|_| function.kernel).map(|size| Value::Words(vec![Word::Number(size)])),
+        );
+        let is_init = |values: &[u32]| values.last().is_some_and(|kind| kind & 0xffff == MBARRIER_INIT);
+        let inits =
+            function.marks.iter().filter(|mark| mark.code == code::MBARRIER && is_init(&mark.values)).count();
+        state(function, code::MBARRIERS, (inits > 0).then_some(Value::Short(inits.min(0xffff) as u16)));
+        let bank = relocations(&format!("{}{}", names::PARAMETERS, function.name));
+        for (kind, code) in REFERENCES {
+            state(
+                function,
+                code,
+                bank.iter().any(|relocation| relocation.kind == kind).then_some(Value::Byte(0)),
+            );
+        }
+    }
+    if module.target.relocatable
+        && module.target.sm < 90
+        && module.symbols.iter().all(|symbol| symbol.name != PARAMETERS)
+    {
+        let kernels = module
+            .functions
+            .iter()
+            .filter(|function| !function.parameters.is_empty() && is_from_scratch(function));
+        module
+            .symbols
+            .extend(kernels.enumerate().map(|(ordinal, function)| parameters_symbol(function, ordinal)));
+    }
+    if !calls.is_empty() && module.sections.iter().all(|section| section.name != names::CALLGRAPH) {
+        module.sections.push(call_graph(module, calls));
+    }
+    if module.compat.is_empty() {
+        module.compat = module.target.customary_compat();
+        for &(code, value) in facts.iter().flat_map(|facts| &facts.compat) {
+            module
+                .compat
+                .iter_mut()
+                .filter(|record| record.code == code)
+                .for_each(|record| record.value = Value::Byte(value));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! A cubin that a program loads, walks, edits and writes without going through text.
+
+mod instruction;
+mod kernel;
+mod rewrite;
+
+use cubin_write::Module;
+
+use crate::assemble::write_module;
+use crate::derive::{architecture, cannot_follow};
+use crate::diagnostic::locate;
+use crate::disassemble::{Labels, read, unpack};
+use crate::{Arch, Assembled, Error};
+pub use instruction::{ControlCode, Instruction, Operand, Register, RegisterFile};
+pub use kernel::Kernel;
+
+/// A loaded cubin. All that points into the code follows an edit, as it does in source text.
+///
+/// ```
+/// use sass_asm::{Cubin, Instruction};
+///
+/// let mut cubin = Cubin::load(&sass_asm::assemble(".sm_86\n.kernel: idle\nEXIT;")?)?;
+/// let nap = Instruction::parse(cubin.arch(), "--:--:-:-:-:5 NANOSLEEP 0x10;")?;
+/// cubin.kernel_mut("idle")?.insert(0, nap)?;
+/// assert!(sass_asm::disassemble(&cubin.write()?.bytes)?.contains("NANOSLEEP"));
+/// # Ok::<(), sass_asm::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Cubin {
+    arch: Arch,
+    module: Module,
+    kernels: Vec<Kernel>,
+    allows_stale: bool,
+    strips_mercury: bool,
+}
+
+impl Cubin {
+    /// Reads a cubin. [`Container`](crate::Container) has those of other files.
+    pub fn load(bytes: &[u8]) -> Result<Self, Error> {
+        let (mut module, _) = read(bytes)?;
+        let arch = architecture(module.target)?;
+        let code = unpack(arch, &module)?;
+        let labels = Labels::find(arch, &mut module, code);
+        let kernels = module
+            .functions
+            .iter()
+            .zip(labels.functions)
+            .map(|(function, own)| Kernel::new(module.target, function, own))
+            .collect();
+        Ok(Self { arch, module, kernels, allows_stale: false, strips_mercury: false })
+    }
+
+    /// Its architecture.
+    pub fn arch(&self) -> Arch {
+        self.arch
+    }
+
+    /// Its kernels and device functions.
+    pub fn kernels(&self) -> &[Kernel] {
+        &self.kernels
+    }
+
+    /// The same, to edit.
+    pub fn kernels_mut(&mut self) -> impl Iterator<Item = &mut Kernel> {
+        self.kernels.iter_mut()
+    }
+
+    fn position(&self, name: &str) -> Result<usize, Error> {
+        self.kernels
+            .iter()
+            .position(|kernel| kernel.name() == name)
+            .ok_or_else(|| crate::disassemble::missing_function(&self.module, name))
+    }
+
+    /// The one with this name.
+    pub fn kernel(&self, name: &str) -> Result<&Kernel, Error> {
+        self.position(name).map(|at| &self.kernels[at])
+    }
+
+    /// The same, to edit.
+    pub fn kernel_mut(&mut self, name: &str) -> Result<&mut Kernel, Error> {
+        self.position(name).map(|at| &mut self.kernels[at])
+    }
+
+    /// Lets [`Self::write`] keep the old numbers where something cannot follow an edit: a function pointer, or an unknown attribute.
+    pub fn allow_stale(&mut self, allow: bool) {
+        self.allows_stale = allow;
+    }
+
+    /// Lets [`Self::write`] leave out Mercury, the second copy of the code on sm_100 and later.
+    pub fn strip_mercury(&mut self, strip: bool) {
+        self.strips_mercury = strip;
+    }
+
+    /// The cubin's bytes. It does not look for hazards; [`check`](crate::check) does.
+    pub fn write(&self) -> Result<Assembled, Error> {
+        let (mut module, mut has_new_shape) = (self.module.clone(), false);
+        for (at, kernel) in self.kernels.iter().enumerate().filter(|(_, kernel)| kernel.is_edited) {
+            has_new_shape |= kernel.rewrite(&mut module, at, self.allows_stale)?;
+        }
+        if let Some(section) = module
+            .sections
+            .iter()
+            .find(|section| has_new_shape && !self.allows_stale && cannot_follow(section))
+        {
+            return Err(rewrite::stale(&format!("`{}` holds offsets into the code", section.name)).into());
+        }
+        let (bytes, notice) = write_module(&module, self.strips_mercury)?;
+        Ok(Assembled { bytes, warnings: locate("", notice.into_iter().collect(), false) })
+    }
+}
