@@ -226,8 +226,17 @@ impl Target {
             .then(|| (Section { size: size as u64, ..self.section(names::RESERVED_SHARED) }, [offset, alias]))
     }
 
+    /// From sm_100 on, a file with shared memory says where the reserved part ends.
+    pub(crate) fn reservation_cap(self, has_shared: bool) -> Option<Symbol> {
+        (self.sm >= 100 && has_shared).then(|| Symbol {
+            start: Offset::Number(0x400),
+            extent: Offset::Number(4),
+            ..Symbol::new(".nv.reservedSmem.cap", kind::OBJECT, binding::WEAK, Home::Reserved(0))
+        })
+    }
+
     /// The symbols that a new relocatable file leaves to the linker, from sm_90 on.
-    pub fn linker_symbols(self) -> Vec<Symbol> {
+    pub fn linker_symbols(self, has_shared: bool) -> Vec<Symbol> {
         let tables = [
             "__UDT_OFFSET",
             "__UFT_OFFSET",
@@ -244,7 +253,7 @@ impl Target {
         };
         let reserved = Self { relocatable: false, ..self }.reservation().map(|(_, [offset, _])| offset);
         if self.relocatable && self.sm >= 90 {
-            tables.into_iter().map(weak).chain(reserved).collect()
+            tables.into_iter().map(weak).chain(reserved).chain(self.reservation_cap(has_shared)).collect()
         } else {
             Vec::new()
         }

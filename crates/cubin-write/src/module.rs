@@ -23,6 +23,15 @@ pub fn bytes_of(name: &str) -> impl Iterator<Item = u8> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place(pub u64);
 
+/// Which address a [`Place`] has below sm_70, where the first instruction of a group has two.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// That of the control word, as a branch does.
+    Branch,
+    /// The instruction's own, as the rows of debug tables do.
+    Row,
+}
+
 /// A number that may be an offset into code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -292,39 +301,48 @@ impl Module {
     }
 
     /// Calls `visit` on every place, with the name of the function that it is in.
-    pub fn visit_places(&mut self, mut visit: impl FnMut(&str, &mut Place)) {
+    pub fn visit_places(&mut self, mut visit: impl FnMut(&str, &mut Place, Aim)) {
         let in_code = self.functions.iter_mut().flat_map(|function| &mut function.relocations);
-        for relocation in in_code.chain(self.sections.iter_mut().flat_map(|section| &mut section.relocations))
-        {
+        for relocation in in_code.chain(self.sections.iter_mut().flat_map(|section| &mut section.relocations)) {
             if let Offset::Place(place) = &mut relocation.addend {
-                visit(&relocation.symbol, place);
+                visit(&relocation.symbol, place, Aim::Branch);
             }
         }
-        for (_, fixup) in self.sections.iter_mut().flat_map(|section| &mut section.fixups) {
+        for section in &mut self.sections {
             use crate::lines::Step::{Advance, End, Row};
-            if let Fixup::Place(function, place)
-            | Fixup::Line(Row(function, place, _) | Advance(function, place) | End(function, place)) =
-                fixup
-            {
-                visit(function, place);
+            let aim = section.aim();
+            for (_, fixup) in &mut section.fixups {
+                match fixup {
+                    Fixup::Place(function, place) => visit(function, place, aim),
+                    Fixup::Line(Row(function, place, _) | Advance(function, place) | End(function, place)) => visit(function, place, Aim::Row),
+                    _ => {}
+                }
             }
         }
         for symbol in &mut self.symbols {
             for offset in [&mut symbol.start, &mut symbol.extent] {
                 if let (Home::Code(function), Offset::Place(place)) = (&symbol.home, offset) {
-                    visit(function, place);
+                    visit(function, place, Aim::Branch);
                 }
             }
         }
         for Function { name, marks, frames, .. } in &mut self.functions {
-            marks.iter_mut().flat_map(|mark| &mut mark.targets).for_each(|place| visit(name, place));
+            marks.iter_mut().flat_map(|mark| &mut mark.targets).for_each(|place| visit(name, place, Aim::Branch));
             for frame in frames {
-                let advances = frame
-                    .steps
-                    .iter_mut()
-                    .filter_map(|step| if let Step::Advance(place) = step { Some(place) } else { None });
-                advances.chain([&mut frame.start, &mut frame.end]).for_each(|place| visit(name, place));
+                for step in &mut frame.steps {
+                    if let Step::Advance(place) = step {
+                        visit(name, place, Aim::Row);
+                    }
+                }
+                [&mut frame.start, &mut frame.end].into_iter().for_each(|place| visit(name, place, Aim::Branch));
             }
         }
+    }
+}
+
+impl Section {
+    /// The aim of the places in its words.
+    pub fn aim(&self) -> Aim {
+        if self.name == crate::variables::SECTION { Aim::Row } else { Aim::Branch }
     }
 }

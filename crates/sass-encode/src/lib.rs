@@ -36,3 +36,8 @@ pub use print::{Syntax, push_decimal, push_hex};
 pub use sass_isa::{File, Pattern};
 pub use slot::Slot;
 pub use tables::Symbol;
+
+/// The unit of each instruction, for `sass-sched`.
+pub const UNITS: &str = include_str!("../isa/units.txt");
+/// The latencies between units, for `sass-sched`.
+pub const LATENCIES: &str = include_str!("../isa/latencies.txt");

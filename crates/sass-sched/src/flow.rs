@@ -110,7 +110,8 @@ pub fn reconvergence(arch: Arch, words: &[u128], outline: &Outline) -> (Vec<(usi
             match (PAIRS.iter().find(|pair| pair.0 == name), outline.exit(arch, index, &usage, || true)) {
                 (Some(pair), _) => top = push(pair.1, target(arch, index, &usage).unwrap_or(index)),
                 (_, Exit::Call(callee)) => work.push((callee, push("RET", index + 1))),
-                (_, Exit::None | Exit::UnknownCall) => {}
+                (_, Exit::UnknownCall) => drop(push("RET", index + 1)),
+                (_, Exit::None) => {}
                 (_, exit) => {
                     let below = |&at: &usize| (at != 0).then(|| entries[at].2);
                     let popped = std::iter::successors(Some(top), below)

@@ -1,6 +1,7 @@
 //! Development tasks: installing NVIDIA's tools, probing nvdisasm, and holding the product to both.
 
 mod bench;
+mod explore;
 mod conform;
 mod corpus;
 mod fixtures;
@@ -11,6 +12,7 @@ mod nvdisasm;
 mod probe;
 mod rare;
 mod samples;
+mod timing;
 mod tools;
 
 use std::path::PathBuf;
@@ -38,7 +40,14 @@ enum Task {
     Samples { folder: PathBuf },
 
     /// Time the command line beside nvdisasm.
-    Bench,
+            Bench,
+    /// Mine the table of latencies from the corpus and all of cuBLAS.
+    Latencies {
+        /// Only so many cuBLAS cubins of each generation.
+        #[arg(long, default_value_t = usize::MAX, hide_default_value = true)]
+        cublas: usize,
+    },
+ Explore{ arch: Vec<u16> },
     /// Make the fixtures of the offline tests anew.
     Fixtures,
     /// Install the pinned NVIDIA tools and build the corpus.
@@ -103,6 +112,8 @@ fn main() -> Result<()> {
         Task::Samples { folder } => samples::all(&folder),
 
         Task::Bench => bench::run(),
+Task::Latencies { cublas } => timing::mine::write_table(cublas),
+Task::Explore{arch} => explore::run(&arch),
         Task::Fixtures => fixtures::make(),
         Task::Conform { architectures, options } => conform::run(&architectures.arch, &options),
         Task::Grammar { check } => grammar::generate(check),

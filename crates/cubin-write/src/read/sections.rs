@@ -79,14 +79,12 @@ pub(super) fn read(elf: &Elf, symbols: &Symbols, module: &mut Module) -> Result<
         let (mut bytes, mut own) = (section.bytes.to_vec(), std::mem::take(&mut relocations[index]));
         own.reverse();
         own.sort_by_key(|relocation| relocation.offset);
+        let is_data = function_name(section).is_none();
+        let repeats = section.name == names::FRAMES || repeats_addends(target, &own, &bytes);
         for relocation in &mut own {
-            let is_data = function_name(section).is_none();
-            settle(
-                target,
-                relocation,
-                if is_data { &mut bytes } else { &mut [] },
-                is_function(&relocation.symbol),
-            );
+            let is_read = is_data && (repeats || relocation.storage != Storage::Table);
+            let names_function = is_function(&relocation.symbol);
+            settle(target, relocation, if is_read { &mut bytes } else { &mut [] }, names_function);
         }
         match function_name(section).filter(|name| is_function(name)) {
             Some(name) => module.functions.push(Function {
@@ -119,6 +117,16 @@ pub(super) fn read(elf: &Elf, symbols: &Symbols, module: &mut Module) -> Result<
         }
     }
     read_symbols(elf, symbols, module, is_function)
+}
+
+/// Whether a section repeats the addends of its table in place. From sm_90 on, ptxas leaves other numbers there, and one of those may equal its addend by chance.
+fn repeats_addends(target: Target, relocations: &[Relocation], bytes: &[u8]) -> bool {
+    let agrees = |relocation: &Relocation| {
+        let word = bytes.get(relocation.offset as usize..).and_then(|rest| rest.first_chunk());
+        word.is_none_or(|word| [0, relocation.addend.value()].contains(&i64::from_le_bytes(*word)))
+    };
+    let is_in_table = |relocation: &&Relocation| relocation.storage == Storage::Table && ADDRESS_TYPES.contains(&relocation.kind);
+    (target.sm < 90 || target.toolkit < 135) && relocations.iter().filter(is_in_table).all(agrees)
 }
 
 /// Takes a relocation's addend out of the data, and says where it was unless that is usual.

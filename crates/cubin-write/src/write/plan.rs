@@ -138,12 +138,7 @@ impl<'a> Writer<'a> {
         let mut symbols = module.symbols.clone();
         if let Some((section, own)) = target.reservation().filter(|_| self.listed.is_empty()) {
             sections.extend((!stated.contains(names::RESERVED_SHARED)).then(|| data(Cow::Owned(section))));
-            let cap = (target.sm >= 100 && module.functions.iter().any(|function| function.shared.is_some()))
-                .then(|| Symbol {
-                    name: ".nv.reservedSmem.cap".into(),
-                    start: Offset::Number(target.reserved_shared() as i64),
-                    ..own[0].clone()
-                });
+            let cap = target.reservation_cap(module.functions.iter().any(|function| function.shared.is_some()));
             symbols.extend(
                 own.into_iter()
                     .chain(cap)

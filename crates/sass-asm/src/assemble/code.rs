@@ -1,12 +1,12 @@
 //! A function while it is being read.
 
-use cubin_write::{Function, Name};
+use cubin_write::{Aim, Function, Name};
 use rustc_hash::FxHashMap;
 use sass_encode::{Arch, Register, Slot};
 use sass_syntax::{Span, Spanned};
 
 use super::arguments::Sum;
-use crate::derive::Facts;
+use crate::derive::{Facts, label_offset};
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::Spelling;
 use crate::spelling::END;
@@ -125,6 +125,11 @@ impl<'s> Code<'s> {
             .copied()
             .or((name == END).then_some(self.words.len()));
         index.map(|index| self.arch.place(index))
+    }
+
+    /// The same, for a place with this aim.
+    pub fn aimed_offset(&self, name: &str, aim: Aim) -> Option<u64> {
+        self.labels.get(name).map(|&index| label_offset(self.arch, index, aim)).or_else(|| self.offset(name))
     }
 
     pub fn undefined(&self, name: &str, span: Span) -> Problem {

@@ -72,7 +72,8 @@ impl Run<'_> {
             code.function.name = name;
         }
         for symbol in if self.module.layout.is_none() && self.options.host.is_none() {
-            self.module.target.linker_symbols()
+            let has_shared = self.module.sections.iter().any(|section| section.name.contains(".shared")) || self.module.functions.iter().any(|function| function.shared.is_some());
+ self.module.target.linker_symbols(has_shared)
         } else {
             Vec::new()
         } {
@@ -210,10 +211,10 @@ impl Run<'_> {
     fn resolve_places(&mut self) {
         let functions: FxHashMap<&str, _> =
             self.functions.iter().map(|code| (&*code.function.name, code)).collect();
-        self.module.visit_places(|function, place| {
+        self.module.visit_places(|function, place, aim| {
             let name = &self.places[place.0 as usize];
             let code = functions.get(function);
-            match code.and_then(|code| code.offset(&name.label)).map(|offset| {
+            match code.and_then(|code| code.aimed_offset(&name.label, aim)).map(|offset| {
                 offset.checked_add_signed(name.addend).filter(|&offset| offset <= u32::MAX.into())
             }) {
                 Some(Some(offset)) => place.0 = offset,

@@ -67,8 +67,8 @@ pub struct Assembled {
 /// A module that is to become a part of another.
 pub(crate) struct Donor {
     pub module: Module,
-    /// The offset of each label of each function.
-    pub labels: FxHashMap<Name, FxHashMap<Name, u64>>,
+    /// The offset of each label of each function, by its aim.
+    pub labels: FxHashMap<Name, FxHashMap<Name, [u64; 2]>>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -139,7 +139,7 @@ impl Assembler {
                 .chain([crate::spelling::END]);
             (
                 code.function.name.clone(),
-                names.filter_map(|name| Some((name.into(), code.offset(name)?))).collect(),
+                names.filter_map(|name| Some((name.into(), [code.offset(name)?, code.aimed_offset(name, cubin_write::Aim::Row)?]))).collect(),
             )
         };
         Ok(Donor { labels: run.functions.iter().map(offsets).collect(), module: run.module, warnings })

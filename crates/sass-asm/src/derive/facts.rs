@@ -27,6 +27,8 @@ enum Effect {
     RaisesLimit,
     /// ptxas would state the size of the branch stack.
     Diverges,
+    /// The same, if its mask is in a register.
+    DivergesByMask,
     /// It needs this record of `.nv.compat`.
     Compat(u8, u16),
 }
@@ -43,7 +45,8 @@ const EFFECTS: &[(&str, u16, u16, Effect)] = &[
     ("USETMAXREG", 0, !0, RaisesLimit),
     ("USETMAXREG", 0, !0, Flag(0x54)),
     ("(BSSY|BRX|BRXU)", 70, !0, Diverges),
-    ("(CALL|BRA).(REL|DIV)", 70, !0, Diverges),
+    ("(CALL|BRA|WARPSYNC).(REL|DIV|COLLECTIVE)", 70, !0, Diverges),
+    ("WARPSYNC", 90, !0, DivergesByMask),
     ("SYNCS.EXCH", 0, !0, Mbarrier(MBARRIER_INIT)),
     ("SYNCS.ARRIVE.OPTOUT.A1T0", 0, !0, Mbarrier(0x103)),
     ("SYNCS.ARRIVE.A1T0", 0, !0, Mbarrier(0x101)),
@@ -74,8 +77,9 @@ const EFFECTS: &[(&str, u16, u16, Effect)] = &[
 pub const MBARRIER_INIT: u32 = 0x100;
 const ONE_CTA: u8 = 0x51;
 const SPARSE_MASK: u8 = 0x50;
-/// The bytes that ptxas counts for each level of the branch stack below sm_70.
-const STACK_LEVEL: usize = 16;
+/// Below sm_70, the most bytes of branch stack that ptxas counts for a level, and for a loop that may split a warp 32 ways.
+const STACK_LEVEL: usize = 48;
+const SPLITTING_LOOP: usize = 512;
 
 type Row = (NamePattern, u16, u16, Effect);
 
@@ -166,7 +170,7 @@ impl Facts {
             };
             facts.marks.extend(pops.into_iter().map(mark));
             facts.marks.sort_by_key(|mark| mark.address);
-            facts.branch_stack = (depth > 0).then_some((depth * STACK_LEVEL) as u32);
+            facts.branch_stack = (depth > 0).then_some((depth * STACK_LEVEL + SPLITTING_LOOP) as u32);
         }
         facts
     }
@@ -222,6 +226,7 @@ impl Facts {
                     self.raised_limit.max(usage.last_number.map_or(255, |count| count.0 as u32))
             }
             Diverges => self.branch_stack = Some(0),
+            DivergesByMask if usage.accesses.iter().any(|access| access.register.file == File::R) => self.branch_stack = Some(0),
             Compat(code, value) => self.compat.push((code, value)),
             _ => {}
         }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use cubin_write::attribute::{Mark, code};
 use cubin_write::convention::names;
-use cubin_write::{Fingerprint, Function, Place, Section, Target, lines, variables};
+use cubin_write::{Aim, Fingerprint, Function, Place, Section, Target, lines, variables};
 use sass_encode::{Arch, Symbol};
 use sass_sched::Outline;
 
@@ -56,6 +56,11 @@ pub fn outline(
             .map(|mark| arch.index_at(mark.address))
             .collect(),
     }
+}
+
+/// The offset that a label before the instruction with this index stands for.
+pub fn label_offset(arch: Arch, index: usize, aim: Aim) -> u64 {
+    if aim == Aim::Row { arch.address(index) } else { arch.place(index) }
 }
 
 /// The number of words after padding. Instruction prefetch reads past the end, which from sm_80 on takes 8 `NOP`s.

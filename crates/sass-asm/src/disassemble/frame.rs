@@ -1,6 +1,6 @@
 //! `.cie:`, `.frame` and `.cfi`.
 
-use cubin_write::Function;
+use cubin_write::{Aim, Function};
 use cubin_write::frame::{Cie, EXPRESSIONS, Frame, Operand, Operations, RULES, Rule, Step};
 use rustc_hash::FxHashMap;
 
@@ -58,7 +58,7 @@ impl Text {
             own.name(frame.end, false)
         );
         let step = |step: &Step| match step {
-            Step::Advance(place) => format!("at({})", own.name(*place, false)),
+            Step::Advance(place) => format!("at({})", own.aimed_name(*place, Aim::Row)),
             Step::Rule(rule) => spell(RULES, rule),
         };
         self.list("cfi", frame.steps.iter().map(step));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use cubin_write::attribute::{Attribute, code};
 use cubin_write::convention::names;
-use cubin_write::{Function, Home, Module, Name, Offset, Place, Relocation, Symbol, kind};
+use cubin_write::{Aim, Function, Home, Module, Name, Offset, Place, Relocation, Symbol, kind};
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 
@@ -127,8 +127,10 @@ impl Labels {
 
         let by_name: FxHashMap<Name, usize> =
             module.functions.iter().map(|function| function.name.clone()).zip(0..).collect();
-        module.visit_places(|function, place| {
-            by_name.get(function).into_iter().for_each(|&index| functions[index].need(*place, false))
+        module.visit_places(|function, place, aim| {
+            if let Some(own) = by_name.get(function).map(|&index| &mut functions[index]) {
+                own.need(*place, own.is_row(*place, aim));
+            }
         });
         for function in &mut functions {
             function
@@ -164,10 +166,10 @@ impl Labels {
         self.by_name.contains_key(name)
     }
 
-    pub fn place(&self, function: &str, place: Place) -> String {
+    pub fn place(&self, function: &str, place: Place, aim: Aim) -> String {
         self.by_name
             .get(function)
-            .map_or_else(|| format!("{:#x}", place.0), |&index| self.functions[index].name(place, false))
+            .map_or_else(|| format!("{:#x}", place.0), |&index| self.functions[index].aimed_name(place, aim))
     }
 
     /// `symbol`, `symbol+0x10` or `function+LABEL`.
@@ -175,7 +177,7 @@ impl Labels {
         match relocation.addend {
             Offset::Number(addend) => format!("{}{}", text::Name(&relocation.symbol), Addend(addend)),
             Offset::Place(place) => {
-                format!("{}+{}", text::Name(&relocation.symbol), self.place(&relocation.symbol, place))
+                format!("{}+{}", text::Name(&relocation.symbol), self.place(&relocation.symbol, place, Aim::Branch))
             }
         }
     }
@@ -204,25 +206,31 @@ impl Labelled {
         format!("{}{ordinal}", self.prefix)
     }
 
-    /// The label of a place, and the bytes from there to it.
-    pub fn label_of(&self, place: Place) -> (Name, i64) {
+    /// Whether a row of a debug table has the own address of an instruction that may move.
+    pub fn is_row(&self, place: Place, aim: Aim) -> bool {
         let index = self.index(place);
-        let label = self.entries.get(&index).cloned().or(self
-            .labels
-            .binary_search(&index)
-            .ok()
-            .map(|ordinal| self.label(ordinal)));
-        (label.unwrap_or(END.into()), place.0 as i64 - self.arch.place(index) as i64)
+        aim == Aim::Row && self.arch.is_grouped() && (1..self.words.len()).contains(&index) && place.0 == self.arch.address(index)
+    }
+
+    /// The label of a place, and the bytes from there to it.
+    pub fn label_of(&self, place: Place, aim: Aim, as_number: bool) -> (Name, i64) {
+        let index = self.index(place);
+        let entry = self.entries.get(&index).filter(|_| !as_number && !self.is_row(place, aim));
+        let (label, start) = match (entry, self.labels.binary_search(&index)) {
+            (Some(entry), _) => (entry.clone(), self.arch.place(index)),
+            (_, Ok(ordinal)) => (self.label(ordinal), derive::label_offset(self.arch, index, aim)),
+            _ => (END.into(), self.arch.place(index)),
+        };
+        (label, place.0 as i64 - start as i64)
     }
 
     pub fn name(&self, place: Place, as_number: bool) -> String {
-        let index = self.index(place);
-        let name = match (self.entries.get(&index).filter(|_| !as_number), self.labels.binary_search(&index))
-        {
-            (Some(entry), _) => text::Name(entry).to_string(),
-            (_, Ok(ordinal)) => self.label(ordinal),
-            _ => END.into(),
-        };
-        format!("{name}{}", Addend(place.0 as i64 - self.arch.place(index) as i64))
+        let (label, addend) = self.label_of(place, Aim::Branch, as_number);
+        format!("{}{}", text::Name(&label), Addend(addend))
+    }
+
+    pub fn aimed_name(&self, place: Place, aim: Aim) -> String {
+        let (label, addend) = self.label_of(place, aim, false);
+        format!("{}{}", text::Name(&label), Addend(addend))
     }
 }

@@ -1,7 +1,7 @@
 //! Writes an edited function back into its module, and moves all that points into its code.
 
 use cubin_write::attribute::code;
-use cubin_write::{Function, Module, Place};
+use cubin_write::{Aim, Function, Module};
 use rustc_hash::FxHashSet;
 
 use super::Kernel;
@@ -175,10 +175,12 @@ impl Kernel {
         }
         self.carry(&mut module.functions[at], &words, &moves)?;
         let name = module.functions[at].name.clone();
-        module.visit_places(|function, Place(offset)| {
+        module.visit_places(|function, place, aim| {
             if function == name {
-                let old = arch.index_at(*offset).min(self.loaded.words.len());
-                *offset = (*offset + arch.place(moves.of_anchor[old])).wrapping_sub(arch.place(old));
+                let old = arch.index_at(place.0).min(self.loaded.words.len());
+                let aim = if self.loaded.is_row(*place, aim) { aim } else { Aim::Branch };
+                let [from, to] = [old, moves.of_anchor[old]].map(|index| derive::label_offset(arch, index, aim));
+                place.0 = (place.0 + to).wrapping_sub(from);
             }
         });
         self.derive(module, at, &words, &moves)?;

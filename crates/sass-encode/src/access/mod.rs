@@ -6,6 +6,7 @@ mod texture;
 use arrayvec::ArrayVec;
 use sass_isa::Kind;
 
+use crate::control::REUSE;
 use crate::decode::{form_of, register_in};
 use crate::encode::{DESCRIPTOR_MASK, guard_start};
 use crate::tables::{CHOICES, Form, Piece, piece};
@@ -40,6 +41,8 @@ pub struct Access {
     pub is_address: bool,
     /// The field of the first one's number.
     pub slot: Option<Slot>,
+    /// Which of the four reuse flags is the operand's, from 0.
+    pub reuse: Option<u8>,
 }
 
 impl Access {
@@ -83,6 +86,7 @@ struct Field {
     data_before: u8,
     bracket: Option<Symbol>,
     suffix: Option<Symbol>,
+    reuse: Option<u8>,
 }
 
 impl Usage {
@@ -101,7 +105,7 @@ impl Usage {
 
     fn imply(&mut self, file: File, number: u16, count: u8, writes: bool) {
         let register = Register { file, number };
-        self.add(Access { register, count, writes, role: Role::Implied, is_address: false, slot: None });
+        self.add(Access { register, count, writes, role: Role::Implied, is_address: false, slot: None, reuse: None });
     }
 
     /// Collects the names and numbers, and returns the register fields.
@@ -115,7 +119,8 @@ impl Usage {
                 Piece::Keyword(choice) | Piece::Suffix(choice) => {
                     let names =
                         CHOICES[usize::from(choice)].entry(word).map_or(&[][..], |entry| entry.names());
-                    // A name in first place stands for a result that is no register.
+                    let mask = CHOICES[usize::from(choice)].bits.mask;
+ // A name in first place stands for a result that is no register.
                     data += u8::from(
                         !in_operands
                             && matches!(piece, Piece::Keyword(_))
@@ -125,9 +130,10 @@ impl Usage {
                         _ if !in_operands || matches!(piece, Piece::Keyword(_)) => {
                             self.names.extend(names.iter().copied())
                         }
-                        Some(field) if follows_register => {
-                            field.suffix = field.suffix.or(names.first().copied())
+                        Some(field) if follows_register && mask.is_power_of_two() && mask & REUSE != 0 => {
+                            field.reuse = Some((mask >> 122).trailing_zeros() as u8)
                         }
+                        Some(field) if follows_register => field.suffix = field.suffix.or(names.first().copied()),
                         _ => {}
                     }
                     continue;
@@ -152,9 +158,7 @@ impl Usage {
                             position,
                             is_predicate,
                             data_before: data,
-                            bracket,
-                            suffix: None,
-                        });
+                            bracket, suffix: None, reuse: None });
                     } else {
                         let number = value.decode(value.origin(arch, 0), word) as i64;
                         (self.first_number, self.last_number) =
@@ -233,9 +237,7 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
             count: 1,
             writes: false,
             role: Role::Guard,
-            is_address: false,
-            slot: None,
-        });
+            is_address: false, slot: None, reuse: None });
     }
     let mut fields = usage.scan(arch, word, form);
     let shape = rules::shape(arch, form.mnemonic, &usage.names);
@@ -254,8 +256,7 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
             writes,
             role: if field.is_predicate { Role::Predicate } else { Role::Data(field.position) },
             is_address: field.bracket.is_some(),
-            slot: Some(field.slot),
-        };
+            slot: Some(field.slot), reuse: field.reuse };
         usage.add(access);
         if field.suffix.is_some_and(|suffix| suffix.text() == "CC") {
             usage.imply(File::CC, 0, 1, true);

@@ -55,11 +55,6 @@ fn try_file(arch: u16, path: &Path, random: &mut fastrand::Rng, counts: &mut Cou
     let was_dropped = source.contains("\n.mercury ") && source.contains("\n.relocatable") && text != source;
     let wanted =
         if was_dropped { assembler.clone().strip_mercury(true).assemble(&source)?.bytes } else { old };
-    std::fs::write(format!("/tmp/w1/{}.a", file_name(path)), sass_asm::disassemble(&wanted)?)?;
-    std::fs::write(
-        format!("/tmp/w1/{}.b", file_name(path)),
-        sass_asm::disassemble(&assembler.assemble(&cleaned)?.bytes)?,
-    )?;
     ensure!(
         assembler.assemble(&cleaned)?.bytes == wanted,
         "without the markers it is not the file that it was"
@@ -85,10 +80,7 @@ pub fn all(architectures: &[u16], seed: u64, more: usize) -> Result<()> {
         for path in chosen {
             let is_done = try_file(arch, path, &mut random, &mut counts)
                 .with_context(|| format!("markers in {}, seed {seed}", file_name(path)));
-            if let Err(e) = &is_done {
-                println!("{e:#}");
-                continue;
-            }
+            
             *counts.entry(if is_done? { "files judged" } else { "files refused" }).or_default() += 1;
         }
         anyhow::Ok(counts)

@@ -449,13 +449,13 @@ pub fn judge(
     ensure!(rows.len() == new_rows.len(), "the debug tables have other rows");
     for ((what, section, offset, rest), after) in rows.into_iter().zip(new_rows) {
         ensure!((section, &rest) == (after.1, &after.3), "a {what} says something else");
-        Judge::expect(
-            counts,
-            what,
-            offset,
-            code.get(&section).map_or(offset, |code| code.place(offset)),
-            after.2,
-        )?;
+        // Below sm_70 either address of a group's first instruction names it.
+        let named = |code: &Code| {
+            let (start, index) = (code.start(code.index(offset)), code.index(after.2));
+            let wanted = if code.index(offset) < code.indices.len() && offset == address(layout, code.index(offset)) { code.place(start) } else { code.place(offset) };
+            if wanted == code.start(index) && after.2 == address(layout, index) { after.2 } else { wanted }
+        };
+        Judge::expect(counts, what, offset, code.get(&section).map_or(offset, named), after.2)?;
     }
     let mut judge = Judge { old, new, code, counts };
     judge.instructions()?;

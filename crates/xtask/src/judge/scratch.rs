@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use sass_asm::Assembler;
 
@@ -34,6 +34,8 @@ fn is_written(line: &str, section: &str, is_relocatable: bool) -> bool {
         Some("symbol") => {
             !["__UDT", "__UFT", ".nv.reservedSmem", "_param", "\\x00"].iter().any(|name| line.contains(name))
         }
+        // The code does not tell how deep a recursion goes.
+        Some("crs_stack_size") => section.contains("recur") && line != ".crs_stack_size 0",
         Some("max_registers") => !line.ends_with(" 255"),
         Some(name) => {
             name.starts_with("sm_")
@@ -148,11 +150,26 @@ fn facts(dump: &str) -> BTreeSet<String> {
     facts
 }
 
+/// Below sm_70 the size of the branch stack is an upper bound. This takes it out of `facts`.
+fn take_branch_stack(facts: &mut BTreeSet<String>) -> u32 {
+    let size = |fact: &String| u32::from_str_radix(fact.split_once("CRS_STACK_SIZE")?.1.rsplit_once("0x")?.1, 16).ok();
+    let largest = facts.iter().filter_map(size).max().unwrap_or(0);
+    facts.retain(|fact| size(fact).is_none());
+    largest
+}
+
 fn differences(path: &Path) -> Result<Vec<String>> {
     let cubin = std::fs::read(path)?;
     let new = Assembler::new().check(false).assemble(&stripped(&sass_asm::disassemble(&cubin)?))?.bytes;
-    super::read(&new, crate::fixtures::reader_of(&new))?;
-    let (theirs, ours) = (facts(&super::dump(&cubin)?), facts(&super::dump(&new)?));
+    // `cuobjdump -res-usage` fails on ptxas's own files with bound textures.
+    if !file_name(path).starts_with("texture_surface") {
+        super::read(&new, crate::fixtures::reader_of(&new))?;
+    }
+    let (mut theirs, mut ours) = (facts(&super::dump(&cubin)?), facts(&super::dump(&new)?));
+    if file_name(path).contains("sm_60") {
+        let [needed, given] = [&mut theirs, &mut ours].map(take_branch_stack);
+        ensure!(given >= needed, "its branch stack has {given} bytes, and ptxas's {needed}");
+    }
     ensure!(
         theirs.iter().any(|fact| fact.contains("EIATTR_REGCOUNT"))
             && theirs.iter().any(|fact| fact.starts_with("symbol")),
@@ -178,9 +195,7 @@ pub fn all() -> Result<()> {
     let files = files_under(&corpus::directory().join("kernels"), &is_wanted)?;
     let faults = files
         .par_iter()
-        .map(|path| {
-            differences(path).or_else(|error| anyhow::Ok(vec![format!("{}: {error}", file_name(path))]))
-        })
+        .map(|path| differences(path).with_context(|| file_name(path)))
         .collect::<Result<Vec<_>>>()?
         .concat();
     ensure!(
