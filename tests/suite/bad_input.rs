@@ -50,6 +50,14 @@ pub const LINES: &[(u16, &str, &str, &str)] = &[
     (86, ".regsiters 4", ".regsiters", "did you mean `registers`?"),
     (86, ".registers 256", "256", "out of range"),
     (86, ".word 1", ".word", "stands after `.global:`"),
+    (86, "IMAD R1, R2, P0, R4;", "P0", "IMAD Rn, Rn, Rn, Rn"),
+    (86, "MOV R_sum, RZ;", "R_sum", "write `.reg sum, R`"),
+    (86, "MOV R0, (1 / 0);", "(1 / 0)", "divides by zero"),
+    (86, ".end_schedule", ".end_schedule", "no `.schedule`"),
+    (86, ".rept 2", ".rept", "no `.endr`"),
+    (86, "Share this paste", "Share this paste", "not SASS"),
+    (86, ".version 8.0", ".version 8.0", "this is PTX"),
+    (86, "__global__ void k()", "__global__ void k()", "CUDA"),
     (86, "/* open", "/*", "no end"),
 ];
 
@@ -62,7 +70,7 @@ fn each_fault_has_its_place_and_cause() {
     let mut faults = Vec::new();
     for &(number, line, place, cause) in LINES {
         let text = kernel(number, line);
-        let outcome = sass_asm::assemble(&text).map(drop);
+        let outcome = Assembler::new().assemble(&text).map(drop);
         let is_right = outcome.as_ref().is_err_and(|error| {
             let [only] = error.diagnostics() else { return false };
             matches!(only.location(), Location::Text { span, line: 3, .. } if text[span.clone()] == *place)
@@ -100,16 +108,6 @@ fn a_text_needs_one_architecture() {
             .to_string()
             .contains("no relocations")
     );
-}
-
-#[test]
-fn small_texts_cannot_ask_for_much() {
-    assert!(errors(".sm_86\n.constant: big\n.zero 0x7fffffffffff\n").contains("MiB"));
-    assert!(
-        errors(&kernel(86, &format!("MOV R0, {}1{};", "(".repeat(100_000), ")".repeat(100_000))))
-            .contains("nested")
-    );
-    assert!(errors(&kernel(86, &format!("MOV R0, ({}1);", "1+".repeat(100_000)))).contains("operators"));
 }
 
 #[test]

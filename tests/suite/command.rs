@@ -10,7 +10,7 @@ use crate::bad_input::{LINES, kernel};
 use crate::{cubin, fixture_path};
 
 /// The exit status, standard output and standard error.
-fn run(folder: &Path, arguments: &[&str], input: &[u8]) -> (i32, Vec<u8>, String) {
+pub fn run(folder: &Path, arguments: &[&str], input: &[u8]) -> (i32, Vec<u8>, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sass-asm"));
     let mut child = command
         .current_dir(folder)
@@ -49,7 +49,8 @@ fn a_fault_gives_its_place_status_1_and_no_file() {
     let folder = tempfile::tempdir().unwrap();
     for &(number, line, ..) in LINES {
         std::fs::write(folder.path().join("k.s"), kernel(number, line)).unwrap();
-        let (status, _, message) = run(folder.path(), &["asm", "k.s", "-o", "k.cubin"], b"");
+        let (status, _, message) =
+            run(folder.path(), &["asm", "k.s", "-o", "k.cubin", "--dialect", "native"], b"");
         assert!(
             status == 1 && message.contains("k.s:3:") && message.contains(line),
             "{line}: {status} {message}"
@@ -124,4 +125,38 @@ fn explain_takes_text_hex_and_mnemonics() {
             .contains(&json!({ "bits": "16..24", "value": "0x7", "role": "operand 1: Rn" }))
     );
     assert!(json(&["explain", "--json", "--arch", "sm_86", "imad"]).1["forms"].as_array().unwrap().len() > 9);
+}
+
+#[test]
+fn check_fails_on_an_error_and_asm_only_warns() {
+    let (here, text) =
+        (Path::new("."), kernel(86, "--:--:-:1:-:2 S2R R0, SR_TID.X;\n--:--:-:-:-:1 MOV R1, R0;"));
+    let (status, out, _) = run(here, &["check", "--json", "-"], text.as_bytes());
+    let finding = &serde_json::from_slice::<Value>(&out).unwrap()["findings"][0];
+    assert_eq!(
+        (status, &finding["line"], &finding["kind"], &finding["earlier_address"]),
+        (1, &json!(4), &json!("MissingWait"), &json!(0))
+    );
+    let (status, built, warning) = run(here, &["asm", "-", "-o", "-"], text.as_bytes());
+    assert_eq!(
+        (status, warning.contains("warning: R0 may be read"), run(here, &["check", "-"], &built).0),
+        (0, true, 1)
+    );
+    assert_eq!(run(here, &["asm", "--no-check", "-", "-o", "-"], text.as_bytes()), (0, built, String::new()));
+    assert_eq!(run(here, &["check", "-"], &cubin("calls.12.9.sm_86")).0, 0);
+}
+
+#[test]
+fn a_name_stays_a_name_whatever_its_bytes() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), r#""../a\"\x0a.kernel: b\\ }<&\xff""#);
+    let original = crate::built(&format!(".sm_86\n.kernel: {name}\nEXIT;"));
+    let print = |arguments: &[&str]| String::from_utf8(run(folder.path(), arguments, &original).1).unwrap();
+    for arguments in [&["disasm", "-"][..], &["disasm", "--annotate", "-"]] {
+        assert_eq!(crate::built(&print(arguments)), original);
+    }
+    let listed: Value = serde_json::from_str(&print(&["list", "--json", "-"])).unwrap();
+    assert_eq!(listed["images"][0]["functions"][0]["name"], "../a\"\n.kernel: b\\ }<&\u{fffd}");
+    let graph = print(&["disasm", "--dot", "-"]);
+    assert!(graph.contains(r#"label="\"../a\\\"\\x0a.kernel: b\\\\ }<&amp;\\xff\"";"#), "{graph}");
+    assert_eq!(print(&["extract", "-", "-o", "out"]), "out/image.0.sm_86.cubin\n");
 }

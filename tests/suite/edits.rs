@@ -96,18 +96,29 @@ fn frames_and_padding_follow() {
 
 #[test]
 fn what_cannot_follow_is_an_error_with_a_way_out() {
-    for (name, cause) in [
-        ("indirect_call.12.9.sm_86", "calls through pointers"),
-        ("lineinfo.13.5.sm_89", "`.debug_line` holds offsets"),
-    ] {
-        let text = edit(&source(name), "/*0010*/", NOP);
-        assert!(errors(&text).contains(cause), "{name}");
-        let unpinned: String =
-            text.lines().filter(|line| !line.starts_with(".pin")).flat_map(|line| [line, "\n"]).collect();
-        assert!(sass_asm::assemble(&unpinned).is_ok(), "{name}");
-    }
+    let text = edit(&source("indirect_call.12.9.sm_86"), "/*0010*/", NOP);
+    assert!(errors(&text).contains("calls through pointers"));
+    let unpinned: String =
+        text.lines().filter(|line| !line.starts_with(".pin")).flat_map(|line| [line, "\n"]).collect();
+    assert_eq!(
+        sass_asm::assemble(&unpinned).unwrap(),
+        Assembler::new().allow_stale(true).assemble(&text).unwrap().bytes
+    );
+}
+
+#[test]
+fn source_lines_follow() {
+    let sources = |cubin: &[u8]| {
+        let text = sass_asm::Disassembler::new().annotate(true).disassemble(cubin).unwrap().text;
+        let code = text.lines().filter(|line| line.starts_with("/*") && !line.contains("NOP"));
+        code.map(|line| line.split(" # ").nth(1).unwrap().split(" |").next().unwrap().to_string())
+            .collect::<Vec<_>>()
+    };
+    let (old, new) = grown("lineinfo.13.5.sm_89");
+    assert_eq!(sources(&new), sources(&old));
     assert!(
-        sass_asm::assemble(&edit(&source("lineinfo.13.5.sm_89"), "c[0x0][0x28]", "c[0x0][0x2c]")).is_ok()
+        sources(&old).iter().all(|place| place.starts_with("lineinfo.cu:"))
+            && sources(&old)[0] != sources(&old)[9]
     );
 }
 

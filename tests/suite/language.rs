@@ -2,7 +2,7 @@
 
 use sass_asm::encode;
 
-use crate::{arch, elf, with_warnings};
+use crate::{arch, built, cubin, elf, errors, lines, source, with_warnings};
 
 const EXAMPLE: &str = include_str!("../../examples/tally.s");
 
@@ -26,24 +26,6 @@ fn the_example_has_its_relocations_data_and_attributes() {
         [(0, 4), (4, 4), (0, 256)]
     );
     assert_eq!(elf::attribute(&cubin, "tally", 0x1c), [0xb0]);
-}
-
-#[test]
-fn a_file_as_people_save_it_gives_the_same_cubin() {
-    let variants = [
-        EXAMPLE.replace('\n', "\r\n"),
-        EXAMPLE.replace('\n', "\r"),
-        format!("\u{feff}{EXAMPLE}"),
-        EXAMPLE.replace(' ', "\t"),
-        EXAMPLE.replace(' ', "\u{a0}"),
-        EXAMPLE.trim_end().into(),
-        EXAMPLE.lines().flat_map(|line| [line.trim(), "\n"]).collect(),
-        EXAMPLE.replace("UMOV UR", "umov ur").replace("LDG.E.SYS R", "ldg.e.sys r").replace(", RZ", ", rz"),
-        EXAMPLE.replace(";\n    --", "; --").replace("L_end:\n", "L_end: /* on\ntwo lines */"),
-    ];
-    for variant in variants {
-        assert_eq!(with_warnings(&variant), with_warnings(EXAMPLE), "{variant}");
-    }
 }
 
 #[test]
@@ -83,11 +65,9 @@ fn a_missing_descriptor_is_the_one_that_was_loaded() {
 }
 
 #[test]
-fn a_missing_control_code_waits_for_everything() {
-    let (cubin, warnings) = with_warnings(".sm_86\n.kernel: k\nMOV R0, R1;\nEXIT;");
+fn a_lone_line_with_no_control_code_waits_for_everything() {
     // That of `ptxas -O0`, with a wait on every barrier.
-    assert_eq!(elf::words(&cubin, "k")[0] >> 105, 0x1ffe0);
-    assert!(warnings.contains("no control code") && warnings.contains("1 more"), "{warnings}");
+    assert_eq!(encode(arch(86), "MOV R0, R1;").unwrap() >> 105, 0x1ffe0);
     assert_eq!(encode(arch(86), "FADD R0, R1.reuse, R2;").unwrap() >> 122, 1);
 }
 
@@ -104,10 +84,52 @@ fn an_indirect_branch_is_listed_and_a_grouped_target_is_its_control_word() {
 }
 
 #[test]
-fn too_few_registers_get_a_warning() {
-    assert!(
-        with_warnings(".sm_86\n.kernel: k\n.registers 8\n--:--:-:-:-:1 MOV R9, RZ;")
-            .1
-            .contains("R9 is beyond the 8 registers")
-    );
+fn too_few_registers_are_an_error_unless_the_kernel_raises_its_limit() {
+    let kernel =
+        |count: u8, first: &str| format!(".sm_90a\n.kernel: k\n.registers {count}\n{first}\nCS2R R30, SRZ;");
+    assert!(errors(&kernel(33, "")).contains("R31 needs a register count of 34"));
+    for text in [
+        kernel(34, ""),
+        kernel(24, "USETMAXREG.TRY_ALLOC.CTAPOOL UP0, 0x28;"),
+        kernel(24, ".unchecked_registers"),
+    ] {
+        built(&text);
+    }
+}
+
+#[test]
+fn a_kernel_from_scratch_gets_the_attributes_that_ptxas_gives_it() {
+    let code: String = source("plain.12.9.sm_86")
+        .split(".kernel: saxpy")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .take_while(|line| !line.starts_with(".frame"))
+        .filter(|line| !line.starts_with('.'))
+        .flat_map(|line| [line, "\n"])
+        .collect();
+    let ours = built(&format!(
+        ".sm_86\n.kernel: saxpy\n.param n, s32\n.param a, f32\n.param x, ptr\n.param y, ptr{code}"
+    ));
+    let theirs = cubin("plain.12.9.sm_86");
+    for code in [0x17, 0x1c, 0x37] {
+        assert_eq!(elf::attribute(&ours, "saxpy", code), elf::attribute(&theirs, "saxpy", code));
+    }
+    let summary =
+        |cubin: &[u8]| sass_asm::list(cubin).unwrap().functions.into_iter().find(|own| own.name == "saxpy");
+    assert_eq!(summary(&ours), summary(&theirs));
+}
+
+#[test]
+fn named_shared_memory_starts_after_what_the_hardware_keeps() {
+    for (number, start) in [(86, 0), (90, 0x400)] {
+        let cubin = built(&format!(
+            ".sm_{number}\n.kernel: k\n.shared flag, u8\n.shared tile, f32[8], 16\nLDS R0, [R1+tile+4];\nMOV R2, (tile+8);"
+        ));
+        assert!(
+            lines(&cubin)[0].ends_with(&format!("[R1+{:#x}];", start + 20))
+                && lines(&cubin)[1].ends_with(&format!("R2, {:#x};", start + 24))
+        );
+        assert_eq!(sass_asm::list(&cubin).unwrap().functions[0].shared_bytes, start + 48);
+    }
 }

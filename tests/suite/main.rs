@@ -2,11 +2,19 @@
 
 mod bad_input;
 mod command;
+mod containers;
+mod dialects;
 mod edits;
 mod elf;
+mod hazards;
 mod language;
+mod limits;
 mod listings;
+mod macros;
 mod round_trip;
+mod saved_forms;
+mod scheduling;
+mod typed;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -62,6 +70,20 @@ fn errors(text: &str) -> String {
 fn with_warnings(text: &str) -> (Vec<u8>, String) {
     let assembled = Assembler::new().assemble(text).unwrap_or_else(|error| panic!("{error}"));
     (assembled.bytes, assembled.warnings.iter().map(|warning| format!("{}\n", warning.message())).collect())
+}
+
+/// The lines of the only function's disassembly, each behind its control code.
+fn lines(cubin: &[u8]) -> Vec<String> {
+    sass_asm::disassemble(cubin)
+        .unwrap()
+        .lines()
+        .filter_map(|line| Some(line.split_once("*/ ")?.1.into()))
+        .collect()
+}
+
+/// The cubin of a text, whatever its hazards.
+fn built(text: &str) -> Vec<u8> {
+    sass_asm::assemble(text).unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// Fails with every fault, so that one run shows them all.

@@ -303,7 +303,8 @@ impl Module {
     /// Calls `visit` on every place, with the name of the function that it is in.
     pub fn visit_places(&mut self, mut visit: impl FnMut(&str, &mut Place, Aim)) {
         let in_code = self.functions.iter_mut().flat_map(|function| &mut function.relocations);
-        for relocation in in_code.chain(self.sections.iter_mut().flat_map(|section| &mut section.relocations)) {
+        for relocation in in_code.chain(self.sections.iter_mut().flat_map(|section| &mut section.relocations))
+        {
             if let Offset::Place(place) = &mut relocation.addend {
                 visit(&relocation.symbol, place, Aim::Branch);
             }
@@ -314,7 +315,9 @@ impl Module {
             for (_, fixup) in &mut section.fixups {
                 match fixup {
                     Fixup::Place(function, place) => visit(function, place, aim),
-                    Fixup::Line(Row(function, place, _) | Advance(function, place) | End(function, place)) => visit(function, place, Aim::Row),
+                    Fixup::Line(
+                        Row(function, place, _) | Advance(function, place) | End(function, place),
+                    ) => visit(function, place, Aim::Row),
                     _ => {}
                 }
             }
@@ -327,14 +330,19 @@ impl Module {
             }
         }
         for Function { name, marks, frames, .. } in &mut self.functions {
-            marks.iter_mut().flat_map(|mark| &mut mark.targets).for_each(|place| visit(name, place, Aim::Branch));
+            marks
+                .iter_mut()
+                .flat_map(|mark| &mut mark.targets)
+                .for_each(|place| visit(name, place, Aim::Branch));
             for frame in frames {
                 for step in &mut frame.steps {
                     if let Step::Advance(place) = step {
                         visit(name, place, Aim::Row);
                     }
                 }
-                [&mut frame.start, &mut frame.end].into_iter().for_each(|place| visit(name, place, Aim::Branch));
+                [&mut frame.start, &mut frame.end]
+                    .into_iter()
+                    .for_each(|place| visit(name, place, Aim::Branch));
             }
         }
     }

@@ -26,20 +26,41 @@ pub enum Location {
     Whole,
 }
 
+/// A line of source, and a part of it.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub(crate) struct Excerpt {
+    /// The included file that it is in.
+    pub file: Option<String>,
+    pub line: usize,
+    pub text: String,
+    pub part: Range<usize>,
+    pub label: Option<String>,
+}
+
 /// One error or warning.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Diagnostic {
-    is_error: bool,
-    message: String,
-    help: Option<String>,
-    location: Location,
-    /// The source line, and where in it the span is.
-    excerpt: (String, Range<usize>),
+    pub(crate) is_error: bool,
+    pub(crate) message: String,
+    pub(crate) help: Option<String>,
+    pub(crate) location: Location,
+    /// Its own line, and then others that explain it.
+    pub(crate) excerpts: Vec<Excerpt>,
 }
 
 impl Diagnostic {
     pub(crate) fn new(is_error: bool, location: Location, message: impl Into<String>) -> Self {
-        Self { is_error, message: message.into(), help: None, location, excerpt: Default::default() }
+        Self { is_error, message: message.into(), help: None, location, excerpts: Vec::new() }
+    }
+
+    /// Whether it is an error, and no warning.
+    pub fn is_error(&self) -> bool {
+        self.is_error
+    }
+
+    /// The path of the included file that its place is in. `None` is the input itself.
+    pub fn file(&self) -> Option<&str> {
+        self.excerpts.first()?.file.as_deref()
     }
 
     /// The cause.
@@ -61,11 +82,17 @@ impl Diagnostic {
     pub fn render(&self, file: &str, styled: bool) -> String {
         let level = if self.is_error { Level::ERROR } else { Level::WARNING };
         let mut group = match self.location {
-            Location::Text { line, .. } => {
-                let snippet = Snippet::source(&self.excerpt.0).line_start(line).path(file);
-                level
-                    .primary_title(&self.message)
-                    .element(snippet.annotation(AnnotationKind::Primary.span(self.excerpt.1.clone())))
+            Location::Text { .. } => {
+                let kinds =
+                    [AnnotationKind::Primary].into_iter().chain(std::iter::repeat(AnnotationKind::Context));
+                level.primary_title(&self.message).elements(self.excerpts.iter().zip(kinds).map(
+                    |(own, kind)| {
+                        let snippet = Snippet::source(&own.text)
+                            .line_start(own.line)
+                            .path(own.file.as_deref().unwrap_or(file));
+                        snippet.annotation(kind.span(own.part.clone()).label(own.label.as_deref()))
+                    },
+                ))
             }
             Location::Offset(offset) => annotate_snippets::Group::with_title(
                 level.primary_title(format!("{file}, at offset {offset:#x}: {}", self.message)),
@@ -109,17 +136,30 @@ pub(crate) struct Problem {
     pub span: Option<Span>,
     pub message: String,
     pub help: Option<String>,
+    /// Another place that has a part in it, and what that is.
+    pub related: Option<Box<(Span, String)>>,
+    /// Whether the text is no statement at all.
+    pub is_syntax: bool,
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Problem>;
 
 impl Problem {
     pub fn new(span: impl Into<Option<Span>>, message: impl Into<String>) -> Self {
-        Self { span: span.into(), message: message.into(), help: None }
+        Self { span: span.into(), message: message.into(), help: None, related: None, is_syntax: false }
     }
 
     pub fn help(self, help: impl Into<Option<String>>) -> Self {
         Self { help: help.into(), ..self }
+    }
+
+    pub fn related(self, span: Span, label: impl Into<String>) -> Self {
+        Self { related: Some(Box::new((span, label.into()))), ..self }
+    }
+
+    /// As a diagnostic about the whole input.
+    pub fn unplaced(self, is_error: bool) -> Diagnostic {
+        Diagnostic { help: self.help, ..Diagnostic::new(is_error, Location::Whole, self.message) }
     }
 
     /// With the candidate that is nearest to `name` as its help, if one is near.
@@ -141,31 +181,12 @@ impl Problem {
 /// For a problem that has no place in text.
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self(locate("", vec![Problem { span: None, ..problem }], true))
+        Self(vec![problem.unplaced(true)])
     }
 }
 
 impl From<SyntaxError> for Problem {
     fn from(error: SyntaxError) -> Self {
-        Self::new(error.span, error.cause)
+        Self { is_syntax: true, ..Self::new(error.span, error.cause) }
     }
-}
-
-/// The problems in the order of `source`, each with its line.
-pub(crate) fn locate(source: &str, mut problems: Vec<Problem>, is_error: bool) -> Vec<Diagnostic> {
-    problems.sort_by_key(|problem| problem.span.map_or(usize::MAX, |span| span.start));
-    let (mut line, mut counted) = (1, 0);
-    let diagnostic = |Problem { span, message, help }| {
-        let Some(Span { start, end }) = span else {
-            return Diagnostic { help, ..Diagnostic::new(is_error, Location::Whole, message) };
-        };
-        let line_start = source[..start].rfind(['\r', '\n']).map_or(0, |newline| newline + 1);
-        let text = source[line_start..].split(['\r', '\n']).next().unwrap_or_default();
-        line += source[std::mem::replace(&mut counted, start)..start].matches('\n').count();
-        let location =
-            Location::Text { span: start..end, line, column: source[line_start..start].chars().count() + 1 };
-        let excerpt = (text.to_string(), start - line_start..(end.max(start) - line_start).min(text.len()));
-        Diagnostic { is_error, message, help, location, excerpt }
-    };
-    problems.into_iter().map(diagnostic).collect()
 }

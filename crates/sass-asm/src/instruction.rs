@@ -2,12 +2,11 @@
 
 use sass_encode::{Instruction, Symbol, Syntax, decode_exactly};
 
-use crate::diagnostic::{Problem, locate};
 use crate::{Arch, Assembler, BitField, Error, Location};
 
 /// The word for one line of source, as the first instruction of some code.
 ///
-/// Below sm_70 the instruction is the low 64 bits, and its control code and reuse flags are bits 105 to 125.
+/// A line with no control code gets a slow one that waits for everything. Below sm_70 the instruction is the low 64 bits, and its control code and reuse flags are bits 105 to 125.
 ///
 /// ```
 /// let word = sass_asm::encode("sm_86".parse()?, "--:--:-:-:-:1 IMAD R1, R2, R3, R4;")?;
@@ -93,9 +92,7 @@ pub fn explain(arch: Arch, query: &str) -> Result<Explanation, Error> {
         None if query.contains(';') => encode(arch, query)?,
         None => encode(arch, &format!("{query};"))?,
     };
-    let unknown = || {
-        Error(locate("", vec![Problem::new(None, format!("{word:#034x} is no instruction of {arch}"))], true))
-    };
+    let unknown = || Error::at(Location::Whole, format!("{word:#034x} is no instruction of {arch}"));
     let (text, fields) = decode(arch, word).zip(sass_encode::fields(arch, word)).ok_or_else(unknown)?;
     let accesses = sass_encode::usage(arch, word).ok_or_else(unknown)?.accesses;
     let [reads, writes] = [false, true].map(|writes| {

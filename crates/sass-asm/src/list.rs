@@ -1,7 +1,7 @@
 //! A cubin's functions and their resources.
 
+use cubin_write::Function;
 use cubin_write::convention::{names, owner};
-use cubin_write::{Function, bytes_of};
 use rustc_hash::FxHashMap;
 
 use crate::container::read_error;
@@ -57,7 +57,7 @@ pub fn list(cubin: &[u8]) -> Result<Summary, Error> {
     let shared: FxHashMap<&str, u64> =
         shared.filter_map(|section| Some((owner(&section.name)?, section.size))).collect();
     let summary = |function: &Function| FunctionSummary {
-        name: String::from_utf8_lossy(&bytes_of(&function.name).collect::<Vec<_>>()).into(),
+        name: crate::spelling::readable(&function.name),
         is_kernel: function.kernel,
         instructions: arch.index_at(function.code.len() as u64),
         registers: function.resources.registers.unwrap_or(0),

@@ -75,3 +75,8 @@ pub fn register_base(attribute: u8) -> Option<u32> {
         _ => None,
     }
 }
+
+/// A name as users of the library get it. Bytes that are not UTF-8 are replaced.
+pub fn readable(name: &str) -> String {
+    String::from_utf8_lossy(&cubin_write::bytes_of(name).collect::<Vec<_>>()).into()
+}

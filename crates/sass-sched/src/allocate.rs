@@ -56,7 +56,10 @@ type Colours = Vec<Option<u16>>;
 
 fn variables(run: &Run) -> Range<usize> {
     let numbers = run.numbers();
-    numbers.start.checked_sub(REGISTERS).map_or(0..0, |first| first as usize..(numbers.end - REGISTERS) as usize)
+    numbers
+        .start
+        .checked_sub(REGISTERS)
+        .map_or(0..0, |first| first as usize..(numbers.end - REGISTERS) as usize)
 }
 
 impl Graph {
@@ -64,11 +67,16 @@ impl Graph {
     fn places(&self, group: &Group, colours: &Colours, limit: u32) -> impl Iterator<Item = u32> + use<> {
         let mut barred = FixedBitSet::with_capacity(256);
         for (offset, member) in group.members.clone().enumerate() {
-            let taken = self.neighbours[member].iter().filter(|&&other| !group.members.contains(&(other as usize))).filter_map(|&other| colours[other as usize]);
+            let taken = self.neighbours[member]
+                .iter()
+                .filter(|&&other| !group.members.contains(&(other as usize)))
+                .filter_map(|&other| colours[other as usize]);
             let reserved = self.reserved.iter().filter(|own| own.0 == group.file).map(|own| own.1);
             barred.extend(taken.chain(reserved).filter_map(|number| usize::from(number).checked_sub(offset)));
         }
-        (group.rest..(limit + 1).saturating_sub(group.members.len() as u32)).step_by(group.align as usize).filter(move |&start| !barred[start as usize])
+        (group.rest..(limit + 1).saturating_sub(group.members.len() as u32))
+            .step_by(group.align as usize)
+            .filter(move |&start| !barred[start as usize])
     }
 
     fn colour<'a>(&self, order: &[&'a Group], limit: u32, colours: &mut Colours) -> Result<u32, &'a Group> {
@@ -123,7 +131,9 @@ impl Group {
 
 impl Program {
     fn named_runs(&self) -> impl Iterator<Item = (usize, &Run)> {
-        (0..self.ops.len()).flat_map(|index| self.runs(index).iter().map(move |run| (index, run))).filter(|pair| pair.1.first >= REGISTERS)
+        (0..self.ops.len())
+            .flat_map(|index| self.runs(index).iter().map(move |run| (index, run)))
+            .filter(|pair| pair.1.first >= REGISTERS)
     }
 
     fn groups(&self, all: &[Variable]) -> Result<Vec<Group>, AllocationError> {
@@ -158,45 +168,68 @@ impl Program {
     fn neighbours(&self, all: &[Variable]) -> Result<Vec<Vec<u32>>, AllocationError> {
         let (mut neighbours, mut fault) = (vec![Vec::new(); all.len()], None);
         // A warpgroup operation holds its registers until a wait that names none.
-        let in_flight = self.named_runs().filter(|pair| matches!(self.ops[pair.0].effect, Effect::Group { .. }));
+        let in_flight =
+            self.named_runs().filter(|pair| matches!(self.ops[pair.0].effect, Effect::Group { .. }));
         let in_flight: FixedBitSet = in_flight.flat_map(|pair| variables(pair.1)).collect();
         self.for_each_live(REGISTERS as usize + all.len(), |index, live| {
             let (op, runs) = (&self.ops[index], self.runs(index));
             let live = || live.ones().filter_map(|number| number.checked_sub(REGISTERS as usize));
             if op.leaves {
-                fault = fault.or(live().next().map(|variable| AllocationError::AcrossCall { index, variable }));
+                fault =
+                    fault.or(live().next().map(|variable| AllocationError::AcrossCall { index, variable }));
             }
             // A tensor core starts to write before it has read all.
-            let is_busy = |run: &&Run| run.writes || (op.mnemonic.text().ends_with("MMA") && run.port != crate::Port::Addend);
+            let is_busy = |run: &&Run| {
+                run.writes || (op.mnemonic.text().ends_with("MMA") && run.port != crate::Port::Addend)
+            };
             for own in runs.iter().filter(|run| run.writes).flat_map(variables) {
-                let others = live().chain(runs.iter().filter(is_busy).flat_map(variables)).chain(in_flight.ones());
+                let others =
+                    live().chain(runs.iter().filter(is_busy).flat_map(variables)).chain(in_flight.ones());
                 let list: &mut Vec<u32> = &mut neighbours[own];
-                list.extend(others.filter(|&other| other != own && all[other].file == all[own].file).map(|other| other as u32));
+                list.extend(
+                    others
+                        .filter(|&other| other != own && all[other].file == all[own].file)
+                        .map(|other| other as u32),
+                );
                 list.sort();
                 list.dedup();
             }
         });
         let mut mirrored = neighbours.clone();
-        (0..).zip(&neighbours).for_each(|(own, list)| list.iter().for_each(|&other| mirrored[other as usize].push(own)));
+        (0..)
+            .zip(&neighbours)
+            .for_each(|(own, list)| list.iter().for_each(|&other| mirrored[other as usize].push(own)));
         fault.map_or(Ok(mirrored), Err)
     }
 
     /// Moves groups to other banks where that spares a conflict and takes no more registers.
     fn spread_over_banks(&self, graph: &Graph, count: u32, colours: &mut Colours) {
         let (banks, ports) = self.banks();
-        let fetched = |index| self.runs(index).iter().filter(|run| run.file == File::R && run.count == 1 && run.reuse.is_some());
+        let fetched = |index| {
+            self.runs(index).iter().filter(|run| run.file == File::R && run.count == 1 && run.reuse.is_some())
+        };
         let mut readers = vec![Vec::new(); colours.len()];
-        for index in (0..self.ops.len()).filter(|&index| self.ops[index].unit.timing == Timing::Stall && fetched(index).count() > ports as usize) {
+        for index in (0..self.ops.len()).filter(|&index| {
+            self.ops[index].unit.timing == Timing::Stall && fetched(index).count() > ports as usize
+        }) {
             fetched(index).flat_map(variables).for_each(|variable| readers[variable].push(index));
         }
         let conflicts = |group: &Group, colours: &Colours| {
-            let bank = |run: &Run| variables(run).next().map_or(run.first, |variable| colours[variable].unwrap_or(0).into()) % banks;
-            let is_slow = |&&index: &&usize| (0..banks).any(|own| fetched(index).filter(|run| bank(run) == own).count() > ports as usize);
+            let bank = |run: &Run| {
+                variables(run).next().map_or(run.first, |variable| colours[variable].unwrap_or(0).into())
+                    % banks
+            };
+            let is_slow = |&&index: &&usize| {
+                (0..banks).any(|own| fetched(index).filter(|run| bank(run) == own).count() > ports as usize)
+            };
             readers[group.members.clone()].iter().flatten().filter(is_slow).count()
         };
         for group in (0..BANK_PASSES).flat_map(|_| &graph.groups).filter(|group| group.file == File::R) {
-            let Some(old) = colours[group.members.start].filter(|_| conflicts(group, colours) > 0) else { continue };
-            let mut places: Vec<u32> = [old.into()].into_iter().chain(graph.places(group, colours, count)).collect();
+            let Some(old) = colours[group.members.start].filter(|_| conflicts(group, colours) > 0) else {
+                continue;
+            };
+            let mut places: Vec<u32> =
+                [old.into()].into_iter().chain(graph.places(group, colours, count)).collect();
             places.sort_by_key(|start| (start + banks - u32::from(old) % banks) % banks);
             places.dedup_by_key(|start| *start % banks);
             let cost = |&start: &u32| {
@@ -210,12 +243,24 @@ impl Program {
 
     /// The register of each variable that the code uses. No register that the code names by number is among them, and no general one from `most` on.
     pub fn allocate(&self, all: &[Variable], most: u32) -> Result<Vec<Option<u16>>, AllocationError> {
-        let numbered = (0..self.ops.len()).flat_map(|index| self.runs(index)).filter(|run| run.first < REGISTERS).flat_map(Run::numbers);
-        let reserved = numbered.map(|number| number as usize).collect::<FixedBitSet>().ones().map(|number| register(number as u32)).map(|own| (own.file, own.number)).collect();
+        let numbered = (0..self.ops.len())
+            .flat_map(|index| self.runs(index))
+            .filter(|run| run.first < REGISTERS)
+            .flat_map(Run::numbers);
+        let reserved = numbered
+            .map(|number| number as usize)
+            .collect::<FixedBitSet>()
+            .ones()
+            .map(|number| register(number as u32))
+            .map(|own| (own.file, own.number))
+            .collect();
         let graph = Graph { groups: self.groups(all)?, neighbours: self.neighbours(all)?, reserved };
         let mut colours = vec![None; all.len()];
         for (file, limit) in [(File::R, most), (File::UR, 63), (File::P, 7), (File::UP, 7), (File::B, 16)] {
-            let exhausted = |group: &Group| AllocationError::Exhausted { index: group.first_use, variable: group.members.start };
+            let exhausted = |group: &Group| AllocationError::Exhausted {
+                index: group.first_use,
+                variable: group.members.start,
+            };
             let count = graph.colour_file(file, limit, &mut colours).map_err(exhausted)?;
             if file == File::R {
                 self.spread_over_banks(&graph, count, &mut colours);

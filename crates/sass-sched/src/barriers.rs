@@ -30,7 +30,8 @@ impl Pool {
             (other, _) if other >= until => (2, other - until),
             (other, _) => (3, until - other),
         };
-        let barrier = (0..GROUP_BARRIER).filter(|barrier| self.usable >> barrier & 1 == 1).min_by_key(cost)?;
+        let barrier =
+            (0..GROUP_BARRIER).filter(|barrier| self.usable >> barrier & 1 == 1).min_by_key(cost)?;
         let taken = &mut self.taken[usize::from(barrier)];
         *taken = (if taken.0 > now { taken.0.min(until) } else { until }, unit);
         Some(barrier)
@@ -57,22 +58,33 @@ impl Waiter<'_> {
             Held::Registers(_) => control.write,
             Held::Shared(_) => return 0,
         };
-        Some(bit(own) & open.covers).filter(|&own| own != 0).unwrap_or(open.covers & open.covers.wrapping_neg() & ALL)
+        Some(bit(own) & open.covers)
+            .filter(|&own| own != 0)
+            .unwrap_or(open.covers & open.covers.wrapping_neg() & ALL)
     }
 
     /// Returns whether it has changed something.
     fn mend(&mut self, open: &Open, index: usize) -> bool {
         let (barrier, ops) = (self.barrier(open), &self.program.ops);
-        let before = (0..index).rev().take(REACH).take_while(|&at| at != open.index && !ops[at + 1].is_target && ops[at].goes_on);
-        let (waiter, waited) = (before.into_iter().find(|&at| self.may_wait(at)).filter(|_| barrier != 0), ops[index].control.wait);
+        let before = (0..index)
+            .rev()
+            .take(REACH)
+            .take_while(|&at| at != open.index && !ops[at + 1].is_target && ops[at].goes_on);
+        let (waiter, waited) = (
+            before.into_iter().find(|&at| self.may_wait(at)).filter(|_| barrier != 0),
+            ops[index].control.wait,
+        );
         let (old, may_drain) = (ops[open.index].control, self.program.may_drain(open.index));
         let control = &mut self.program.ops[open.index].control;
         match (waiter, open.held) {
             (Some(waiter), _) => self.program.ops[waiter].control.wait |= barrier,
             _ if !self.is_free[open.index] || barrier == 0 => return false,
-            _ if may_drain && (waited == 0 || barrier & waited != 0) => (control.stall, control.yields) = (0, true),
+            _ if may_drain && (waited == 0 || barrier & waited != 0) => {
+                (control.stall, control.yields) = (0, true)
+            }
             (_, Held::Registers(run)) if waited != 0 => {
-                *if run.writes || old.read.is_none() { &mut control.write } else { &mut control.read } = Some(waited.trailing_zeros() as u8)
+                *if run.writes || old.read.is_none() { &mut control.write } else { &mut control.read } =
+                    Some(waited.trailing_zeros() as u8)
             }
             _ => return false,
         }
@@ -109,20 +121,24 @@ impl Resolver for Waiter<'_> {
 impl Program {
     /// How many instructions after the one at `index` its result is first needed, and one of its operands overwritten before that.
     fn first_needs(&self, index: usize, seen: &mut FxHashSet<usize>) -> (usize, Option<usize>) {
-        let (own, held) = (&self.ops[index], || self.runs(index).iter().filter(|run| self.is_held(index, run)));
+        let (own, held) =
+            (&self.ops[index], || self.runs(index).iter().filter(|run| self.is_held(index, run)));
         let (mut result, mut operand) = (REACH, None);
-        let mut work: std::collections::VecDeque<(usize, usize)> = self.successors(index).map(|next| (next, 1)).collect();
+        let mut work: std::collections::VecDeque<(usize, usize)> =
+            self.successors(index).map(|next| (next, 1)).collect();
         seen.clear();
         while let Some((at, steps)) = work.pop_front() {
             let op = &self.ops[at];
-            let is_behind = |queue, other| queue != 0 && queue == other;
+            let is_behind = |queue, other| queue != 0 && queue == other && own.is_kin(op);
             let meets = |writes: bool| {
                 let clashes = |early: &crate::Run, late: &crate::Run| match (writes, late.writes) {
                     (false, overwrites) => overwrites && !is_behind(own.unit.read_queue, op.unit.read_queue),
                     (true, rewrites) => !is_behind(own.unit.write_queue, op.unit.write_queue) || !(rewrites || own.unit.chains),
                 } && !early.overlap(late).is_empty();
                 (own.writes & (op.reads | op.writes) | own.reads & op.writes != 0)
-                    && held().any(|early| early.writes == writes && self.runs(at).iter().any(|late| clashes(early, late)))
+                    && held().any(|early| {
+                        early.writes == writes && self.runs(at).iter().any(|late| clashes(early, late))
+                    })
             };
             if meets(true) && !crate::op::are_opposed(own.guard, op.guard) {
                 result = result.min(steps);
@@ -141,14 +157,23 @@ impl Program {
 
     /// The barriers that some `DEPBAR` counts.
     fn counted_barriers(&self) -> u8 {
-        self.ops.iter().fold(0, |all, op| if let Effect::Count { barrier, .. } = op.effect { all | bit(barrier) } else { all }) & ALL
+        self.ops.iter().fold(0, |all, op| {
+            if let Effect::Count { barrier, .. } = op.effect { all | bit(barrier) } else { all }
+        }) & ALL
     }
 
     fn set_barriers(&mut self, is_free: &[bool]) {
         let counted = self.counted_barriers();
-        let written = self.ops.iter().zip(is_free).filter(|pair| !pair.1).fold(0, |all, (op, _)| all | bit(op.control.read) | bit(op.control.write));
-        let usable = [counted | written, counted, 0].into_iter().map(|kept| ALL & !kept).find(|&usable| usable != 0);
-        let (mut pool, mut seen) = (Pool { usable: usable.unwrap_or(ALL), taken: Default::default() }, FxHashSet::default());
+        let written = self
+            .ops
+            .iter()
+            .zip(is_free)
+            .filter(|pair| !pair.1)
+            .fold(0, |all, (op, _)| all | bit(op.control.read) | bit(op.control.write));
+        let usable =
+            [counted | written, counted, 0].into_iter().map(|kept| ALL & !kept).find(|&usable| usable != 0);
+        let (mut pool, mut seen) =
+            (Pool { usable: usable.unwrap_or(ALL), taken: Default::default() }, FxHashSet::default());
         for index in (0..self.ops.len()).filter(|&index| is_free[index]) {
             let op = &self.ops[index];
             let ([may_read, may_write, _], unit) = (op.may, op.unit);
@@ -161,7 +186,8 @@ impl Program {
                 _ if unit.timing == Timing::Stall => continue,
                 _ => {
                     let (result, operand) = self.first_needs(index, &mut seen);
-                    let has_result = self.runs(index).iter().any(|run| run.writes && self.is_held(index, run));
+                    let has_result =
+                        self.runs(index).iter().any(|run| run.writes && self.is_held(index, run));
                     let until = if has_result { Some(result) } else { unit.is_fence.then_some(1) };
                     let mut take = |steps: usize| pool.take(index, index + steps, unit.id);
                     let write = until.filter(|_| may_write).and_then(&mut take);
@@ -170,7 +196,9 @@ impl Program {
             };
             let is_awaited = unit.is_fence && op.writes == 0;
             (self.ops[index].control.read, self.ops[index].control.write) = (read, write);
-            if let Some(next) = self.ops.get_mut(index + 1).filter(|next| is_awaited && next.may[2] && is_free[index + 1]) {
+            if let Some(next) =
+                self.ops.get_mut(index + 1).filter(|next| is_awaited && next.may[2] && is_free[index + 1])
+            {
                 next.control.wait |= bit(write);
             }
         }
@@ -182,7 +210,12 @@ impl Program {
         let mut waiter = Waiter { program: self, is_free, left: Vec::new() };
         for _ in 0..MOST_ROUNDS {
             sweep(&mut waiter);
-            if std::mem::take(&mut waiter.left).iter().filter(|(open, index)| waiter.mend(open, *index)).count() == 0 {
+            if std::mem::take(&mut waiter.left)
+                .iter()
+                .filter(|(open, index)| waiter.mend(open, *index))
+                .count()
+                == 0
+            {
                 break;
             }
         }

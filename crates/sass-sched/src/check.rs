@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use sass_encode::{Control, File};
 
+use crate::Program;
 use crate::distance::{Relation, Trail};
 use crate::latency::Latencies;
-use crate::op::{ALWAYS, Effect, GROUP_BARRIER, bit};
+use crate::op::{Effect, GROUP_BARRIER, bit};
 use crate::pending::{Held, Open, Resolver, sweep};
 use crate::run::Run;
-use crate::Program;
 
 /// A barrier is set this many cycles after its instruction issues.
 pub(crate) const BARRIER_DELAY: u32 = 2;
@@ -22,17 +22,31 @@ pub(crate) const YIELDING_STALL: u8 = 12;
 #[allow(missing_docs)]
 pub enum Hazard {
     /// The earlier instruction may still be writing or reading these registers, and nothing waits for it. The later one writes or reads them.
-    /// Two guarded writes with a branch between them are not certain, since the branch may follow from the guards.
- Unwaited { run: Run, writes: bool, is_certain: bool },
+    /// It is not certain if a guarded result is only overwritten, after a branch that may follow from the guard.
+    Unwaited {
+        run: Run,
+        writes: bool,
+        is_certain: bool,
+    },
     /// It reads shared memory that the earlier one may still be copying to.
     UnfinishedCopy,
     /// It issues too soon after the earlier one.
-    TooSoon { run: Run, relation: Relation, cycles: u32, needed: u32 },
+    TooSoon {
+        run: Run,
+        relation: Relation,
+        cycles: u32,
+        needed: u32,
+    },
     /// It waits on a barrier that the earlier one has not set yet.
-    BarrierNotSet { barrier: u8 },
+    BarrierNotSet {
+        barrier: u8,
+    },
     /// It takes from the reuse cache a register that the earlier one has written since.
     StaleReuse(Run),
-    Misaligned { run: Run, align: u32 },
+    Misaligned {
+        run: Run,
+        align: u32,
+    },
     BankConflict([Run; 2]),
 }
 
@@ -68,7 +82,7 @@ struct Collector<'a> {
 }
 
 impl Resolver for Collector<'_> {
- const IS_LENIENT: bool = true;
+    const IS_LENIENT: bool = true;
 
     fn program(&self) -> &Program {
         self.program
@@ -86,12 +100,17 @@ impl Program {
     pub fn check(&self, latencies: &Latencies) -> Vec<Finding> {
         let mut collector = Collector { program: self, found: BTreeMap::new() };
         sweep(&mut collector);
-        let mut findings: Vec<Finding> =
-            collector.found.into_iter().map(|((index, _), (open, writes))| self.unwaited(&open, index, writes)).collect();
+        let mut findings: Vec<Finding> = collector
+            .found
+            .into_iter()
+            .map(|((index, _), (open, writes))| self.unwaited(&open, index, writes))
+            .collect();
         let mut trail = Trail::default();
         for index in 0..self.ops.len() {
             let mut worst = None;
-            self.look_back(index, self.horizon, &mut trail, &mut |trail| self.too_soon(latencies, trail, &mut worst));
+            self.look_back(index, self.horizon, &mut trail, &mut |trail| {
+                self.too_soon(latencies, trail, &mut worst)
+            });
             findings.extend(worst.map(|pair| pair.1));
             self.check_operands(index, &mut findings);
         }
@@ -101,32 +120,50 @@ impl Program {
 
     /// The index of the first instruction that uses shared memory.
     pub fn first_shared_access(&self) -> Option<usize> {
-        (0..self.ops.len()).find(|&index| matches!(self.ops[index].effect, Effect::Shared(_) | Effect::Copies(_)))
+        (0..self.ops.len())
+            .find(|&index| matches!(self.ops[index].effect, Effect::Shared(_) | Effect::Copies(_)))
     }
 
     fn unwaited(&self, open: &Open, index: usize, writes: bool) -> Finding {
         let (early, late) = (self.ops[open.index].control, self.ops[index].control);
         let finding = |hazard, remedy| Finding { index, earlier: Some(open.index), hazard, remedy };
         let Held::Registers(run) = open.held else {
-            return finding(Hazard::UnfinishedCopy, Remedy::Advice("put `LDGDEPBAR` with write barrier 1, and then `DEPBAR.LE SB0, 0x0`, between the two"));
+            return finding(
+                Hazard::UnfinishedCopy,
+                Remedy::Advice(
+                    "put `LDGDEPBAR` with write barrier 1, and then `DEPBAR.LE SB0, 0x0`, between the two",
+                ),
+            );
         };
         let own = if run.writes { early.write } else { early.read.or(early.write) };
         let barrier = own.or((0..GROUP_BARRIER).find(|barrier| open.covers >> barrier & 1 == 1));
         let waiting = |barrier| (index, Control { wait: late.wait | bit(Some(barrier)), ..late });
         let remedy = match barrier {
-            _ if matches!(self.ops[open.index].effect, Effect::Group { .. }) => {
-                Remedy::Advice("end the group with `gsb0`, and put `WARPGROUP.DEPBAR.LE gsb0, 0x0` between the two")
-            }
+            _ if matches!(self.ops[open.index].effect, Effect::Group { .. }) => Remedy::Advice(
+                "end the group with `gsb0`, and put `WARPGROUP.DEPBAR.LE gsb0, 0x0` between the two",
+            ),
             Some(barrier) => Remedy::Controls(vec![waiting(barrier)]),
             None => {
                 let barrier = GROUP_BARRIER - 1;
-                let set = if run.writes { Control { write: Some(barrier), ..early } } else { Control { read: Some(barrier), ..early } };
-                let stall = if index == open.index + 1 { set.stall.max(BARRIER_DELAY as u8) } else { set.stall };
+                let set = if run.writes {
+                    Control { write: Some(barrier), ..early }
+                } else {
+                    Control { read: Some(barrier), ..early }
+                };
+                let stall =
+                    if index == open.index + 1 { set.stall.max(BARRIER_DELAY as u8) } else { set.stall };
                 Remedy::Controls(vec![(open.index, Control { stall, ..set }), waiting(barrier)])
             }
         };
-        let is_guarded = |index: usize| self.ops[index].guard != ALWAYS;
- finding(Hazard::Unwaited { run, writes, is_certain: !(run.writes && writes && is_guarded(open.index) && is_guarded(index) && open.index + 1 < index && self.ops[open.index..index].iter().any(|op| op.jumps)) }, remedy)
+        let has_branch = index <= open.index || self.ops[open.index..index].iter().any(|op| op.jumps);
+        finding(
+            Hazard::Unwaited {
+                run,
+                writes,
+                is_certain: !(run.writes && writes && self.ops[open.index].is_guarded() && has_branch),
+            },
+            remedy,
+        )
     }
 
     /// Keeps in `worst` the hazard that lacks the most cycles.
@@ -136,14 +173,18 @@ impl Program {
             let lacking = needed.saturating_sub(trail.cycles);
             if lacking > worst.as_ref().map_or(0, |worst| worst.0) {
                 let remedy = self.longer_stall(trail, lacking);
-                *worst = Some((lacking, Finding { index: trail.path[0], earlier: Some(trail.first()), hazard, remedy }));
+                *worst = Some((
+                    lacking,
+                    Finding { index: trail.path[0], earlier: Some(trail.first()), hazard, remedy },
+                ));
             }
         };
         if let Some(barrier) = self.barrier_being_set(trail) {
             note(BARRIER_DELAY, Hazard::BarrierNotSet { barrier });
         }
         self.dependences(trail, |key, run| {
- let needed = if run.file == File::P && self.races_for_guard(trail) { 0 } else { latencies.needed(key) };
+            let needed =
+                if run.file == File::P && self.races_for_guard(trail) { 0 } else { latencies.needed(key) };
             note(needed, Hazard::TooSoon { run, relation: key.0, cycles: trail.cycles, needed });
         });
     }
@@ -152,46 +193,101 @@ impl Program {
     #[inline]
     pub(crate) fn barrier_being_set(&self, trail: &Trail) -> Option<u8> {
         let (first, second) = (&self.ops[trail.first()], &self.ops[trail.path[0]]);
-        let waited = if trail.cycles < BARRIER_DELAY && (first.reads | first.writes != 0 || first.unit.is_fence) { second.control.wait } else { 0 };
-        [first.control.write, first.control.read].into_iter().flatten().find(|barrier| waited >> barrier & 1 == 1)
+        let waited =
+            if trail.cycles < BARRIER_DELAY && (first.reads | first.writes != 0 || first.unit.is_fence) {
+                second.control.wait
+            } else {
+                0
+            };
+        [first.control.write, first.control.read]
+            .into_iter()
+            .flatten()
+            .find(|barrier| waited >> barrier & 1 == 1)
     }
 
     fn longer_stall(&self, trail: &Trail, mut lacking: u32) -> Remedy {
         let mut controls = Vec::new();
         for &index in &trail.path[1..] {
             let control = self.ops[index].control;
-            let most = if self.ops[index].reuse == 0 || self.arch.is_grouped() { LONGEST_STALL } else { u32::from(YIELDING_STALL) - 1 };
+            let most = if self.ops[index].reuse == 0 || self.arch.is_grouped() {
+                LONGEST_STALL
+            } else {
+                u32::from(YIELDING_STALL) - 1
+            };
             let more = lacking.min(most.saturating_sub(control.stall.into()));
             let stall = control.stall + more as u8;
-            controls.extend((more > 0).then_some((index, Control { stall, yields: control.yields || stall >= YIELDING_STALL, ..control })));
+            controls.extend((more > 0).then_some((
+                index,
+                Control { stall, yields: control.yields || stall >= YIELDING_STALL, ..control },
+            )));
             lacking -= more;
         }
-        if lacking == 0 { Remedy::Controls(controls) } else { Remedy::Advice("one stall cannot be that long, so put other instructions or a `NOP` between the two") }
+        if lacking == 0 {
+            Remedy::Controls(controls)
+        } else {
+            Remedy::Advice(
+                "one stall cannot be that long, so put other instructions or a `NOP` between the two",
+            )
+        }
     }
 
     fn check_operands(&self, index: usize, findings: &mut Vec<Finding>) {
         let (op, runs) = (&self.ops[index], self.runs(index));
-        let mut add = |earlier, hazard, advice| findings.push(Finding { index, earlier, hazard, remedy: Remedy::Advice(advice) });
-        if let Some((run, align)) = runs.iter().map(|run| (run, run.alignment())).find(|(run, align)| run.first % align != 0) {
-            add(None, Hazard::Misaligned { run: *run, align }, "move it to registers that start at such a number");
+        let mut add = |earlier, hazard, advice| {
+            findings.push(Finding { index, earlier, hazard, remedy: Remedy::Advice(advice) })
+        };
+        if let Some((run, align)) =
+            runs.iter().map(|run| (run, run.alignment())).find(|(run, align)| run.first % align != 0)
+        {
+            add(
+                None,
+                Hazard::Misaligned { run: *run, align },
+                "move it to registers that start at such a number",
+            );
         }
         let before = index.checked_sub(1).filter(|&before| self.ops[before].goes_on);
-        let is_cached = |run: &Run| {
-            before.zip(run.reuse).is_some_and(|(before, flag)| {
-                self.ops[before].reuse >> flag & 1 == 1 && self.runs(before).iter().any(|own| (own.reuse, own.first) == (run.reuse, run.first))
+        let cached = |run: &Run| {
+            let (before, _) =
+                before.zip(run.reuse).filter(|&(before, flag)| self.ops[before].reuse >> flag & 1 == 1)?;
+            self.runs(before).iter().find(|own| (own.reuse, own.first) == (run.reuse, run.first))
+        };
+        let is_cached = |run: &Run| cached(run).is_some();
+        let is_stale = |run: &&Run| {
+            cached(run).is_some_and(|kept| {
+                self.runs(index - 1).iter().any(|own| own.writes && !own.overlap(kept).is_empty())
             })
         };
-        let is_stale = |run: &&Run| is_cached(run) && self.runs(index - 1).iter().any(|own| own.writes && !own.overlap(run).is_empty());
-        if let Some(run) = runs.iter().find(is_stale).filter(|_| !crate::op::are_opposed(op.guard, self.ops[index - 1].guard)) {
+        if let Some(run) = runs
+            .iter()
+            .find(is_stale)
+            .filter(|_| !crate::op::are_opposed(op.guard, self.ops[index - 1].guard))
+        {
             add(before, Hazard::StaleReuse(*run), "take `.reuse` off the earlier instruction");
         }
-        let fetched = runs.iter().filter(|run| run.file == File::R && run.count == 1 && run.reuse.is_some() && op.unit.timing == crate::Timing::Stall && !is_cached(run));
+        let fetched = runs.iter().filter(|run| {
+            run.file == File::R
+                && run.count == 1
+                && run.reuse.is_some()
+                && op.unit.timing == crate::Timing::Stall
+                && !is_cached(run)
+        });
         let (banks, ports) = self.banks();
-        let rivals = |run: &Run| fetched.clone().filter(|other| other.first % banks == run.first % banks).fold(0u64, |all, other| all | 1 << (other.first / banks % 64));
+        let rivals = |run: &Run| {
+            fetched
+                .clone()
+                .filter(|other| other.first % banks == run.first % banks)
+                .fold(0u64, |all, other| all | 1 << (other.first / banks % 64))
+        };
         if let Some(run) = fetched.clone().find(|run| rivals(run).count_ones() > ports)
-            && let Some(other) = fetched.clone().rfind(|other| other.first != run.first && other.first % banks == run.first % banks)
+            && let Some(other) = fetched
+                .clone()
+                .rfind(|other| other.first != run.first && other.first % banks == run.first % banks)
         {
-            add(None, Hazard::BankConflict([*run, *other]), "move one of them to another bank, or read it with `.reuse` in the instruction before");
+            add(
+                None,
+                Hazard::BankConflict([*run, *other]),
+                "move one of them to another bank, or read it with `.reuse` in the instruction before",
+            );
         }
     }
 

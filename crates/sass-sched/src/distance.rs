@@ -32,8 +32,7 @@ pub struct Trail {
     pub path: Vec<usize>,
     /// The cycles from the issue of the earlier one to that of the later one.
     pub cycles: u32,
-    
-    
+
     /// The least cycles at which each jump's start has been reached.
     seen: Vec<(usize, u32)>,
 }
@@ -67,7 +66,11 @@ impl Program {
             if self.ops[at].is_target {
                 self.follow_jumps(at, reach, trail, visit);
             }
-            let Some(before) = at.checked_sub(1).filter(|&before| self.ops[before].goes_on && !self.ops[before].leaves) else { return };
+            let Some(before) =
+                at.checked_sub(1).filter(|&before| self.ops[before].goes_on && !self.ops[before].leaves)
+            else {
+                return;
+            };
             trail.cycles += self.cycles(before);
             if trail.cycles >= reach {
                 return;
@@ -119,24 +122,44 @@ impl Program {
         if first.writes & (second.reads | second.writes) | first.reads & second.writes == 0 {
             return;
         }
-        let holds = |guard: u32| guard != ALWAYS && !trail.path[1..].iter().any(|&index| self.runs(index).iter().any(|run| run.writes && run.first == guard / 2));
+        let holds = |guard: u32| {
+            guard != ALWAYS
+                && !trail.path[1..]
+                    .iter()
+                    .any(|&index| self.runs(index).iter().any(|run| run.writes && run.first == guard / 2))
+        };
         let guards = [first.guard, second.guard].map(|guard| if holds(guard) { guard } else { ALWAYS });
         for early in self.runs(trail.first()) {
-            let waits = |barrier| trail.path[..trail.path.len() - 1].iter().any(|&index| self.ops[index].waits() & barrier != 0);
+            let waits = |barrier| {
+                trail.path[..trail.path.len() - 1].iter().any(|&index| self.ops[index].waits() & barrier != 0)
+            };
             let is_left_to_barriers = match first.unit.timing {
                 Timing::Barrier => true,
-                Timing::Either => waits(bit(first.control.write) | if early.writes { 0 } else { bit(first.control.read) }),
+                Timing::Either => {
+                    waits(bit(first.control.write) | if early.writes { 0 } else { bit(first.control.read) })
+                }
                 Timing::Stall | Timing::Both => false,
             };
             if is_left_to_barriers && self.is_held(trail.first(), early) {
                 continue;
             }
             for late in self.runs(trail.path[0]).iter().filter(|late| late.writes || early.writes) {
-                let is_apart = are_opposed(guards[0], guards[1]) && early.port != Port::Guard && late.port != Port::Guard;
+                let is_apart = are_opposed(guards[0], guards[1])
+                    && early.port != Port::Guard
+                    && late.port != Port::Guard;
                 let guards = if late.port == Port::Guard { [ALWAYS; 2] } else { guards };
-                let Some(top) = early.overlap(late).rfind(|&register| !is_apart && !self.is_replaced(trail, register, guards)) else { continue };
+                let Some(top) = early
+                    .overlap(late)
+                    .rfind(|&register| !is_apart && !self.is_replaced(trail, register, guards))
+                else {
+                    continue;
+                };
                 let relation = match (early.writes, late.writes) {
-                    (true, false) => Relation::Reads(early.file, late.port, 2 * (top - early.first) >= u32::from(early.count.max(2))),
+                    (true, false) => Relation::Reads(
+                        early.file,
+                        late.port,
+                        2 * (top - early.first) >= u32::from(early.count.max(2)),
+                    ),
                     (true, true) => Relation::Rewrites(early.file),
                     _ => Relation::Overwrites(early.file),
                 };

@@ -13,19 +13,22 @@ use crate::units::Unit;
 pub const GENERATIONS: [u16; 11] = [50, 60, 61, 70, 75, 80, 86, 90, 100, 107, 120];
 
 const FILES: [File; 6] = [File::R, File::UR, File::P, File::UP, File::B, File::CC];
-const PORTS: [(Port, &str); 4] = [(Port::Operand, "reads"), (Port::Guard, "guards"), (Port::Addend, "adds"), (Port::Address, "addresses")];
+const PORTS: [(Port, &str); 4] =
+    [(Port::Operand, "reads"), (Port::Guard, "guards"), (Port::Addend, "adds"), (Port::Address, "addresses")];
 
 /// The first architecture of the generation of `arch`.
 pub fn generation(arch: Arch) -> u16 {
     // sm_110 is sm_101 under a new name.
- let number = if arch.number() == 110 { 101 } else { arch.number() };
- GENERATIONS.into_iter().rfind(|&first| first <= number).unwrap_or(GENERATIONS[0])
+    let number = if arch.number() == 110 { 101 } else { arch.number() };
+    GENERATIONS.into_iter().rfind(|&first| first <= number).unwrap_or(GENERATIONS[0])
 }
 
 impl Relation {
     fn all() -> impl Iterator<Item = Self> {
         let of_file = |file| {
-            let reads = PORTS.into_iter().flat_map(move |(port, _)| [false, true].map(|high| Self::Reads(file, port, high)));
+            let reads = PORTS
+                .into_iter()
+                .flat_map(move |(port, _)| [false, true].map(|high| Self::Reads(file, port, high)));
             reads.chain([Self::Overwrites(file), Self::Rewrites(file)])
         };
         FILES.into_iter().flat_map(of_file).chain([Self::Follows])
@@ -34,7 +37,9 @@ impl Relation {
     /// Its spelling in the table.
     pub fn name(self) -> String {
         match self {
-            Self::Reads(file, port, high) => format!("{}.{file:?}{}", PORTS[port as usize].1, if high { ".high" } else { "" }),
+            Self::Reads(file, port, high) => {
+                format!("{}.{file:?}{}", PORTS[port as usize].1, if high { ".high" } else { "" })
+            }
             Self::Overwrites(file) => format!("overwrites.{file:?}"),
             Self::Rewrites(file) => format!("rewrites.{file:?}"),
             Self::Follows => "follows".into(),
@@ -45,8 +50,8 @@ impl Relation {
 /// The latencies of one generation.
 #[derive(Debug, Default)]
 pub struct Latencies {
-    /// The least distance in ptxas's code, and whether ptxas stalls for it.
-    figures: FxHashMap<Key, (u8, bool)>,
+    /// The least distance in any of NVIDIA's code, whether ptxas stalls for the pair, and the least distance in ptxas's code.
+    figures: FxHashMap<Key, (u8, bool, u8)>,
     /// For a unit and a file, the least and the most cycles that a reader is known to need.
     ranges: FxHashMap<(u8, File), (u8, u8)>,
     /// The figures of `Relation::Follows`, by both units.
@@ -58,13 +63,15 @@ impl Latencies {
     pub fn of(arch: Arch) -> &'static Self {
         static ALL: [OnceLock<Latencies>; GENERATIONS.len()] = [const { OnceLock::new() }; GENERATIONS.len()];
         let first = generation(arch);
-        ALL[GENERATIONS.partition_point(|&other| other < first)]
-            .get_or_init(|| Self::parse(LATENCIES, first).expect("isa/latencies.txt is as `cargo xtask latencies` writes it"))
+        ALL[GENERATIONS.partition_point(|&other| other < first)].get_or_init(|| {
+            Self::parse(LATENCIES, first).expect("isa/latencies.txt is as `cargo xtask latencies` writes it")
+        })
     }
 
     /// Reads the part of a table that is about one generation.
     pub fn parse(text: &str, generation: u16) -> Option<Self> {
-        let relations: FxHashMap<String, Relation> = Relation::all().map(|relation| (relation.name(), relation)).collect();
+        let relations: FxHashMap<String, Relation> =
+            Relation::all().map(|relation| (relation.name(), relation)).collect();
         let units: FxHashMap<&str, u8> = Unit::names().iter().copied().zip(0..).collect();
         let mut table = Self { gaps: vec![1; units.len() * units.len()], ..Self::default() };
         let part = text.split_once(&format!("[sm_{generation}]\n")).map_or("", |pair| pair.1);
@@ -74,33 +81,43 @@ impl Latencies {
             let (first, relation) = (*units.get(first)?, *relations.get(relation)?);
             for group in groups.split("; ") {
                 let (figure, seconds) = group.split_once(' ')?;
-                let (cycles, is_needed) = (figure.trim_end_matches('?').parse().ok()?, !figure.ends_with('?'));
+                let (numbers, is_needed) = (figure.trim_end_matches('?'), !figure.ends_with('?'));
+                let (least, compiled) = numbers.split_once('/').unwrap_or((numbers, numbers));
+                let figures = (least.parse().ok()?, is_needed, compiled.parse().ok()?);
                 for second in seconds.split(' ') {
-                    table.insert((relation, first, *units.get(second)?), cycles, is_needed);
+                    table.insert((relation, first, *units.get(second)?), figures);
                 }
             }
         }
         Some(table)
     }
 
-    fn insert(&mut self, key: Key, cycles: u8, is_needed: bool) {
+    fn insert(&mut self, key: Key, figures @ (least, is_needed, cycles): (u8, bool, u8)) {
         match key {
-            (Relation::Follows, first, second) => return self.gaps[usize::from(first) * Unit::names().len() + usize::from(second)] = cycles,
+            (Relation::Follows, first, second) => {
+                return self.gaps[usize::from(first) * Unit::names().len() + usize::from(second)] = cycles;
+            }
             (Relation::Reads(file, ..), first, _) if is_needed => {
-                let range = self.ranges.entry((first, file)).or_insert((cycles, cycles));
-                *range = (range.0.min(cycles), range.1.max(cycles));
+                let range = self.ranges.entry((first, file)).or_insert((least, cycles));
+                *range = (range.0.min(least), range.1.max(cycles));
             }
             _ => {}
         }
-        self.figures.insert(key, (cycles, is_needed));
+        self.figures.insert(key, figures);
     }
 
     /// The cycles below which code is wrong. Where ptxas never stalls for this pair, that is the least that the first unit needs anywhere.
     pub fn needed(&self, key: Key) -> u32 {
-        let least = || if let Relation::Reads(file, ..) = key.0 { self.ranges.get(&(key.1, file)).map_or(1, |range| range.0) } else { 0 };
+        let least = || {
+            if let Relation::Reads(file, ..) = key.0 {
+                self.ranges.get(&(key.1, file)).map_or(1, |range| range.0)
+            } else {
+                0
+            }
+        };
         match self.figures.get(&key) {
-            Some(&(cycles, true)) => cycles,
-            Some(&(cycles, false)) => cycles.min(least()),
+            Some(&(cycles, true, _)) => cycles,
+            Some(&(cycles, false, _)) => cycles.min(least()),
             None => least(),
         }
         .into()
@@ -108,7 +125,7 @@ impl Latencies {
 
     /// The cycles that are known to be enough, if ptxas has such a pair.
     pub fn enough(&self, key: Key) -> Option<u32> {
-        self.figures.get(&key).map(|figure| figure.0.into())
+        self.figures.get(&key).map(|figure| figure.2.into())
     }
 
     /// The most cycles that any reader needs after this unit has written to this file.
@@ -118,7 +135,11 @@ impl Latencies {
 
     /// The least stall that an instruction of this unit has.
     pub(crate) fn least_gap(&self, unit: &Unit) -> u8 {
-        self.gaps.chunks(Unit::names().len()).nth(unit.id.into()).and_then(|row| row.iter().min().copied()).unwrap_or(1)
+        self.gaps
+            .chunks(Unit::names().len())
+            .nth(unit.id.into())
+            .and_then(|row| row.iter().min().copied())
+            .unwrap_or(1)
     }
 
     /// The cycles that ptxas leaves between instructions of these units even if they share no register.

@@ -24,18 +24,29 @@ fn settle(count: usize, backwards: bool, mut visit: impl FnMut(usize) -> Vec<usi
 
 /// Adds `more` to each of these blocks' sets, and returns those that have grown.
 fn spread(sets: &mut [FixedBitSet], blocks: &[usize], more: &FixedBitSet) -> Vec<usize> {
-    let grows = |&block: &usize| !more.is_subset(&sets[block]) && { sets[block].union_with(more); true };
+    let grows = |&block: &usize| {
+        !more.is_subset(&sets[block]) && {
+            sets[block].union_with(more);
+            true
+        }
+    };
     blocks.iter().copied().filter(grows).collect()
 }
 
 impl Program {
     fn written(&self, index: usize) -> impl Iterator<Item = usize> {
-        self.runs(index).iter().filter(|run| run.writes).flat_map(|run| run.numbers()).map(|number| number as usize)
+        self.runs(index)
+            .iter()
+            .filter(|run| run.writes)
+            .flat_map(|run| run.numbers())
+            .map(|number| number as usize)
     }
 
     /// From what is live after the instruction to what is live before it. A guarded write does not end the life of the value before.
     fn step_back(&self, index: usize, live: &mut FixedBitSet) {
-        self.written(index).filter(|_| self.ops[index].guard == ALWAYS).for_each(|number| live.remove(number));
+        self.written(index)
+            .filter(|_| self.ops[index].guard == ALWAYS)
+            .for_each(|number| live.remove(number));
         for run in self.runs(index).iter().filter(|run| !run.writes) {
             live.insert_range(run.numbers().start as usize..run.numbers().end as usize);
         }
@@ -47,10 +58,17 @@ impl Program {
     pub fn for_each_live(&self, count: usize, mut visit: impl FnMut(usize, &FixedBitSet)) {
         let blocks = self.blocks();
         let block_of = |index| blocks.partition_point(|block: &Range<usize>| block.end <= index);
-        let successors: Vec<Vec<usize>> = blocks.iter().map(|block| self.successors(block.end - 1).map(block_of).collect()).collect();
+        let successors: Vec<Vec<usize>> =
+            blocks.iter().map(|block| self.successors(block.end - 1).map(block_of).collect()).collect();
         let mut predecessors = vec![Vec::new(); blocks.len()];
-        successors.iter().enumerate().for_each(|(from, all)| all.iter().for_each(|&to| predecessors[to].push(from)));
-        let (mut needed, mut defined) = (vec![FixedBitSet::with_capacity(count); blocks.len()], vec![FixedBitSet::with_capacity(count); blocks.len()]);
+        successors
+            .iter()
+            .enumerate()
+            .for_each(|(from, all)| all.iter().for_each(|&to| predecessors[to].push(from)));
+        let (mut needed, mut defined) = (
+            vec![FixedBitSet::with_capacity(count); blocks.len()],
+            vec![FixedBitSet::with_capacity(count); blocks.len()],
+        );
         settle(blocks.len(), true, |at| {
             let mut live = needed[at].clone();
             blocks[at].clone().rev().for_each(|index| self.step_back(index, &mut live));
@@ -62,7 +80,8 @@ impl Program {
             spread(&mut defined, &successors[at], &known)
         });
         for ((block, mut live), mut known) in blocks.iter().cloned().zip(needed).zip(defined) {
-            let writes = block.clone().flat_map(|index| self.written(index).map(move |number| (index, number)));
+            let writes =
+                block.clone().flat_map(|index| self.written(index).map(move |number| (index, number)));
             let mut firsts: Vec<(usize, usize)> = writes.filter(|write| !known.put(write.1)).collect();
             for index in block.rev() {
                 live.intersect_with(&known);
@@ -92,7 +111,10 @@ impl Program {
 
             fn before(&mut self, index: usize, pending: &Pending) {
                 let op = &self.0.ops[index];
-                let ends = |open: &&Open| open.covers & op.waits() != 0 || matches!(op.effect, Effect::Count { barrier: Some(barrier), most, .. } if open.is_done(barrier, most));
+                let ends = |open: &&Open| {
+                    open.covers & op.waits() != 0
+                        || matches!(op.effect, Effect::Count { barrier: Some(barrier), most, .. } if open.is_done(barrier, most))
+                };
                 self.1.extend(pending.open.iter().filter(ends).map(|open| (index, open.index)));
             }
         }

@@ -26,9 +26,15 @@ pub(crate) struct SharedBytes {
 pub(crate) enum Effect {
     None,
     /// `DEPBAR`: it waits until no more than `most` instructions hold `barrier`, and on all of the barriers in `all`.
-    Count { barrier: Option<u8>, most: u8, all: u8 },
+    Count {
+        barrier: Option<u8>,
+        most: u8,
+        all: u8,
+    },
     /// A warpgroup operation, and whether it ends its group.
- Group { ends: bool },
+    Group {
+        ends: bool,
+    },
     /// `LDGSTS`. The bytes are known if its address is simple.
     Copies(Option<SharedBytes>),
     /// Any other use of shared memory, with the bytes that a load reads.
@@ -65,9 +71,9 @@ pub struct Op {
     /// Whether it may jump, call or return.
     pub jumps: bool,
     /// Whether it calls or returns to code that is not known.
- pub leaves: bool,
+    pub leaves: bool,
     /// Whether its word has reuse flags or a batch number, which tie its yield flag.
- pub(crate) has_high_bits: bool,
+    pub(crate) has_high_bits: bool,
 }
 
 type Reader = fn(&Usage) -> Effect;
@@ -86,29 +92,46 @@ static EFFECTS: LazyLock<FxHashMap<Symbol, Reader>> = LazyLock::new(|| {
         ("LDGDEPBAR UTMACMDFLUSH", |_| Effect::Commits),
         ("ARRIVES", |_| Effect::HandsOver),
     ];
-    rows.into_iter().flat_map(|(names, read)| names.split(' ').map(move |name| (Symbol::new(name), read))).collect()
+    rows.into_iter()
+        .flat_map(|(names, read)| names.split(' ').map(move |name| (Symbol::new(name), read)))
+        .collect()
 });
 
 fn count(usage: &Usage) -> Effect {
     let barrier = usage.names.iter().find_map(|name| name.text().strip_prefix("SB")?.parse().ok());
     // A count in a register is not known, and is taken to be enough.
     let most = usage.first_number.filter(|_| usage.accesses.iter().all(|access| access.role == Role::Guard));
-    Effect::Count { barrier, most: most.unwrap_or(0) as u8, all: usage.last_number.map_or(0, |set| set.0 as u8 & 0x3f) }
+    Effect::Count {
+        barrier,
+        most: most.unwrap_or(0) as u8,
+        all: usage.last_number.map_or(0, |set| set.0 as u8 & 0x3f),
+    }
 }
 
 fn shared_bytes(usage: &Usage, position: u8) -> Option<SharedBytes> {
     let mut terms = usage.accesses.iter().filter(|access| access.role == Role::Data(position));
     let (base, offset) = (terms.next().map(|access| access.register), usage.first_number? as i32);
     let size = [("64", 8), ("128", 16)].into_iter().find(|row| usage.has(row.0)).map_or(4, |row| row.1);
-    (terms.next().is_none() && base.is_none_or(|base| base.file == File::R))
-        .then(|| SharedBytes { base: base.map(|base| base.number as u8), offset, size })
+    (terms.next().is_none() && base.is_none_or(|base| base.file == File::R)).then(|| SharedBytes {
+        base: base.map(|base| base.number as u8),
+        offset,
+        size,
+    })
 }
 
 impl Op {
     /// `runs` has its registers from `start` on.
-    pub(crate) fn new(arch: Arch, word: u128, usage: Option<&Usage>, unit: &'static Unit, runs: &[Run], start: usize) -> Self {
+    pub(crate) fn new(
+        arch: Arch,
+        word: u128,
+        usage: Option<&Usage>,
+        unit: &'static Unit,
+        runs: &[Run],
+        start: usize,
+    ) -> Self {
         let (control, own) = (Control::of(word | Control::seventh_barriers(word)), &runs[start..]);
-        let signature = |writes| own.iter().filter(|run| run.writes == writes).fold(0, |all, run| all | run.signature());
+        let signature =
+            |writes| own.iter().filter(|run| run.writes == writes).fold(0, |all, run| all | run.signature());
         Self {
             mnemonic: usage.map_or(Symbol::UNKNOWN, |usage| usage.mnemonic),
             unit,
@@ -118,26 +141,35 @@ impl Op {
             reads: signature(false),
             writes: signature(true),
             guard: match (usage, own.first()) {
-                (Some(usage), Some(run)) if run.port == crate::Port::Guard => run.first * 2 + u32::from(usage.guard >> 3),
+                (Some(usage), Some(run)) if run.port == crate::Port::Guard => {
+                    run.first * 2 + u32::from(usage.guard >> 3)
+                }
                 _ => ALWAYS,
             },
-            effect: usage.and_then(|usage| Some(EFFECTS.get(&usage.mnemonic)?(usage))).unwrap_or(Effect::None),
+            effect: usage
+                .and_then(|usage| Some(EFFECTS.get(&usage.mnemonic)?(usage)))
+                .unwrap_or(Effect::None),
             may: usage.map_or([false; 3], |usage| usage.barriers),
             goes_on: true,
             is_target: false,
             jumps: false,
-            
+
             leaves: false,
             has_high_bits: word >> 122 & 0xf != 0,
         }
     }
 
-    /// Whether it has a guard.
- pub fn is_guarded(&self) -> bool {
- self.guard != ALWAYS
- }
+    /// Whether a new schedule may count on the two running in order, if they share a queue.
+    pub(crate) fn is_kin(&self, other: &Self) -> bool {
+        self.unit.id == other.unit.id && (self.mnemonic == other.mnemonic || self.unit.chains)
+    }
 
- /// The barriers that it waits on until they are free.
+    /// Whether it has a guard.
+    pub fn is_guarded(&self) -> bool {
+        self.guard != ALWAYS
+    }
+
+    /// The barriers that it waits on until they are free.
     #[inline]
     pub fn waits(&self) -> u8 {
         match self.effect {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use sass_encode::File;
+use sass_encode::{File, Symbol};
 
-use crate::{Program, Timing};
 use crate::op::{ALWAYS, Effect, GROUP_BARRIER, SharedBytes, are_opposed, bit};
 use crate::run::{Port, Run};
+use crate::{Program, Timing};
 
 const BARRIERS: usize = GROUP_BARRIER as usize + 1;
 
@@ -24,6 +24,7 @@ pub(crate) struct Open {
     pub index: usize,
     pub held: Held,
     queue: u8,
+    mnemonic: Symbol,
     guard: u32,
     /// The barriers that are free only once it is done: its own, and those of later instructions in its queue.
     pub covers: u8,
@@ -56,10 +57,11 @@ impl Open {
 
     /// Whether `self` is open whenever `other` is, and stands in the way of the same instructions.
     fn outlasts(&self, other: &Self) -> bool {
-        (self.held, self.queue) == (other.held, other.queue)
+        (self.held, self.queue, self.mnemonic) == (other.held, other.queue, other.mnemonic)
             && (self.guard == ALWAYS || self.guard == other.guard)
             && self.covers & !other.covers == 0
-            && (0..BARRIERS).all(|barrier| self.covers >> barrier & 1 == 0 || self.later[barrier] <= other.later[barrier])
+            && (0..BARRIERS)
+                .all(|barrier| self.covers >> barrier & 1 == 0 || self.later[barrier] <= other.later[barrier])
     }
 }
 
@@ -100,9 +102,9 @@ impl Pending {
 /// Decides what happens where an instruction meets something that is still open.
 pub(crate) trait Resolver {
     /// Whether to accept all that NVIDIA's code relies on.
- const IS_LENIENT: bool;
+    const IS_LENIENT: bool;
 
- fn program(&self) -> &Program;
+    fn program(&self) -> &Program;
 
     /// `writes` is whether the instruction at `index` writes what is held. Returns the barriers that it now waits on too.
     fn conflict(&mut self, open: &Open, index: usize, writes: bool) -> u8;
@@ -117,7 +119,9 @@ impl Program {
         let op = &self.ops[index];
         let early = match (open.held, op.effect) {
             (Held::Registers(run), _) => run,
-            (Held::Shared(copy), Effect::Shared(Some(load))) if copy.base == load.base && !are_opposed(open.guard, op.guard) => {
+            (Held::Shared(copy), Effect::Shared(Some(load)))
+                if copy.base == load.base && !are_opposed(open.guard, op.guard) =>
+            {
                 return (load.offset.wrapping_sub(copy.offset) as u32).lt(&copy.size.into()).then_some(false);
             }
             _ => return None,
@@ -125,7 +129,10 @@ impl Program {
         let queue = if early.writes { op.unit.write_queue } else { op.unit.read_queue };
         let own = self.ops[open.index].unit;
         let is_in_order = |late: &Run| {
-            (open.queue != 0 && open.queue == queue && (late.writes || own.chains))
+            (open.queue != 0
+                && open.queue == queue
+                && (late.writes || own.chains)
+                && (is_lenient || op.is_kin(&self.ops[open.index])))
                 || (is_lenient && early.writes && late.writes && own.rewrites && op.unit.rewrites)
         };
         let clashes = |late: &&Run| {
@@ -141,22 +148,27 @@ impl Program {
     fn issue(&self, index: usize, pending: &mut Pending, is_lenient: bool) {
         let (op, drains) = (&self.ops[index], self.drains(index));
         let unit = op.unit;
-        let written = |number: u32| self.runs(index).iter().any(|run| run.writes && run.numbers().contains(&number));
-        let writes_predicate = op.writes != 0 && self.runs(index).iter().any(|run| run.writes && matches!(run.file, File::P | File::UP));
+        let written =
+            |number: u32| self.runs(index).iter().any(|run| run.writes && run.numbers().contains(&number));
+        let writes_predicate = op.writes != 0
+            && self.runs(index).iter().any(|run| run.writes && matches!(run.file, File::P | File::UP));
         if writes_predicate || op.writes & pending.operands != 0 || op.effect == Effect::HandsOver {
             pending.retain(|open| {
                 open.guard = if open.guard != ALWAYS && written(open.guard / 2) { ALWAYS } else { open.guard };
                 !matches!(open.held, Held::Shared(copy) if op.effect == Effect::HandsOver || copy.base.is_some_and(|base| written(base.into())))
             });
         }
-        let writes = bit(op.control.write) | u8::from(op.effect == Effect::Group { ends: true }) << GROUP_BARRIER;
+        let writes =
+            bit(op.control.write) | u8::from(op.effect == Effect::Group { ends: true }) << GROUP_BARRIER;
         let all = writes | bit(op.control.read);
         let empties = drains || (is_lenient && unit.flushes);
- if all != 0 || (empties && unit.timing != Timing::Stall) {
+        if all != 0 || (empties && unit.timing != Timing::Stall) {
             pending.retain(|open| {
                 let (is_behind, barriers) = match open.held {
                     Held::Shared(_) => (op.effect == Effect::Commits, writes),
-                    Held::Registers(run) if run.writes => (open.queue != 0 && open.queue == unit.write_queue, writes),
+                    Held::Registers(run) if run.writes => {
+                        (open.queue != 0 && open.queue == unit.write_queue, writes)
+                    }
                     Held::Registers(_) => (open.queue != 0 && open.queue == unit.read_queue, all),
                 };
                 for (barrier, later) in open.later.iter_mut().enumerate() {
@@ -170,13 +182,28 @@ impl Program {
             return;
         }
         let guard = if op.guard != ALWAYS && written(op.guard / 2) { ALWAYS } else { op.guard };
-        let new = |held, queue, covers| Open { index, held, queue, guard, covers, later: [0; BARRIERS] };
+        let new = |held, queue, covers| Open {
+            index,
+            held,
+            queue,
+            mnemonic: op.mnemonic,
+            guard,
+            covers,
+            later: [0; BARRIERS],
+        };
         for run in self.runs(index).iter().filter(|run| self.is_held(index, run)) {
-            let held = Held::Registers(Run { port: Port::Operand,  reuse: None, ..*run });
+            let held = Held::Registers(Run { port: Port::Operand, reuse: None, ..*run });
             let is_early = is_lenient && unit.predicate_is_early && run.file == File::P;
-            let open = if run.writes { new(held, unit.write_queue, if is_early { all } else { writes }) } else { new(held, unit.read_queue, all) };
+            let open = if run.writes {
+                new(held, unit.write_queue, if is_early { all } else { writes })
+            } else {
+                new(held, unit.read_queue, all)
+            };
             // Where stalls may do instead, only a barrier that is set must be waited on.
-            if !is_lenient || unit.timing == Timing::Barrier || (if run.writes { op.control.write } else { op.control.read }).is_some() {
+            if !is_lenient
+                || unit.timing == Timing::Barrier
+                || (if run.writes { op.control.write } else { op.control.read }).is_some()
+            {
                 pending.add(open);
             }
         }
@@ -210,12 +237,14 @@ fn step<R: Resolver>(resolver: &mut R, index: usize, pending: &mut Pending) {
         // The latest comes first, since a wait for that often covers the others.
         let mut waited = 0;
         pending.open.reverse();
-        pending.retain(|open| match resolver.program().meets(open, index, R::IS_LENIENT).filter(|_| open.covers & waited == 0) {
-            Some(writes) => {
-                waited |= resolver.conflict(open, index, writes);
-                false
+        pending.retain(|open| {
+            match resolver.program().meets(open, index, R::IS_LENIENT).filter(|_| open.covers & waited == 0) {
+                Some(writes) => {
+                    waited |= resolver.conflict(open, index, writes);
+                    false
+                }
+                None => true,
             }
-            None => true,
         });
         pending.open.reverse();
         pending.wait(waited);
@@ -237,7 +266,11 @@ pub(crate) fn sweep(resolver: &mut impl Resolver) {
         let program = resolver.program();
         let op = &program.ops[last];
         // A thread takes a branch only if its guard holds, and passes a plain one only if that fails.
-        let passed = if op.jumps && !op.leaves && op.guard != ALWAYS && program.runs(last).len() == 1 { op.guard ^ 1 } else { ALWAYS };
+        let passed = if op.jumps && !op.leaves && op.guard != ALWAYS && program.runs(last).len() == 1 {
+            op.guard ^ 1
+        } else {
+            ALWAYS
+        };
         let straight = Some((last + 1, passed)).filter(|edge| op.goes_on && edge.0 < program.ops.len());
         for (to, guard) in straight.into_iter().chain(program.targets(last).map(|to| (to, op.guard))) {
             let block = blocks.partition_point(|block| block.start < to);

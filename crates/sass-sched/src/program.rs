@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sass_encode::{Access, Arch, Control, Usage, mnemonic, usage};
+use sass_encode::{Access, Arch, Control, mnemonic, usage};
 
 use crate::flow::{Exit, Outline, is_conditional, reconvergence};
 use crate::op::Op;
@@ -36,15 +36,15 @@ fn ends(pairs: &[(u32, u32)], start: usize) -> impl Iterator<Item = usize> {
 impl Program {
     /// The function that has these words.
     pub fn new(arch: Arch, words: &[u128], outline: &Outline) -> Self {
-        Self::with(arch, words, outline, |_, _| {}, |_, _| None)
+        Self::with(arch, words, outline, |_, _| None)
     }
 
-    /// The same. It shows `visit` each instruction, and `rename` may give an operand another number than its register's.
+    /// The same. `rename` may give an operand another number than its register's.
     pub fn with(
         arch: Arch,
         words: &[u128],
         outline: &Outline,
-        mut visit: impl FnMut(usize, &Usage),
+
         mut rename: impl FnMut(usize, &Access) -> Option<u32>,
     ) -> Self {
         let (mut ops, mut runs) = (Vec::with_capacity(words.len()), Vec::with_capacity(words.len() * 4));
@@ -52,14 +52,29 @@ impl Program {
         for (index, &word) in words.iter().enumerate() {
             let (usage, start) = (usage(arch, word), runs.len());
             let unit = usage.as_ref().map_or(Unit::unknown(), |usage| Unit::of(arch, usage));
+            let mut last: Option<&Access> = None;
             for access in usage.iter().filter(|usage| usage.guard != 15).flat_map(|usage| &usage.accesses) {
                 let run = Run::new(access, unit.adds);
-                runs.push(Run { first: rename(index, access).unwrap_or(run.first), ..run });
+                let run = Run { first: rename(index, access).unwrap_or(run.first), ..run };
+                // Below sm_70, one field gives both values of a compare-and-swap.
+                let is_second_half = |last: &Access| {
+                    arch.is_grouped()
+                        && last.slot.zip(access.slot).is_some_and(|(a, b)| a != b && a.mask() == b.mask())
+                };
+                match runs.last_mut().filter(|before: &&mut Run| {
+                    last.is_some_and(is_second_half) && before.numbers().end == run.first
+                }) {
+                    Some(before) => before.count += run.count,
+                    None => runs.push(run),
+                }
+                last = Some(access);
             }
             let mut op = Op::new(arch, word, usage.as_ref(), unit, &runs, start);
             if let Some(usage) = &usage {
-                visit(index, usage);
-                let returns = || *has_return.get_or_insert_with(|| words.iter().any(|&word| mnemonic(arch, word).text() == "RET"));
+                let returns = || {
+                    *has_return
+                        .get_or_insert_with(|| words.iter().any(|&word| mnemonic(arch, word).text() == "RET"))
+                };
                 let exit = outline.exit(arch, index, usage, returns);
                 if exit != Exit::None {
                     (op.jumps, op.goes_on) = (true, is_conditional(usage) || exit == Exit::UnknownCall);
@@ -69,18 +84,28 @@ impl Program {
             ops.push(op);
         }
         let horizon = ops.iter().map(|op| op.unit.horizon.into()).max().unwrap_or(0);
-        let mut program = Self { arch, ops, runs, forward: Vec::new(), backward: Vec::new(), entries: Vec::new(), horizon };
-        program.connect(&exits, outline, if arch.is_grouped() { reconvergence(arch, words, outline).0 } else { Vec::new() });
+        let mut program =
+            Self { arch, ops, runs, forward: Vec::new(), backward: Vec::new(), entries: Vec::new(), horizon };
+        program.connect(
+            &exits,
+            outline,
+            if arch.is_grouped() { reconvergence(arch, words, outline).0 } else { Vec::new() },
+        );
         program
     }
 
     fn connect(&mut self, exits: &[(usize, Exit)], outline: &Outline, mut edges: Vec<(usize, usize)>) {
         let mut calls: Vec<(u32, u32)> = exits
             .iter()
-            .filter_map(|(from, exit)| if let Exit::Call(to) = exit { Some((*to as u32, *from as u32)) } else { None })
+            .filter_map(
+                |(from, exit)| {
+                    if let Exit::Call(to) = exit { Some((*to as u32, *from as u32)) } else { None }
+                },
+            )
             .collect();
         calls.sort_unstable();
-        self.entries = outline.entries.iter().copied().chain(calls.iter().map(|call| call.0 as usize)).collect();
+        self.entries =
+            outline.entries.iter().copied().chain(calls.iter().map(|call| call.0 as usize)).collect();
         self.entries.retain(|&entry| entry < self.ops.len());
         self.entries.sort_unstable();
         self.entries.dedup();
@@ -91,7 +116,12 @@ impl Program {
                 Exit::Call(to) => edges.push((*from, *to)),
                 Exit::Return => {
                     let entry = self.entries[..self.entries.partition_point(|entry| entry <= from)].last();
-                    edges.extend(entry.into_iter().flat_map(|&entry| ends(&calls, entry)).map(|call| (*from, call + 1)));
+                    edges.extend(
+                        entry
+                            .into_iter()
+                            .flat_map(|&entry| ends(&calls, entry))
+                            .map(|call| (*from, call + 1)),
+                    );
                 }
                 Exit::None | Exit::UnknownCall => {}
             }
@@ -125,13 +155,17 @@ impl Program {
 
     /// The instructions that may run straight after it.
     pub fn successors(&self, index: usize) -> impl Iterator<Item = usize> {
-        Some(index + 1).filter(|&next| self.ops[index].goes_on && next < self.ops.len()).into_iter().chain(self.targets(index))
+        Some(index + 1)
+            .filter(|&next| self.ops[index].goes_on && next < self.ops.len())
+            .into_iter()
+            .chain(self.targets(index))
     }
 
     /// The stretches of code that are entered only at their start and left only at their end, in order.
     pub fn blocks(&self) -> Vec<Range<usize>> {
         let is_start = |&index: &usize| self.ops[index].is_target || self.ops[index - 1].jumps;
-        let starts: Vec<usize> = [0].into_iter().chain((1..self.ops.len()).filter(is_start)).chain([self.ops.len()]).collect();
+        let starts: Vec<usize> =
+            [0].into_iter().chain((1..self.ops.len()).filter(is_start)).chain([self.ops.len()]).collect();
         starts.windows(2).map(|pair| pair[0]..pair[1]).filter(|block| !block.is_empty()).collect()
     }
 

@@ -28,10 +28,15 @@ impl Program {
             Timing::Barrier => OTHER_CYCLES,
             _ => latencies.longest(op.unit, file),
         };
-        let registers = self.runs(index).iter().flat_map(|run| run.numbers().map(move |number| (number, run.writes.then(|| cycles(run.file)))));
+        let registers = self
+            .runs(index)
+            .iter()
+            .flat_map(|run| run.numbers().map(move |number| (number, run.writes.then(|| cycles(run.file)))));
         let others: &[(u32, Option<u32>)] = match unit {
             _ if PURE.split_whitespace().any(|pure| pure == unit) => &[(ORDER, None)],
-            "shared" | "global" | "generic" if op.writes != 0 && name.starts_with("LD") => &[(ORDER, None), (MEMORY, None)],
+            "shared" | "global" | "generic" if op.writes != 0 && name.starts_with("LD") => {
+                &[(ORDER, None), (MEMORY, None)]
+            }
             "shared" | "global" | "generic" | "atomic" | "texture" => &[(ORDER, None), (MEMORY, Some(1))],
             _ => &[(ORDER, Some(1))],
         };
@@ -48,8 +53,13 @@ impl Program {
             resources.sort_by_key(|resource| resource.1.is_some());
             for (resource, written) in resources {
                 let (writer, readers) = users.entry(resource).or_default();
-                let earlier = writer.iter().copied().chain(readers.iter().filter(|_| written.is_some()).map(|&reader| (reader, 1)));
-                earlier.filter(|pair| pair.0 != at).for_each(|(before, cycles)| followers[before].push((at, cycles)));
+                let earlier = writer
+                    .iter()
+                    .copied()
+                    .chain(readers.iter().filter(|_| written.is_some()).map(|&reader| (reader, 1)));
+                earlier
+                    .filter(|pair| pair.0 != at)
+                    .for_each(|(before, cycles)| followers[before].push((at, cycles)));
                 match written {
                     Some(cycles) => (*writer, *readers) = (Some((at, cycles)), Vec::new()),
                     None => readers.push(at),
@@ -62,15 +72,19 @@ impl Program {
     /// The indices of `range` in a quicker order that gives the same results. Of those that are ready, the one with the longest chain behind it goes first.
     pub fn reordered(&self, range: Range<usize>, latencies: &Latencies) -> Vec<usize> {
         let followers = self.followers(range.clone(), latencies);
-        let (mut chain, mut blockers, mut earliest) = (vec![0; range.len()], vec![0; range.len()], vec![0; range.len()]);
+        let (mut chain, mut blockers, mut earliest) =
+            (vec![0; range.len()], vec![0; range.len()], vec![0; range.len()]);
         for (at, own) in followers.iter().enumerate().rev() {
             chain[at] = own.iter().map(|&(later, cycles)| cycles + chain[later]).max().unwrap_or(0);
             own.iter().for_each(|&(later, _)| blockers[later] += 1);
         }
-        let mut waiting: BinaryHeap<Reverse<(u32, usize)>> = (0..range.len()).filter(|&at| blockers[at] == 0).map(|at| Reverse((0, at))).collect();
+        let mut waiting: BinaryHeap<Reverse<(u32, usize)>> =
+            (0..range.len()).filter(|&at| blockers[at] == 0).map(|at| Reverse((0, at))).collect();
         let (mut ready, mut order, mut now) = (BinaryHeap::new(), Vec::new(), 0);
         loop {
-            while let Some(&Reverse((time, at))) = waiting.peek().filter(|next| next.0.0 <= now || ready.is_empty()) {
+            while let Some(&Reverse((time, at))) =
+                waiting.peek().filter(|next| next.0.0 <= now || ready.is_empty())
+            {
                 now = now.max(time);
                 ready.push((chain[at], Reverse(at)));
                 waiting.pop();

@@ -18,7 +18,7 @@ pub enum Port {
     Operand,
     Guard,
     Addend,
- Address,
+    Address,
 }
 
 /// Registers that an instruction reads or writes.
@@ -31,7 +31,7 @@ pub struct Run {
     /// Whether it writes them.
     pub writes: bool,
     pub(crate) port: Port,
-    
+
     /// Which reuse flag is the operand's.
     pub(crate) reuse: Option<u8>,
 }
@@ -52,20 +52,24 @@ impl Run {
             Role::Guard => Port::Guard,
             Role::Data(3) if adds => Port::Addend,
             _ if access.is_address => Port::Address,
- _ => Port::Operand,
+            _ => Port::Operand,
         };
         let &Access { register, count, writes, reuse, .. } = access;
         Self { first: number(register), count, file: register.file, writes, port, reuse }
     }
 
     /// The numbers of its registers, which differ from file to file.
- pub fn numbers(&self) -> Range<u32> {
+    pub fn numbers(&self) -> Range<u32> {
         self.first..self.first + u32::from(self.count)
     }
 
     /// What the number of the first must be a multiple of.
     pub(crate) fn alignment(&self) -> u32 {
-        if matches!(self.file, File::R | File::UR) { u32::from(self.count).next_power_of_two().min(4) } else { 1 }
+        if matches!(self.file, File::R | File::UR) {
+            u32::from(self.count).next_power_of_two().min(4)
+        } else {
+            1
+        }
     }
 
     /// The registers that both have.

@@ -52,7 +52,11 @@ pub struct Unit {
 
 static UNKNOWN: Unit = Unit {
     id: 0,
-    timing: Timing::Barrier, drains: false, flushes: false, rewrites: false, predicate_is_early: false,
+    timing: Timing::Barrier,
+    drains: false,
+    flushes: false,
+    rewrites: false,
+    predicate_is_early: false,
     read_queue: 0,
     write_queue: 0,
     chains: false,

@@ -45,6 +45,10 @@ pub enum Token {
     Star,
     #[token("|")]
     Bar,
+    #[regex(r"[/%&^<>]|<<|>>|[=!<>]=|&&|\|\|")]
+    Operator,
+    #[token("\\")]
+    Backslash,
     #[token("=")]
     Equals,
     #[token(",")]
@@ -76,7 +80,7 @@ pub enum Token {
 /// What can only start a statement.
 #[derive(Logos, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Opening {
-    #[regex(r"[-0-9A-Za-z]+:[-0-9A-Za-z]*(:[-0-9A-Za-z]*){2,}")]
+    #[regex(r"[-0-9A-Za-z]+:[-0-9A-Za-z]*(:[-0-9A-Za-z]*){2,}\*?")]
     Control,
     #[regex(r"[A-Za-z_$.][A-Za-z0-9_$.]*[ \t]*:", priority = 2)]
     Label,
@@ -88,6 +92,11 @@ fn skip_to(lexer: &mut Lexer<Token>, end: &str) -> bool {
     let length = lexer.remainder().as_bytes().windows(2).position(|pair| pair == end.as_bytes());
     lexer.bump(length.map_or(lexer.remainder().len(), |length| length + 2));
     length.is_some()
+}
+
+/// Whether a word is spelt as a register with a name is.
+pub fn is_register_name(word: &str) -> bool {
+    word.split_once('_').is_some_and(|(file, _)| matches!(file, "R" | "UR" | "P" | "UP" | "B"))
 }
 
 pub type Located = (usize, Token, usize);
@@ -144,6 +153,16 @@ impl<'l, 's> Tokens<'l, 's> {
         end
     }
 
+    /// The index after a register's name is a part of that word.
+    fn take_index(&mut self) {
+        let rest = self.lexer.remainder();
+        if is_register_name(self.lexer.slice())
+            && let Some(end) = rest.find([']', ';', '\r', '\n']).filter(|&end| rest[end..].starts_with(']'))
+        {
+            self.lexer.bump(end + 1);
+        }
+    }
+
     #[inline]
     fn in_context(&mut self, (start, mut token, mut end): Located) -> Result<Located, SyntaxError> {
         let in_expression = self.is_directive || self.depth > 0;
@@ -161,7 +180,15 @@ impl<'l, 's> Tokens<'l, 's> {
                 self.lexer.next();
                 (token, end) = (Token::Negative, self.lexer.span().end);
             }
-            Token::Plus | Token::Minus | Token::Star | Token::OpenParen | Token::OpenBracket => {
+            Token::Plus
+            | Token::Minus
+            | Token::Star
+            | Token::Operator
+            | Token::Bar
+            | Token::Tilde
+            | Token::Bang
+            | Token::OpenParen
+            | Token::OpenBracket => {
                 self.operators += 1;
                 self.depth += u32::from(token == Token::OpenParen);
                 if self.depth > DEEPEST_NESTING || self.operators > MOST_OPERATORS {
@@ -197,6 +224,9 @@ impl Iterator for Tokens<'_, '_> {
                 Some(Ok(token @ (Token::Word | Token::Number | Token::CloseBracket)))
                     if !self.is_directive && self.depth == 0 =>
                 {
+                    if token == Token::Word && self.lexer.remainder().starts_with('[') {
+                        self.take_index();
+                    }
                     self.previous = (self.lexer.span().start, token, self.lexer.span().end);
                     return Some(Ok(self.previous));
                 }

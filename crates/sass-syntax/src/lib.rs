@@ -2,20 +2,28 @@
 //!
 //! This crate is a part of `sass-asm`, which has the stable interface.
 
+mod expression;
 mod lexer;
 mod listing;
 mod literal;
+mod macros;
+mod rewritten;
 #[rustfmt::skip]
 #[allow(clippy::all, missing_docs, unused)]
 mod parser;
+mod print;
 mod reader;
 mod statement;
 mod stream;
 
+pub use expression::{Operator, evaluate, evaluate_plainly};
+pub use lexer::is_register_name;
 pub use listing::Header;
 pub use literal::{ControlCode, integer, push_name, push_string, unquote};
+pub use macros::{Preprocessor, has_macros};
+pub use rewritten::{Origin, Rewritten, SourceFile};
 pub use statement::{
-    Annotation, Element, Expression, Guard, Hex, Kind, Node, Operator, SignFlags, Span, Spanned, Statement,
+    Annotation, Element, Expression, Guard, Hex, Kind, Node, SignFlags, Span, Spanned, Statement,
 };
 pub use stream::for_each_statement;
 

@@ -39,6 +39,14 @@ const NOISE: [&str; 20] = [
 
 const STARTS: [&str; 5] = ["code for ", "Function :", ".headerflags", ".target", "Fatbin "];
 
+/// Whether `line` starts with `start`, with any blank for each of its spaces.
+fn starts_with(line: &str, start: &str) -> bool {
+    let mut rest = line.chars();
+    start
+        .chars()
+        .all(|wanted| rest.next().is_some_and(|own| own == wanted || (wanted == ' ' && own.is_whitespace())))
+}
+
 #[derive(Default)]
 pub(crate) struct Listing {
     /// A line that only a listing has was seen.
@@ -73,11 +81,16 @@ impl Listing {
             line.strip_prefix(keyword).filter(|rest| rest.starts_with(char::is_whitespace)).map(str::trim)
         };
         let word = |text: &'s str| text.split(|c: char| c.is_whitespace() || ",\"".contains(c)).next();
-        let header = if let Some(name) = after("code for").or(after(".target")) {
+        let header = if let Some(name) = after("code")
+            .and_then(|rest| rest.strip_prefix("for"))
+            .filter(|rest| rest.starts_with(char::is_whitespace))
+            .map(str::trim)
+            .or(after(".target"))
+        {
             word(name).map(Header::Architecture)
         } else if let Some(flags) = after(".headerflags") {
             flags
-                .split(['"', ' '])
+                .split(|c: char| c == '"' || c.is_whitespace())
                 .find_map(|flag| flag.strip_prefix("EF_CUDA_").filter(|name| name.starts_with("SM")))
                 .map(Header::Architecture)
         } else if let Some(name) = after("Function").and_then(|rest| rest.strip_prefix(':')) {
@@ -91,7 +104,7 @@ impl Listing {
         } else if after("Fatbin").is_some() {
             None
         } else {
-            return (self.is_listing && NOISE.iter().any(|start| line.starts_with(start))).then_some(None);
+            return (self.is_listing && NOISE.iter().any(|start| starts_with(line, start))).then_some(None);
         };
         self.is_listing = true;
         self.in_other_section = matches!(header, Some(Header::OtherSection(_)));

@@ -74,7 +74,8 @@ pub struct ControlCode {
     pub read: Option<u8>,
     pub write: Option<u8>,
     pub yields: bool,
-    pub stall: u8,
+    /// `None` is `*`, which leaves the stall and the yield flag to the assembler.
+    pub stall: Option<u8>,
 }
 
 impl ControlCode {
@@ -87,17 +88,18 @@ impl ControlCode {
             "the read barrier is `-`, or 1 to 6",
             "the write barrier is `-`, or 1 to 6",
             "the yield flag is `Y` or `-`",
-            "the stall count is one hex digit",
+            "the stall count is one hex digit, or `*`",
         ];
         let (mut values, mut start, mut count) = ([None; 6], code.span.start, 0);
         let digit = |byte: &u8| char::from(*byte).to_digit(16).map(|digit| digit as u8);
         let mut fault = None;
         for (index, field) in code.value.as_bytes().split(|&byte| byte == b':').enumerate() {
             let value = match (index, field) {
-                (0 | 1, b"--") | (2..=4, b"-") => Some(None),
+                (0 | 1, b"--") | (0..=4, b"-") => Some(None),
                 (0 | 1, [high @ b'0'..=b'3', low]) => digit(low).map(|low| Some((high - b'0') << 4 | low)),
                 (2 | 3, [barrier @ b'1'..=b'6']) => Some(Some(barrier - b'1')),
                 (4, b"Y" | b"y") => Some(Some(0)),
+                (5, b"*") => Some(None),
                 (5, [stall]) => digit(stall).map(Some),
                 _ => None,
             };
@@ -118,14 +120,9 @@ impl ControlCode {
                 start + length,
                 format!("this control code is out of range: {}", RULES[index]),
             )),
-            None => Ok(Self {
-                descriptor,
-                wait: wait.unwrap_or(0),
-                read,
-                write,
-                yields: yields.is_some(),
-                stall: stall.unwrap_or(0),
-            }),
+            None => {
+                Ok(Self { descriptor, wait: wait.unwrap_or(0), read, write, yields: yields.is_some(), stall })
+            }
         }
     }
 }

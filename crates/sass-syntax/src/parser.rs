@@ -1,9 +1,9 @@
 // auto-generated: "lalrpop 0.23.2"
-// sha3: a49c9b52c7f369c0d5dc5ab536e639423b2369a6a19ead6cb217c4c35f7dd6ce
+// sha3: cd9ee5a4fffa526aa80bb73966654b2f21b6c9f7459c2840ce28df4a716d371b
 // features: 
 use crate::lexer::Token;
-use crate::statement::{Annotation, Element, Expression, Guard, Kind, Node, Operator, SignFlags, Span, Spanned, Statement};
-use crate::SyntaxError;
+use crate::statement::{Annotation, Element, Expression, Guard, Kind, Node, SignFlags, Span, Spanned, Statement};
+use crate::{Operator, SyntaxError};
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
 #[allow(unused_imports)]
@@ -16,8 +16,8 @@ extern crate alloc;
 mod __parse__Statement {
 
 use crate::lexer::Token;
-use crate::statement::{Annotation, Element, Expression, Guard, Kind, Node, Operator, SignFlags, Span, Spanned, Statement};
-use crate::SyntaxError;
+use crate::statement::{Annotation, Element, Expression, Guard, Kind, Node, SignFlags, Span, Spanned, Statement};
+use crate::{Operator, SyntaxError};
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
 #[allow(unused_imports)]
@@ -86,6 +86,9 @@ _28_22_60_5b_60_22_20_3cSum_3e_20_22_60_5d_60_22_29_2b((usize, alloc::vec::Vec<E
 _28_3cArgument_3e_20_22_60_2c_60_22_29((usize, Expression<'s>, usize)),
 _28_3cArgument_3e_20_22_60_2c_60_22_29_2a((usize, alloc::vec::Vec<Expression<'s>>, usize)),
 _28_3cArgument_3e_20_22_60_2c_60_22_29_2b((usize, alloc::vec::Vec<Expression<'s>>, usize)),
+_28Infix_20Unary_29((usize, (Operator, Expression<'s>), usize)),
+_28Infix_20Unary_29_2a((usize, alloc::vec::Vec<(Operator, Expression<'s>)>, usize)),
+_28Infix_20Unary_29_2b((usize, alloc::vec::Vec<(Operator, Expression<'s>)>, usize)),
 _40L((usize, usize, usize)),
 _40R((usize, usize, usize)),
 Absolute((usize, (), usize)),
@@ -103,6 +106,7 @@ End((usize, (), usize)),
 Guard((usize, (), usize)),
 Guard_3f((usize, Option<()>, usize)),
 Immediate((usize, (), usize)),
+Infix((usize, Operator, usize)),
 Mnemonic((usize, (), usize)),
 Named((usize, (), usize)),
 Negative((usize, (), usize)),
@@ -111,7 +115,6 @@ Operand((usize, (), usize)),
 Operands((usize, (), usize)),
 Operands_3f((usize, Option<()>, usize)),
 Primary((usize, Expression<'s>, usize)),
-Product((usize, Expression<'s>, usize)),
 Register((usize, (), usize)),
 Signed((usize, (), usize)),
 Signs((usize, SignFlags, usize)),
@@ -129,6 +132,7 @@ Text_3c_22a_20directive_22_3e((usize, Spanned<&'s str>, usize)),
 Text_3c_22a_20name_22_3e((usize, Spanned<&'s str>, usize)),
 Text_3c_22a_20number_22_3e((usize, Spanned<&'s str>, usize)),
 Text_3c_22a_20string_22_3e((usize, Spanned<&'s str>, usize)),
+Text_3c_22an_20operator_22_3e((usize, Spanned<&'s str>, usize)),
 Unary((usize, Expression<'s>, usize)),
 Unnamed((usize, (), usize)),
 Value((usize, (), usize)),
@@ -152,7 +156,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::At, __loc2)) => {
 let __sym0 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
 let __sym0 = (__loc1, (__tok), __loc2);
@@ -160,7 +164,7 @@ __result = __state4(source, out, __tokens, __sym0, core::marker::PhantomData::<(
 }
 Some((__loc1, __tok @ Token::Control, __loc2)) => {
 let __sym0 = (__loc1, (__tok), __loc2);
-__result = __state93(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state96(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym0 = (__loc1, (__tok), __loc2);
@@ -168,7 +172,7 @@ __result = __state5(source, out, __tokens, __sym0, core::marker::PhantomData::<(
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym0 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym0, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -212,7 +216,7 @@ __Nonterminal::Mnemonic(__sym0) => {
 __result = __state3(source, out, __tokens, __lookahead, __sym0, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Statement(__sym0) => {
-__result = __state91(source, out, __tokens, __lookahead, __sym0, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state94(source, out, __tokens, __lookahead, __sym0, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -239,7 +243,7 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::At, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -249,7 +253,7 @@ return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -321,7 +325,7 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -386,37 +390,37 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state97(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state98(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state101(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state104(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
-__result = __state103(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state106(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state104(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -428,7 +432,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym0.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = super::__action317::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -490,14 +494,14 @@ __Nonterminal::Absolute(__sym1) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym1) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym1) => {
 __result = __state11(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym1) => {
 let __sym0 = __sym0.take().unwrap();
-__result = __state96(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state99(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Named(__sym1) => {
@@ -538,11 +542,11 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::At, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -614,22 +618,30 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state22(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Colon, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state20(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state23(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state25(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -644,7 +656,7 @@ Some((_, Token::Semicolon, _)) |
 None => {
 let __start = __lookahead.as_ref().map(|o| o.0).unwrap_or_else(|| __sym0.2);
 let __end = __start.clone();
-let __nt = super::__action207::<>(source, out, &__start, &__end);
+let __nt = super::__action226::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -659,6 +671,8 @@ r###""a directive""###.to_string(),
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`:`""###.to_string(),
 r###""`;`""###.to_string(),
@@ -691,20 +705,17 @@ __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b(__sym1) => {
 __result = __state17(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Argument(__sym1) => {
-__result = __state107(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Arguments(__sym1) => {
 __result = __state18(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Product(__sym1) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Sum(__sym1) => {
-__result = __state109(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym1) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -733,7 +744,7 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -773,7 +784,7 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Mnemonic(__sym2) => {
-__result = __state22(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state26(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -801,37 +812,37 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state97(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state98(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
 let __sym1 = __sym1.take().unwrap();
-__result = __state103(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state106(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -843,7 +854,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym1.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = super::__action317::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -907,10 +918,10 @@ __Nonterminal::Absolute(__sym2) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym2) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym2) => {
-__result = __state23(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state27(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
@@ -922,7 +933,7 @@ __Nonterminal::Named(__sym2) => {
 __result = __state12(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym2) => {
-__result = __state24(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state28(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Signed(__sym2) => {
 __result = __state14(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
@@ -958,11 +969,11 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::At, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state92(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state95(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -1005,11 +1016,11 @@ match __nt {
 __Nonterminal::Guard(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state25(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state29(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Mnemonic(__sym2) => {
-__result = __state26(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state30(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -1037,37 +1048,37 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state97(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state98(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
 let __sym1 = __sym1.take().unwrap();
-__result = __state103(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state106(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -1079,7 +1090,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym1.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = super::__action317::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -1143,10 +1154,10 @@ __Nonterminal::Absolute(__sym2) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym2) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym2) => {
-__result = __state27(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state31(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
@@ -1158,7 +1169,7 @@ __Nonterminal::Named(__sym2) => {
 __result = __state12(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym2) => {
-__result = __state28(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state32(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Signed(__sym2) => {
 __result = __state14(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
@@ -1187,7 +1198,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state34(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -1199,7 +1210,7 @@ __result = __state120(source, out, __tokens, __sym1, core::marker::PhantomData::
 }
 Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state35(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Backquote, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -1253,7 +1264,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Brackets(__sym1) => {
-__result = __state29(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state33(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Immediate(__sym1) => {
 __result = __state116(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
@@ -1262,20 +1273,20 @@ __Nonterminal::Negative(__sym1) => {
 __result = __state117(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Open(__sym1) => {
-__result = __state30(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state34(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Register(__sym1) => {
-__result = __state31(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state35(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unnamed(__sym1) => {
-__result = __state32(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state36(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Value(__sym1) => {
 __result = __state118(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Word(__sym1) => {
-__result = __state33(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state37(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -1302,15 +1313,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -1392,7 +1403,7 @@ Some((_, Token::OpenParen, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action238::<>(source, out, __sym0);
+let __nt = super::__action257::<>(source, out, __sym0);
 let __nt = __Nonterminal::Operands((
 __start,
 __nt,
@@ -1440,7 +1451,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Open(__sym1) => {
-__result = __state36(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state40(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Suffix(__sym1) => {
@@ -1474,20 +1485,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
 let __sym1 = __sym1.take().unwrap();
-__result = __state39(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state43(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -1496,7 +1507,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym1.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action180::<>(source, out, &__start, &__end);
+let __nt = super::__action196::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -1550,10 +1561,10 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym2) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym2) => {
-__result = __state37(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state41(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
@@ -1563,7 +1574,7 @@ return Ok(__result);
 }
 __Nonterminal::Start(__sym2) => {
 let __sym1 = __sym1.take().unwrap();
-__result = __state38(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state42(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -1591,7 +1602,7 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state34(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -1603,7 +1614,7 @@ __result = __state120(source, out, __tokens, __sym1, core::marker::PhantomData::
 }
 Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state35(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Bar, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -1666,7 +1677,7 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Brackets(__sym1) => {
-__result = __state29(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state33(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Immediate(__sym1) => {
 __result = __state116(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
@@ -1675,10 +1686,10 @@ __Nonterminal::Negative(__sym1) => {
 __result = __state117(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Open(__sym1) => {
-__result = __state30(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state34(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unnamed(__sym1) => {
-__result = __state40(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state44(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -1707,7 +1718,7 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -1747,7 +1758,7 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Mnemonic(__sym2) => {
-__result = __state42(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state46(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -1775,37 +1786,37 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state97(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state98(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
 let __sym1 = __sym1.take().unwrap();
-__result = __state103(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state106(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -1817,7 +1828,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym1.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = super::__action317::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -1881,10 +1892,10 @@ __Nonterminal::Absolute(__sym2) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym2) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym2) => {
-__result = __state43(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state47(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
@@ -1896,7 +1907,7 @@ __Nonterminal::Named(__sym2) => {
 __result = __state12(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym2) => {
-__result = __state44(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state48(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Signed(__sym2) => {
 __result = __state14(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
@@ -1923,17 +1934,25 @@ _: core::marker::PhantomData<(&'s (), &'o ())>,
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state22(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state25(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -1950,7 +1969,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action209::<>(source, out, __sym0);
+let __nt = super::__action228::<>(source, out, __sym0);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -1966,6 +1985,8 @@ r###""a directive""###.to_string(),
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`;`""###.to_string(),
 r###""`(`""###.to_string(),
@@ -1999,14 +2020,11 @@ __Nonterminal::Argument(__sym1) => {
 __result = __state139(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Product(__sym1) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Sum(__sym1) => {
-__result = __state109(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym1) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2042,14 +2060,14 @@ return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 None => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action311::<>(source, out, __sym0, __sym1);
+let __nt = super::__action328::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -2097,10 +2115,10 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym2) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym2) => {
-__result = __state45(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state49(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2117,46 +2135,69 @@ fn __state19<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, Expression<'s>, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
 let __sym0 = &mut Some(__sym0);
 match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+Some((__loc1, __tok @ Token::Star, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state142(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Plus, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state143(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state144(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
+Some((__loc1, __tok @ Token::Bar, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state145(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
+Some((__loc1, __tok @ Token::Operator, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state146(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
-Some((__loc1, __tok @ Token::String, __loc2)) => {
-let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+Some((_, Token::Directive, _)) |
+Some((_, Token::Equals, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::CloseBracket, _)) |
+Some((_, Token::CloseBrace, _)) |
+None => {
+let __sym0 = __sym0.take().unwrap();
+let __start = __sym0.0.clone();
+let __end = __sym0.2.clone();
+let __nt = super::__action160::<>(source, out, __sym0);
+let __nt = __Nonterminal::Sum((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""a name""###.to_string(),
-r###""a number""###.to_string(),
-r###""a string""###.to_string(),
+r###""a directive""###.to_string(),
+r###""`+`""###.to_string(),
 r###""`-`""###.to_string(),
-r###""`(`""###.to_string(),
+r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
+r###""`=`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""`)`""###.to_string(),
+r###""`]`""###.to_string(),
+r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -2188,14 +2229,11 @@ return Ok(__result);
 }
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Product(__sym1) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::_28Infix_20Unary_29_2b(__sym1) => {
+__result = __state51(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
-__Nonterminal::Sum(__sym1) => {
-__result = __state142(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Unary(__sym1) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__Nonterminal::Infix(__sym1) => {
+__result = __state52(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2205,6 +2243,285 @@ return Ok((__lookahead, __nt));
 }
 
 fn __state20<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state22(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state25(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Unary(__sym1) => {
+__result = __state147(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state21<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state22(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state25(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Sum(__sym1) => {
+__result = __state148(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+__Nonterminal::Unary(__sym1) => {
+__result = __state19(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state22<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state22(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state25(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Unary(__sym1) => {
+__result = __state149(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state23<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -2224,17 +2541,25 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state22(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state25(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -2249,7 +2574,7 @@ Some((_, Token::Semicolon, _)) |
 None => {
 let __start = __lookahead.as_ref().map(|o| o.0).unwrap_or_else(|| __sym1.2);
 let __end = __start.clone();
-let __nt = super::__action207::<>(source, out, &__start, &__end);
+let __nt = super::__action226::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -2264,6 +2589,8 @@ r###""a directive""###.to_string(),
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`;`""###.to_string(),
 r###""`(`""###.to_string(),
@@ -2295,20 +2622,17 @@ __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b(__sym2) => {
 __result = __state17(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Argument(__sym2) => {
-__result = __state107(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Arguments(__sym2) => {
-__result = __state51(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state53(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Product(__sym2) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Sum(__sym2) => {
-__result = __state109(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym2) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2317,7 +2641,99 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state21<
+fn __state24<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state22(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state25(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Unary(__sym1) => {
+__result = __state150(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state25<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -2340,17 +2756,19 @@ match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
-__result = __state52(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state54(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state53(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state55(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Directive, _)) |
 Some((_, Token::Plus, _)) |
 Some((_, Token::Minus, _)) |
 Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
 Some((_, Token::Equals, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
@@ -2361,7 +2779,7 @@ None => {
 let __sym0 = __sym0.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action326::<>(source, out, __sym0);
+let __nt = super::__action343::<>(source, out, __sym0);
 let __nt = __Nonterminal::Unary((
 __start,
 __nt,
@@ -2377,6 +2795,8 @@ r###""a directive""###.to_string(),
 r###""`+`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
 r###""`=`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
@@ -2417,7 +2837,7 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::_28_22_60_5b_60_22_20_3cSum_3e_20_22_60_5d_60_22_29_2b(__sym1) => {
-__result = __state144(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state151(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2426,7 +2846,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state22<
+fn __state26<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -2446,37 +2866,37 @@ let __sym2 = &mut Some(__sym2);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state97(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state98(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state101(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state104(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym2 = __sym2.take().unwrap();
-__result = __state103(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state106(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state104(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -2488,7 +2908,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = super::__action317::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -2554,23 +2974,23 @@ __Nonterminal::Absolute(__sym3) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym3) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state54(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state56(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state145(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state152(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Named(__sym3) => {
 __result = __state12(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym3) => {
-__result = __state55(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state57(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Signed(__sym3) => {
 __result = __state14(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
@@ -2582,7 +3002,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state23<
+fn __state27<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -2601,15 +3021,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -2648,7 +3068,7 @@ return Ok(__result);
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state146(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state153(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -2658,7 +3078,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state24<
+fn __state28<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -2679,20 +3099,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym2 = __sym2.take().unwrap();
-__result = __state39(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state43(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -2701,7 +3121,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action180::<>(source, out, &__start, &__end);
+let __nt = super::__action196::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -2757,21 +3177,21 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state56(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state58(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state147(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state154(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym3) => {
 let __sym2 = __sym2.take().unwrap();
-__result = __state38(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state42(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -2781,7 +3201,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state25<
+fn __state29<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -2803,7 +3223,7 @@ let __sym2 = &mut Some(__sym2);
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state94(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state97(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -2845,7 +3265,7 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Mnemonic(__sym3) => {
-__result = __state57(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state59(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -2854,7 +3274,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state26<
+fn __state30<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -2874,37 +3294,37 @@ let __sym2 = &mut Some(__sym2);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state97(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state98(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state101(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state104(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym2 = __sym2.take().unwrap();
-__result = __state103(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state106(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state104(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -2916,7 +3336,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = super::__action317::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -2982,23 +3402,23 @@ __Nonterminal::Absolute(__sym3) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym3) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state58(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state60(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state148(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state155(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Named(__sym3) => {
 __result = __state12(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym3) => {
-__result = __state59(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state61(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Signed(__sym3) => {
 __result = __state14(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
@@ -3010,7 +3430,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state27<
+fn __state31<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3029,15 +3449,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -3076,7 +3496,7 @@ return Ok(__result);
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state149(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state156(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -3086,7 +3506,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state28<
+fn __state32<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3107,20 +3527,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym2 = __sym2.take().unwrap();
-__result = __state39(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state43(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -3129,7 +3549,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action180::<>(source, out, &__start, &__end);
+let __nt = super::__action196::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -3185,21 +3605,21 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state60(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state62(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state150(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state157(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym3) => {
 let __sym2 = __sym2.take().unwrap();
-__result = __state38(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state42(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -3209,7 +3629,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state29<
+fn __state33<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3290,7 +3710,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Open(__sym1) => {
-__result = __state61(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state63(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -3300,7 +3720,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state30<
+fn __state34<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3318,7 +3738,7 @@ let __sym0 = &mut Some(__sym0);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state34(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -3381,22 +3801,22 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Immediate(__sym1) => {
-__result = __state151(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state158(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Negative(__sym1) => {
 __result = __state117(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Register(__sym1) => {
-__result = __state62(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state64(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Term(__sym1) => {
-__result = __state152(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state159(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Terms(__sym1) => {
-__result = __state63(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state65(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Word(__sym1) => {
-__result = __state153(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state160(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -3405,7 +3825,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state31<
+fn __state35<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3466,7 +3886,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym1) => {
-__result = __state154(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state161(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -3476,7 +3896,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state32<
+fn __state36<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3537,7 +3957,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym1) => {
-__result = __state155(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state162(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -3547,7 +3967,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state33<
+fn __state37<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3619,10 +4039,10 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Brackets(__sym1) => {
-__result = __state65(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state67(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Open(__sym1) => {
-__result = __state30(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state34(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -3631,7 +4051,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state34<
+fn __state38<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3649,19 +4069,26 @@ Some(Ok(v)) => Some(v),
 Some(Err(e)) => return Err(e),
 None => None,
 };
-let __sym0 = &mut Some(__sym0);
 match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state22(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state25(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -3677,6 +4104,8 @@ let __expected = alloc::vec![
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`(`""###.to_string(),
 ];
@@ -3689,11 +4118,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = 
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-;
+let __location = __sym0.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -3705,19 +4130,14 @@ expected: __expected,
 }
 #[allow(clippy::never_loop)]
 loop {
-if __sym0.is_none() {
-return Ok(__result);
-}
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Product(__sym1) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Sum(__sym1) => {
-__result = __state156(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state163(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
 __Nonterminal::Unary(__sym1) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -3726,7 +4146,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state35<
+fn __state39<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3745,17 +4165,25 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state22(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state25(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -3768,7 +4196,7 @@ __result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::
 Some((_, Token::CloseBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0).unwrap_or_else(|| __sym0.2);
 let __end = __start.clone();
-let __nt = super::__action207::<>(source, out, &__start, &__end);
+let __nt = super::__action226::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -3782,6 +4210,8 @@ let __expected = alloc::vec![
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`(`""###.to_string(),
 r###""`}`""###.to_string(),
@@ -3813,20 +4243,17 @@ __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b(__sym1) => {
 __result = __state17(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Argument(__sym1) => {
-__result = __state107(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Arguments(__sym1) => {
-__result = __state157(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state164(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Product(__sym1) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Sum(__sym1) => {
-__result = __state109(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym1) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -3835,7 +4262,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state36<
+fn __state40<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3855,7 +4282,7 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state34(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -3920,22 +4347,22 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Immediate(__sym2) => {
-__result = __state151(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state158(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Negative(__sym2) => {
 __result = __state117(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Register(__sym2) => {
-__result = __state62(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state64(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Term(__sym2) => {
-__result = __state152(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state159(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Terms(__sym2) => {
-__result = __state68(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state70(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Word(__sym2) => {
-__result = __state153(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state160(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -3944,7 +4371,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state37<
+fn __state41<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -3963,15 +4390,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -4010,7 +4437,7 @@ return Ok(__result);
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state158(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state165(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -4020,7 +4447,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state38<
+fn __state42<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4038,7 +4465,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state34(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -4089,7 +4516,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Immediate(__sym2) => {
-__result = __state159(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state166(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Negative(__sym2) => {
@@ -4102,7 +4529,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state39<
+fn __state43<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4126,19 +4553,19 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state97(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state98(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state101(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state104(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -4150,7 +4577,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym1.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = super::__action317::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -4209,14 +4636,14 @@ match __nt {
 __Nonterminal::Absolute(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state69(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state71(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Named(__sym2) => {
-__result = __state70(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state72(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Signed(__sym2) => {
-__result = __state71(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state73(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -4225,7 +4652,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state40<
+fn __state44<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4257,7 +4684,7 @@ Some((_, Token::CloseBrace, _)) => {
 let __sym0 = __sym0.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action239::<>(source, out, __sym0, __sym1);
+let __nt = super::__action258::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Operands((
 __start,
 __nt,
@@ -4304,7 +4731,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym2) => {
-__result = __state155(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state162(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -4314,7 +4741,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state41<
+fn __state45<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4334,17 +4761,25 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state22(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state25(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -4357,7 +4792,7 @@ __result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::
 Some((_, Token::CloseParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0).unwrap_or_else(|| __sym1.2);
 let __end = __start.clone();
-let __nt = super::__action207::<>(source, out, &__start, &__end);
+let __nt = super::__action226::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -4371,6 +4806,8 @@ let __expected = alloc::vec![
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`(`""###.to_string(),
 r###""`)`""###.to_string(),
@@ -4402,20 +4839,17 @@ __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b(__sym2) => {
 __result = __state17(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Argument(__sym2) => {
-__result = __state107(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Arguments(__sym2) => {
-__result = __state164(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state171(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Product(__sym2) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Sum(__sym2) => {
-__result = __state109(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym2) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -4424,7 +4858,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state42<
+fn __state46<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4444,37 +4878,37 @@ let __sym2 = &mut Some(__sym2);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state97(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state98(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state101(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state104(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym2 = __sym2.take().unwrap();
-__result = __state103(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state106(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state104(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -4486,7 +4920,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = super::__action317::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -4552,23 +4986,23 @@ __Nonterminal::Absolute(__sym3) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym3) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state72(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state74(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state165(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state172(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Named(__sym3) => {
 __result = __state12(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym3) => {
-__result = __state73(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state75(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Signed(__sym3) => {
 __result = __state14(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
@@ -4580,7 +5014,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state43<
+fn __state47<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4599,15 +5033,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -4646,7 +5080,7 @@ return Ok(__result);
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state166(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state173(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -4656,7 +5090,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state44<
+fn __state48<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4677,20 +5111,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym2 = __sym2.take().unwrap();
-__result = __state39(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state43(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -4699,7 +5133,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym2.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action180::<>(source, out, &__start, &__end);
+let __nt = super::__action196::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -4755,21 +5189,21 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state74(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state76(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state167(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state174(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym3) => {
 let __sym2 = __sym2.take().unwrap();
-__result = __state38(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state42(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -4779,7 +5213,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state45<
+fn __state49<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4800,19 +5234,19 @@ Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state169(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state176(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 None => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action312::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action329::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -4861,7 +5295,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state46<
+fn __state50<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -4881,17 +5315,25 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state22(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state25(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -4907,6 +5349,8 @@ let __expected = alloc::vec![
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`(`""###.to_string(),
 ];
@@ -4933,399 +5377,12 @@ expected: __expected,
 loop {
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Unary(__sym2) => {
-__result = __state170(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-_ => {
-return Ok((__lookahead, __nt));
-}
-}
-}
-}
-
-fn __state47<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Expression<'s>, usize),
-__sym1: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::String, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a name""###.to_string(),
-r###""a number""###.to_string(),
-r###""a string""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`(`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = 
-__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-})
-;
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-#[allow(clippy::never_loop)]
-loop {
-if __sym1.is_none() {
-return Ok(__result);
-}
-let (__lookahead, __nt) = __result;
-match __nt {
-__Nonterminal::Product(__sym2) => {
-__result = __state171(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Unary(__sym2) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-return Ok((__lookahead, __nt));
-}
-}
-}
-}
-
-fn __state48<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Expression<'s>, usize),
-__sym1: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::String, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a name""###.to_string(),
-r###""a number""###.to_string(),
-r###""a string""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`(`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = 
-__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-})
-;
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-#[allow(clippy::never_loop)]
-loop {
-if __sym1.is_none() {
-return Ok(__result);
-}
-let (__lookahead, __nt) = __result;
-match __nt {
-__Nonterminal::Product(__sym2) => {
-__result = __state172(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Unary(__sym2) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-return Ok((__lookahead, __nt));
-}
-}
-}
-}
-
-fn __state49<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Expression<'s>, usize),
-__sym1: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::String, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a name""###.to_string(),
-r###""a number""###.to_string(),
-r###""a string""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`(`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = 
-__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-})
-;
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-#[allow(clippy::never_loop)]
-loop {
-if __sym1.is_none() {
-return Ok(__result);
-}
-let (__lookahead, __nt) = __result;
-match __nt {
-__Nonterminal::Product(__sym2) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Sum(__sym2) => {
-__result = __state173(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Unary(__sym2) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-return Ok((__lookahead, __nt));
-}
-}
-}
-}
-
-fn __state50<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::String, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a name""###.to_string(),
-r###""a number""###.to_string(),
-r###""a string""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`(`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = 
-__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-})
-;
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-#[allow(clippy::never_loop)]
-loop {
-if __sym1.is_none() {
+__result = __state177(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-let (__lookahead, __nt) = __result;
-match __nt {
-__Nonterminal::Product(__sym2) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Sum(__sym2) => {
-__result = __state175(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Unary(__sym2) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -5335,6 +5392,200 @@ return Ok((__lookahead, __nt));
 }
 
 fn __state51<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: &mut Option<(usize, Expression<'s>, usize)>,
+__sym1: (usize, alloc::vec::Vec<(Operator, Expression<'s>)>, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::Star, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state142(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Plus, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state143(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state144(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Bar, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state145(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Operator, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state146(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((_, Token::Directive, _)) |
+Some((_, Token::Equals, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::CloseBracket, _)) |
+Some((_, Token::CloseBrace, _)) |
+None => {
+let __sym0 = __sym0.take().unwrap();
+let __start = __sym0.0.clone();
+let __end = __sym1.2.clone();
+let __nt = super::__action161::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Sum((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
+r###""`=`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""`)`""###.to_string(),
+r###""`]`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Infix(__sym2) => {
+__result = __state77(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state52<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, Operator, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state22(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state25(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Unary(__sym1) => {
+__result = __state178(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state53<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5359,12 +5610,12 @@ let __sym3 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state176(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state180(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 None => {
 let __sym0 = __sym0.take().unwrap();
@@ -5372,7 +5623,7 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action307::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action324::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -5422,10 +5673,10 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym3) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym3) => {
-__result = __state75(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state78(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -5434,7 +5685,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state52<
+fn __state54<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5454,17 +5705,25 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state22(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state25(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -5477,7 +5736,7 @@ __result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::
 Some((_, Token::CloseParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0).unwrap_or_else(|| __sym1.2);
 let __end = __start.clone();
-let __nt = super::__action207::<>(source, out, &__start, &__end);
+let __nt = super::__action226::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -5491,6 +5750,8 @@ let __expected = alloc::vec![
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`(`""###.to_string(),
 r###""`)`""###.to_string(),
@@ -5522,20 +5783,17 @@ __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b(__sym2) => {
 __result = __state17(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Argument(__sym2) => {
-__result = __state107(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Arguments(__sym2) => {
-__result = __state177(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state181(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
-__Nonterminal::Product(__sym2) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Sum(__sym2) => {
-__result = __state109(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state111(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unary(__sym2) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -5544,7 +5802,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state53<
+fn __state55<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5562,19 +5820,26 @@ Some(Ok(v)) => Some(v),
 Some(Err(e)) => return Err(e),
 None => None,
 };
-let __sym0 = &mut Some(__sym0);
 match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state22(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym1 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state25(source, out, __tokens, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
@@ -5590,6 +5855,8 @@ let __expected = alloc::vec![
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`(`""###.to_string(),
 ];
@@ -5602,11 +5869,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = 
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-;
+let __location = __sym0.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -5618,19 +5881,14 @@ expected: __expected,
 }
 #[allow(clippy::never_loop)]
 loop {
-if __sym0.is_none() {
-return Ok(__result);
-}
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Product(__sym1) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Sum(__sym1) => {
-__result = __state178(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state182(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
 __Nonterminal::Unary(__sym1) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __lookahead, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -5639,7 +5897,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state54<
+fn __state56<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5659,15 +5917,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -5707,7 +5965,7 @@ __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state179(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state183(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -5717,7 +5975,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state55<
+fn __state57<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5739,20 +5997,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
 let __sym3 = __sym3.take().unwrap();
-__result = __state39(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state43(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -5761,7 +6019,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym3.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action180::<>(source, out, &__start, &__end);
+let __nt = super::__action196::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -5819,22 +6077,22 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym4) => {
-__result = __state77(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state80(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state180(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state184(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym4) => {
 let __sym3 = __sym3.take().unwrap();
-__result = __state38(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state42(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -5844,7 +6102,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state56<
+fn __state58<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5864,15 +6122,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -5912,7 +6170,7 @@ __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state181(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state185(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -5922,7 +6180,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state57<
+fn __state59<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -5943,37 +6201,37 @@ let __sym3 = &mut Some(__sym3);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state97(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state98(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state101(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state101(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state104(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Suffix, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
 let __sym3 = __sym3.take().unwrap();
-__result = __state103(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state106(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state104(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state107(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -5985,7 +6243,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym3.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action300::<>(source, out, &__start, &__end);
+let __nt = super::__action317::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -6053,24 +6311,24 @@ __Nonterminal::Absolute(__sym4) => {
 __result = __state10(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation(__sym4) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym4) => {
-__result = __state78(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state81(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state182(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state186(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Named(__sym4) => {
 __result = __state12(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Operands(__sym4) => {
-__result = __state79(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state82(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Signed(__sym4) => {
 __result = __state14(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
@@ -6082,7 +6340,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state58<
+fn __state60<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6102,15 +6360,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -6150,7 +6408,7 @@ __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state183(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state187(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6160,7 +6418,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state59<
+fn __state61<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6182,20 +6440,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
 let __sym3 = __sym3.take().unwrap();
-__result = __state39(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state43(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -6204,7 +6462,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym3.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action180::<>(source, out, &__start, &__end);
+let __nt = super::__action196::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -6262,22 +6520,22 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym4) => {
-__result = __state80(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state83(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state184(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state188(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym4) => {
 let __sym3 = __sym3.take().unwrap();
-__result = __state38(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state42(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6287,7 +6545,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state60<
+fn __state62<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6307,15 +6565,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -6355,7 +6613,7 @@ __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state185(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state189(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6365,7 +6623,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state61<
+fn __state63<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6385,7 +6643,7 @@ let __sym1 = &mut Some(__sym1);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state34(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -6450,22 +6708,22 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Immediate(__sym2) => {
-__result = __state151(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state158(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Negative(__sym2) => {
 __result = __state117(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Register(__sym2) => {
-__result = __state62(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state64(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Term(__sym2) => {
-__result = __state152(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state159(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Terms(__sym2) => {
-__result = __state81(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state84(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Word(__sym2) => {
-__result = __state153(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state160(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -6474,7 +6732,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state62<
+fn __state64<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6541,7 +6799,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym1) => {
-__result = __state154(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state161(source, out, __tokens, __lookahead, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6551,7 +6809,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state63<
+fn __state65<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6569,17 +6827,17 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state82(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state85(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state188(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state192(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state189(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state193(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Negative, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -6618,11 +6876,11 @@ let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Close(__sym2) => {
 let __sym0 = __sym0.take().unwrap();
-__result = __state186(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state190(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Negative(__sym2) => {
-__result = __state187(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state191(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -6632,7 +6890,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state64<
+fn __state66<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6674,7 +6932,7 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action240::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action259::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Operands((
 __start,
 __nt,
@@ -6732,10 +6990,10 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym3) => {
-__result = __state190(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state194(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Suffix_2b(__sym3) => {
-__result = __state83(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state86(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -6744,7 +7002,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state65<
+fn __state67<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -6774,7 +7032,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action236::<>(source, out, __sym0, __sym1);
+let __nt = super::__action255::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Value((
 __start,
 __nt,
@@ -6824,212 +7082,14 @@ let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Open(__sym2) => {
 let __sym1 = __sym1.take().unwrap();
-__result = __state61(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state63(source, out, __tokens, __lookahead, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Suffix(__sym2) => {
-__result = __state190(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state194(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Suffix_2b(__sym2) => {
-__result = __state84(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-return Ok((__lookahead, __nt));
-}
-}
-}
-}
-
-fn __state66<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::String, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a name""###.to_string(),
-r###""a number""###.to_string(),
-r###""a string""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`(`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = 
-__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-})
-;
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-#[allow(clippy::never_loop)]
-loop {
-if __sym1.is_none() {
-return Ok(__result);
-}
-let (__lookahead, __nt) = __result;
-match __nt {
-__Nonterminal::Product(__sym2) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Sum(__sym2) => {
-__result = __state192(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Unary(__sym2) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-return Ok((__lookahead, __nt));
-}
-}
-}
-}
-
-fn __state67<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Word, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-Some((__loc1, __tok @ Token::String, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a name""###.to_string(),
-r###""a number""###.to_string(),
-r###""a string""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`(`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = 
-__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-})
-;
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-#[allow(clippy::never_loop)]
-loop {
-if __sym1.is_none() {
-return Ok(__result);
-}
-let (__lookahead, __nt) = __result;
-match __nt {
-__Nonterminal::Product(__sym2) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Sum(__sym2) => {
-__result = __state194(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
-__Nonterminal::Unary(__sym2) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state87(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -7039,6 +7099,198 @@ return Ok((__lookahead, __nt));
 }
 
 fn __state68<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state22(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state25(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Sum(__sym2) => {
+__result = __state196(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+__Nonterminal::Unary(__sym2) => {
+__result = __state19(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state69<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state22(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state25(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Sum(__sym2) => {
+__result = __state198(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+__Nonterminal::Unary(__sym2) => {
+__result = __state19(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state70<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7057,17 +7309,17 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state82(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state85(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state188(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state192(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state189(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state193(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Negative, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
@@ -7107,11 +7359,11 @@ match __nt {
 __Nonterminal::Close(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state195(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state199(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Negative(__sym3) => {
-__result = __state187(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state191(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7121,7 +7373,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state69<
+fn __state71<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7140,7 +7392,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state34(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
@@ -7152,7 +7404,7 @@ __result = __state120(source, out, __tokens, __sym3, core::marker::PhantomData::
 }
 Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state35(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Backquote, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
@@ -7206,7 +7458,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Brackets(__sym3) => {
-__result = __state29(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state33(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Immediate(__sym3) => {
 __result = __state116(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
@@ -7215,20 +7467,20 @@ __Nonterminal::Negative(__sym3) => {
 __result = __state117(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Open(__sym3) => {
-__result = __state30(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state34(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Register(__sym3) => {
-__result = __state31(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state35(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unnamed(__sym3) => {
-__result = __state32(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state36(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Value(__sym3) => {
-__result = __state196(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state200(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Word(__sym3) => {
-__result = __state33(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state37(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -7237,7 +7489,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state70<
+fn __state72<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7275,7 +7527,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action242::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action261::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Operands((
 __start,
 __nt,
@@ -7323,7 +7575,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Open(__sym3) => {
-__result = __state36(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state40(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Suffix(__sym3) => {
@@ -7337,7 +7589,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state71<
+fn __state73<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7357,7 +7609,7 @@ let __sym2 = &mut Some(__sym2);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state34(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
@@ -7369,7 +7621,7 @@ __result = __state120(source, out, __tokens, __sym3, core::marker::PhantomData::
 }
 Some((__loc1, __tok @ Token::OpenBrace, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state35(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state39(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Bar, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
@@ -7436,7 +7688,7 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Brackets(__sym3) => {
-__result = __state29(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state33(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Immediate(__sym3) => {
 __result = __state116(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
@@ -7445,10 +7697,10 @@ __Nonterminal::Negative(__sym3) => {
 __result = __state117(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Open(__sym3) => {
-__result = __state30(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state34(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Unnamed(__sym3) => {
-__result = __state85(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state88(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -7457,7 +7709,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state72<
+fn __state74<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7477,15 +7729,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -7525,7 +7777,7 @@ __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state199(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state203(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7535,7 +7787,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state73<
+fn __state75<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7557,20 +7809,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
 let __sym3 = __sym3.take().unwrap();
-__result = __state39(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state43(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -7579,7 +7831,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym3.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action180::<>(source, out, &__start, &__end);
+let __nt = super::__action196::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -7637,22 +7889,22 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym4) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym4) => {
-__result = __state86(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state89(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state200(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state204(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym4) => {
 let __sym3 = __sym3.take().unwrap();
-__result = __state38(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state42(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7662,7 +7914,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state74<
+fn __state76<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7682,15 +7934,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -7730,7 +7982,7 @@ __Nonterminal::End(__sym4) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state201(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state205(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -7740,7 +7992,96 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state75<
+fn __state77<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, alloc::vec::Vec<(Operator, Expression<'s>)>, usize),
+__sym1: (usize, Operator, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Minus, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state22(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Word, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state25(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Number, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state112(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::String, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state113(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+#[allow(clippy::never_loop)]
+loop {
+let (__lookahead, __nt) = __result;
+match __nt {
+__Nonterminal::Unary(__sym2) => {
+__result = __state206(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+return Ok((__lookahead, __nt));
+}
+}
+}
+}
+
+fn __state78<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7763,12 +8104,12 @@ let __sym4 = (__loc1, (__tok), __loc2);
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
-__result = __state203(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state207(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 }
 None => {
 let __sym0 = __sym0.take().unwrap();
@@ -7776,7 +8117,7 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action308::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action325::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -7825,7 +8166,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state76<
+fn __state79<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7844,20 +8185,26 @@ Some(Ok(v)) => Some(v),
 Some(Err(e)) => return Err(e),
 None => None,
 };
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
 match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state22(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state25(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -7873,6 +8220,8 @@ let __expected = alloc::vec![
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`(`""###.to_string(),
 ];
@@ -7885,13 +8234,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = 
-__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-})
-;
+let __location = __sym1.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -7903,19 +8246,14 @@ expected: __expected,
 }
 #[allow(clippy::never_loop)]
 loop {
-if __sym1.is_none() {
-return Ok(__result);
-}
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Product(__sym2) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Sum(__sym2) => {
-__result = __state204(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state208(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
 __Nonterminal::Unary(__sym2) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -7924,7 +8262,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state77<
+fn __state80<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -7945,15 +8283,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -7994,7 +8332,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state207(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state211(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8004,7 +8342,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state78<
+fn __state81<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8025,15 +8363,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -8074,7 +8412,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state208(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state212(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8084,7 +8422,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state79<
+fn __state82<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8107,20 +8445,20 @@ match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
 let __sym4 = __sym4.take().unwrap();
-__result = __state39(source, out, __tokens, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state43(source, out, __tokens, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((_, Token::Number, _)) |
 Some((_, Token::Negative, _)) |
@@ -8129,7 +8467,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __lookahead.as_ref().map(|o| o.0.clone()).unwrap_or_else(|| __sym4.as_ref().unwrap().2.clone());
 let __end = __start.clone();
-let __nt = super::__action180::<>(source, out, &__start, &__end);
+let __nt = super::__action196::<>(source, out, &__start, &__end);
 let __nt = __Nonterminal::Start((
 __start,
 __nt,
@@ -8189,10 +8527,10 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Annotation(__sym5) => {
-__result = __state95(source, out, __tokens, __lookahead, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state98(source, out, __tokens, __lookahead, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Annotation_2b(__sym5) => {
-__result = __state87(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state90(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::End(__sym5) => {
 let __sym0 = __sym0.take().unwrap();
@@ -8200,12 +8538,12 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
 let __sym4 = __sym4.take().unwrap();
-__result = __state209(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state213(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Start(__sym5) => {
 let __sym4 = __sym4.take().unwrap();
-__result = __state38(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state42(source, out, __tokens, __lookahead, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8215,7 +8553,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state80<
+fn __state83<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8236,15 +8574,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -8285,7 +8623,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state210(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state214(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8295,7 +8633,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state81<
+fn __state84<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8314,17 +8652,17 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Plus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state82(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state85(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state188(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state192(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state189(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state193(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Negative, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
@@ -8364,11 +8702,11 @@ match __nt {
 __Nonterminal::Close(__sym3) => {
 let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
-__result = __state211(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state215(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Negative(__sym3) => {
-__result = __state187(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state191(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8378,7 +8716,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state82<
+fn __state85<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8400,7 +8738,7 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state34(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state38(source, out, __tokens, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Relocator, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
@@ -8456,20 +8794,20 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Immediate(__sym2) => {
-__result = __state151(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state158(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Negative(__sym2) => {
 __result = __state117(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Register(__sym2) => {
-__result = __state62(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state64(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Term(__sym2) => {
-__result = __state212(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state216(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 __Nonterminal::Word(__sym2) => {
-__result = __state153(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state160(source, out, __tokens, __lookahead, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -8478,7 +8816,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state83<
+fn __state86<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8514,7 +8852,7 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action241::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action260::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Operands((
 __start,
 __nt,
@@ -8561,7 +8899,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym4) => {
-__result = __state214(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state218(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8571,7 +8909,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state84<
+fn __state87<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8597,7 +8935,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action237::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action256::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Value((
 __start,
 __nt,
@@ -8636,7 +8974,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym3) => {
-__result = __state214(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state218(source, out, __tokens, __lookahead, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8646,7 +8984,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state85<
+fn __state88<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8682,7 +9020,7 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action243::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action262::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Operands((
 __start,
 __nt,
@@ -8729,7 +9067,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym4) => {
-__result = __state155(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state162(source, out, __tokens, __lookahead, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8739,7 +9077,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state86<
+fn __state89<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8760,15 +9098,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym5 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -8809,7 +9147,7 @@ let __sym0 = __sym0.take().unwrap();
 let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
-__result = __state217(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state221(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8819,7 +9157,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state87<
+fn __state90<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8841,15 +9179,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Semicolon, __loc2)) => {
 let __sym6 = (__loc1, (__tok), __loc2);
-__result = __state99(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state102(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym6 = (__loc1, (__tok), __loc2);
-__result = __state100(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state103(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Directive, __loc2)) => {
 let __sym6 = (__loc1, (__tok), __loc2);
-__result = __state102(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state105(source, out, __tokens, __sym6, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
@@ -8891,7 +9229,7 @@ let __sym1 = __sym1.take().unwrap();
 let __sym2 = __sym2.take().unwrap();
 let __sym3 = __sym3.take().unwrap();
 let __sym4 = __sym4.take().unwrap();
-__result = __state219(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state223(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, __sym6, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -8901,7 +9239,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state88<
+fn __state91<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -8921,21 +9259,26 @@ Some(Ok(v)) => Some(v),
 Some(Err(e)) => return Err(e),
 None => None,
 };
-let __sym0 = &mut Some(__sym0);
-let __sym1 = &mut Some(__sym1);
-let __sym2 = &mut Some(__sym2);
 match __lookahead {
+Some((__loc1, __tok @ Token::Bang, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state20(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state19(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state21(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state111(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state22(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+}
+Some((__loc1, __tok @ Token::Tilde, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state24(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state21(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state25(source, out, __tokens, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
@@ -8951,6 +9294,8 @@ let __expected = alloc::vec![
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`(`""###.to_string(),
 ];
@@ -8963,15 +9308,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = 
-__sym2.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym1.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-__sym0.as_ref().map(|sym| sym.2.clone()).unwrap_or_else(|| {
-Default::default()
-})
-})
-})
-;
+let __location = __sym2.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -8983,19 +9320,14 @@ expected: __expected,
 }
 #[allow(clippy::never_loop)]
 loop {
-if __sym2.is_none() {
-return Ok(__result);
-}
 let (__lookahead, __nt) = __result;
 match __nt {
-__Nonterminal::Product(__sym3) => {
-__result = __state108(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-}
 __Nonterminal::Sum(__sym3) => {
-__result = __state220(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state224(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
 }
 __Nonterminal::Unary(__sym3) => {
-__result = __state110(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state19(source, out, __tokens, __lookahead, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -9004,7 +9336,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state89<
+fn __state92<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9052,7 +9384,7 @@ let __sym3 = __sym3.take().unwrap();
 let __sym4 = __sym4.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action244::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action263::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Operands((
 __start,
 __nt,
@@ -9114,10 +9446,10 @@ return Ok(__result);
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym5) => {
-__result = __state190(source, out, __tokens, __lookahead, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state194(source, out, __tokens, __lookahead, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 __Nonterminal::Suffix_2b(__sym5) => {
-__result = __state90(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state93(source, out, __tokens, __lookahead, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, core::marker::PhantomData::<(&(), &())>)?;
 }
 _ => {
 return Ok((__lookahead, __nt));
@@ -9126,7 +9458,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state90<
+fn __state93<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9166,7 +9498,7 @@ let __sym3 = __sym3.take().unwrap();
 let __sym4 = __sym4.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym5.2.clone();
-let __nt = super::__action245::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = super::__action264::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
 let __nt = __Nonterminal::Operands((
 __start,
 __nt,
@@ -9213,7 +9545,7 @@ loop {
 let (__lookahead, __nt) = __result;
 match __nt {
 __Nonterminal::Suffix(__sym6) => {
-__result = __state214(source, out, __tokens, __lookahead, __sym5, __sym6, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state218(source, out, __tokens, __lookahead, __sym5, __sym6, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -9223,7 +9555,7 @@ return Ok((__lookahead, __nt));
 }
 }
 
-fn __state91<
+fn __state94<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9275,7 +9607,7 @@ expected: __expected,
 }
 }
 
-fn __state92<
+fn __state95<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9296,12 +9628,12 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::Bang, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state105(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state108(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state106(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state109(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -9331,7 +9663,7 @@ expected: __expected,
 }
 }
 
-fn __state93<
+fn __state96<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9355,7 +9687,7 @@ Some((_, Token::At, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action302::<>(source, out, __sym0);
+let __nt = super::__action319::<>(source, out, __sym0);
 let __nt = __Nonterminal::Control((
 __start,
 __nt,
@@ -9392,7 +9724,7 @@ expected: __expected,
 }
 }
 
-fn __state94<
+fn __state97<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9429,7 +9761,7 @@ Some((_, Token::OpenBrace, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action315::<>(source, out, __sym0);
+let __nt = super::__action332::<>(source, out, __sym0);
 let __nt = __Nonterminal::Mnemonic((
 __start,
 __nt,
@@ -9479,7 +9811,7 @@ expected: __expected,
 }
 }
 
-fn __state95<
+fn __state98<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9500,7 +9832,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action108::<>(source, out, __sym0);
+let __nt = super::__action115::<>(source, out, __sym0);
 let __nt = __Nonterminal::Annotation_2b((
 __start,
 __nt,
@@ -9537,7 +9869,7 @@ expected: __expected,
 }
 }
 
-fn __state96<
+fn __state99<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9556,7 +9888,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action269::<>(source, out, __sym0, __sym1);
+let __nt = super::__action288::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -9590,7 +9922,7 @@ expected: __expected,
 }
 }
 
-fn __state97<
+fn __state100<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9634,7 +9966,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action296::<>(source, out, __sym0);
+let __nt = super::__action313::<>(source, out, __sym0);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -9679,7 +10011,7 @@ expected: __expected,
 }
 }
 
-fn __state98<
+fn __state101<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9713,7 +10045,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action298::<>(source, out, __sym0);
+let __nt = super::__action315::<>(source, out, __sym0);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -9756,7 +10088,7 @@ expected: __expected,
 }
 }
 
-fn __state99<
+fn __state102<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9812,7 +10144,7 @@ expected: __expected,
 }
 }
 
-fn __state100<
+fn __state103<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9868,7 +10200,7 @@ expected: __expected,
 }
 }
 
-fn __state101<
+fn __state104<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9907,7 +10239,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action299::<>(source, out, __sym0);
+let __nt = super::__action316::<>(source, out, __sym0);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -9951,7 +10283,7 @@ expected: __expected,
 }
 }
 
-fn __state102<
+fn __state105<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -9972,7 +10304,7 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state41(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state45(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -9981,7 +10313,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action304::<>(source, out, __sym0);
+let __nt = super::__action321::<>(source, out, __sym0);
 let __nt = __Nonterminal::Annotation((
 __start,
 __nt,
@@ -10019,7 +10351,7 @@ expected: __expected,
 }
 }
 
-fn __state103<
+fn __state106<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10057,7 +10389,7 @@ Some((_, Token::OpenBrace, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action175::<>(source, out, __sym0, __sym1);
+let __nt = super::__action191::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Mnemonic((
 __start,
 __nt,
@@ -10107,7 +10439,7 @@ expected: __expected,
 }
 }
 
-fn __state104<
+fn __state107<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10139,7 +10471,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action323::<>(source, out, __sym0);
+let __nt = super::__action340::<>(source, out, __sym0);
 let __nt = __Nonterminal::Named((
 __start,
 __nt,
@@ -10184,7 +10516,7 @@ expected: __expected,
 }
 }
 
-fn __state105<
+fn __state108<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10235,7 +10567,7 @@ expected: __expected,
 }
 }
 
-fn __state106<
+fn __state109<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10258,7 +10590,7 @@ match __lookahead {
 Some((_, Token::Word, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action314::<>(source, out, __sym0, __sym1);
+let __nt = super::__action331::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Guard((
 __start,
 __nt,
@@ -10293,7 +10625,7 @@ expected: __expected,
 }
 }
 
-fn __state107<
+fn __state110<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10320,7 +10652,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action206::<>(source, out, __sym0);
+let __nt = super::__action225::<>(source, out, __sym0);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -10359,7 +10691,7 @@ expected: __expected,
 }
 }
 
-fn __state108<
+fn __state111<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -10374,95 +10706,9 @@ _: core::marker::PhantomData<(&'s (), &'o ())>,
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
-Some((__loc1, __tok @ Token::Star, __loc2)) => {
-let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state46(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((_, Token::Directive, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Equals, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::CloseBrace, _)) |
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym0.2.clone();
-let __nt = super::__action52::<>(source, out, __sym0);
-let __nt = __Nonterminal::Sum((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`*`""###.to_string(),
-r###""`=`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""`)`""###.to_string(),
-r###""`]`""###.to_string(),
-r###""`}`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym0.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state109<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Expression<'s>, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-Some((__loc1, __tok @ Token::Plus, __loc2)) => {
-let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state47(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state48(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
 Some((__loc1, __tok @ Token::Equals, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state49(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state50(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -10486,141 +10732,11 @@ _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
 r###""a directive""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
 r###""`=`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
 r###""`)`""###.to_string(),
 r###""`}`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym0.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state110<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Expression<'s>, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-Some((_, Token::Directive, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Star, _)) |
-Some((_, Token::Equals, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::CloseBrace, _)) |
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym0.2.clone();
-let __nt = super::__action55::<>(source, out, __sym0);
-let __nt = __Nonterminal::Product((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`*`""###.to_string(),
-r###""`=`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""`)`""###.to_string(),
-r###""`]`""###.to_string(),
-r###""`}`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym0.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state111<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-match __lookahead {
-Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
-let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state50(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Number, __loc2)) => {
-let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state143(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a number""###.to_string(),
-r###""`(`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -10666,6 +10782,8 @@ Some((_, Token::Directive, _)) |
 Some((_, Token::Plus, _)) |
 Some((_, Token::Minus, _)) |
 Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
 Some((_, Token::Equals, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
@@ -10675,7 +10793,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action281::<>(source, out, __sym0);
+let __nt = super::__action300::<>(source, out, __sym0);
 let __nt = __Nonterminal::Unary((
 __start,
 __nt,
@@ -10691,6 +10809,8 @@ r###""a directive""###.to_string(),
 r###""`+`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
 r###""`=`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
@@ -10742,6 +10862,8 @@ Some((_, Token::Directive, _)) |
 Some((_, Token::Plus, _)) |
 Some((_, Token::Minus, _)) |
 Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
 Some((_, Token::Equals, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
@@ -10751,7 +10873,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action327::<>(source, out, __sym0);
+let __nt = super::__action344::<>(source, out, __sym0);
 let __nt = __Nonterminal::Unary((
 __start,
 __nt,
@@ -10767,6 +10889,8 @@ r###""a directive""###.to_string(),
 r###""`+`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
 r###""`=`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
@@ -10815,7 +10939,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action265::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action284::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -10869,7 +10993,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action267::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action286::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -11073,7 +11197,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bar, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state64(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state66(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -11123,7 +11247,7 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state66(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state68(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -11179,7 +11303,7 @@ Some((_, Token::Backquote, _)) |
 Some((_, Token::OpenParen, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action177::<>(source, out, __sym0);
+let __nt = super::__action193::<>(source, out, __sym0);
 let __nt = __Nonterminal::Open((
 __start,
 __nt,
@@ -11240,7 +11364,7 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym1 = (__loc1, (__tok), __loc2);
-__result = __state67(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state69(source, out, __tokens, __sym0, __sym1, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -11297,7 +11421,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBracket, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action193::<>(source, out, __sym0);
+let __nt = super::__action212::<>(source, out, __sym0);
 let __nt = __Nonterminal::Word((
 __start,
 __nt,
@@ -11373,7 +11497,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action176::<>(source, out, __sym0);
+let __nt = super::__action192::<>(source, out, __sym0);
 let __nt = __Nonterminal::Negative((
 __start,
 __nt,
@@ -11456,7 +11580,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action171::<>(source, out, __sym0);
+let __nt = super::__action187::<>(source, out, __sym0);
 let __nt = __Nonterminal::Immediate((
 __start,
 __nt,
@@ -11526,7 +11650,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action109::<>(source, out, __sym0, __sym1);
+let __nt = super::__action116::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Annotation_2b((
 __start,
 __nt,
@@ -11583,7 +11707,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action277::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action296::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -11727,7 +11851,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action181::<>(source, out, __sym0);
+let __nt = super::__action197::<>(source, out, __sym0);
 let __nt = __Nonterminal::Suffix((
 __start,
 __nt,
@@ -11796,7 +11920,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action268::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action287::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -11924,7 +12048,7 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state160(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state167(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Number, _)) |
@@ -11937,7 +12061,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action294::<>(source, out, __sym0, __sym1);
+let __nt = super::__action311::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -12002,12 +12126,12 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::Minus, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state161(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state168(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state162(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state169(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Number, _)) |
@@ -12020,7 +12144,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action295::<>(source, out, __sym0, __sym1);
+let __nt = super::__action312::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -12097,7 +12221,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action319::<>(source, out, __sym0, __sym1);
+let __nt = super::__action336::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Named((
 __start,
 __nt,
@@ -12175,7 +12299,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action321::<>(source, out, __sym0, __sym1);
+let __nt = super::__action338::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Named((
 __start,
 __nt,
@@ -12242,7 +12366,7 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state163(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state170(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Number, _)) |
@@ -12255,7 +12379,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action297::<>(source, out, __sym0, __sym1);
+let __nt = super::__action314::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -12331,7 +12455,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action322::<>(source, out, __sym0, __sym1);
+let __nt = super::__action339::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Named((
 __start,
 __nt,
@@ -12400,7 +12524,7 @@ match __lookahead {
 Some((_, Token::Word, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action313::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action330::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Guard((
 __start,
 __nt,
@@ -12455,7 +12579,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action253::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action272::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -12507,7 +12631,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Comma, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state168(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state175(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
@@ -12517,7 +12641,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action208::<>(source, out, __sym0, __sym1);
+let __nt = super::__action227::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Arguments((
 __start,
 __nt,
@@ -12580,6 +12704,8 @@ Some((_, Token::Directive, _)) |
 Some((_, Token::Word, _)) |
 Some((_, Token::Number, _)) |
 Some((_, Token::String, _)) |
+Some((_, Token::Bang, _)) |
+Some((_, Token::Tilde, _)) |
 Some((_, Token::Minus, _)) |
 Some((_, Token::Semicolon, _)) |
 Some((_, Token::OpenParen, _)) |
@@ -12588,7 +12714,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action145::<>(source, out, __sym0, __sym1);
+let __nt = super::__action154::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b((
 __start,
 __nt,
@@ -12604,6 +12730,8 @@ r###""a directive""###.to_string(),
 r###""a name""###.to_string(),
 r###""a number""###.to_string(),
 r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`;`""###.to_string(),
 r###""`(`""###.to_string(),
@@ -12655,7 +12783,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action309::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action326::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -12697,36 +12825,45 @@ fn __state142<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, Token, usize)>,
-__sym1: (usize, Expression<'s>, usize),
+__sym0: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
 match __lookahead {
-Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-let __sym0 = __sym0.take().unwrap();
-__result = __state174(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Plus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state47(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state48(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+Some((_, Token::Word, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::String, _)) |
+Some((_, Token::Bang, _)) |
+Some((_, Token::Tilde, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::OpenParen, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym0.2.clone();
+let __nt = super::__action55::<>(source, out, __sym0);
+let __nt = __Nonterminal::Infix((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""`+`""###.to_string(),
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
-r###""`)`""###.to_string(),
+r###""`(`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -12737,7 +12874,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym1.2.clone();
+let __location = __sym0.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -12758,7 +12895,6 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
@@ -12769,10 +12905,285 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
+Some((_, Token::Word, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::String, _)) |
+Some((_, Token::Bang, _)) |
+Some((_, Token::Tilde, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::OpenParen, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym0.2.clone();
+let __nt = super::__action53::<>(source, out, __sym0);
+let __nt = __Nonterminal::Infix((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state144<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Word, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::String, _)) |
+Some((_, Token::Bang, _)) |
+Some((_, Token::Tilde, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::OpenParen, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym0.2.clone();
+let __nt = super::__action54::<>(source, out, __sym0);
+let __nt = __Nonterminal::Infix((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state145<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Word, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::String, _)) |
+Some((_, Token::Bang, _)) |
+Some((_, Token::Tilde, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::OpenParen, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym0.2.clone();
+let __nt = super::__action56::<>(source, out, __sym0);
+let __nt = __Nonterminal::Infix((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state146<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Word, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::String, _)) |
+Some((_, Token::Bang, _)) |
+Some((_, Token::Tilde, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::OpenParen, _)) => {
+let __start = __sym0.0.clone();
+let __end = __sym0.2.clone();
+let __nt = super::__action345::<>(source, out, __sym0);
+let __nt = __Nonterminal::Infix((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`(`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym0.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state147<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Expression<'s>, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
 Some((_, Token::Directive, _)) |
 Some((_, Token::Plus, _)) |
 Some((_, Token::Minus, _)) |
 Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
 Some((_, Token::Equals, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
@@ -12782,7 +13193,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action283::<>(source, out, __sym0, __sym1);
+let __nt = super::__action208::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Unary((
 __start,
 __nt,
@@ -12798,6 +13209,8 @@ r###""a directive""###.to_string(),
 r###""`+`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
 r###""`=`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
@@ -12826,7 +13239,208 @@ expected: __expected,
 }
 }
 
-fn __state144<
+fn __state148<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Expression<'s>, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state179(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""`)`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state149<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Expression<'s>, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Plus, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
+Some((_, Token::Equals, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::CloseBracket, _)) |
+Some((_, Token::CloseBrace, _)) |
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym1.2.clone();
+let __nt = super::__action206::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Unary((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
+r###""`=`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""`)`""###.to_string(),
+r###""`]`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state150<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Expression<'s>, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Plus, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
+Some((_, Token::Equals, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::CloseBracket, _)) |
+Some((_, Token::CloseBrace, _)) |
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym1.2.clone();
+let __nt = super::__action207::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::Unary((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
+r###""`=`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""`)`""###.to_string(),
+r###""`]`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym1.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state151<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12844,13 +13458,15 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenBracket, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state76(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state79(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Directive, _)) |
 Some((_, Token::Plus, _)) |
 Some((_, Token::Minus, _)) |
 Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
 Some((_, Token::Equals, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
@@ -12861,7 +13477,7 @@ None => {
 let __sym0 = __sym0.take().unwrap();
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action325::<>(source, out, __sym0, __sym1);
+let __nt = super::__action342::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Unary((
 __start,
 __nt,
@@ -12877,6 +13493,8 @@ r###""a directive""###.to_string(),
 r###""`+`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
 r###""`=`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
@@ -12906,7 +13524,7 @@ expected: __expected,
 }
 }
 
-fn __state145<
+fn __state152<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12927,7 +13545,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action263::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action282::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -12961,7 +13579,7 @@ expected: __expected,
 }
 }
 
-fn __state146<
+fn __state153<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -12982,7 +13600,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action273::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action292::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13016,7 +13634,7 @@ expected: __expected,
 }
 }
 
-fn __state147<
+fn __state154<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13037,7 +13655,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action264::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action283::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13071,7 +13689,7 @@ expected: __expected,
 }
 }
 
-fn __state148<
+fn __state155<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13092,7 +13710,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action249::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action268::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13126,7 +13744,7 @@ expected: __expected,
 }
 }
 
-fn __state149<
+fn __state156<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13147,7 +13765,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action275::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action294::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13181,7 +13799,7 @@ expected: __expected,
 }
 }
 
-fn __state150<
+fn __state157<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13202,7 +13820,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action266::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action285::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13236,7 +13854,7 @@ expected: __expected,
 }
 }
 
-fn __state151<
+fn __state158<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13295,7 +13913,7 @@ expected: __expected,
 }
 }
 
-fn __state152<
+fn __state159<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13354,7 +13972,7 @@ expected: __expected,
 }
 }
 
-fn __state153<
+fn __state160<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13415,7 +14033,7 @@ expected: __expected,
 }
 }
 
-fn __state154<
+fn __state161<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13479,7 +14097,7 @@ expected: __expected,
 }
 }
 
-fn __state155<
+fn __state162<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13553,7 +14171,7 @@ expected: __expected,
 }
 }
 
-fn __state156<
+fn __state163<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13562,7 +14180,7 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, Token, usize)>,
+__sym0: (usize, Token, usize),
 __sym1: (usize, Expression<'s>, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
@@ -13571,25 +14189,12 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-let __sym0 = __sym0.take().unwrap();
-__result = __state191(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Plus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state47(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state48(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state195(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
 r###""`)`""###.to_string(),
 ];
 return Err(
@@ -13613,7 +14218,7 @@ expected: __expected,
 }
 }
 
-fn __state157<
+fn __state164<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13631,7 +14236,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::CloseBrace, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state193(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state197(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -13660,7 +14265,7 @@ expected: __expected,
 }
 }
 
-fn __state158<
+fn __state165<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13681,7 +14286,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action276::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action295::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -13715,7 +14320,7 @@ expected: __expected,
 }
 }
 
-fn __state159<
+fn __state166<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13786,7 +14391,7 @@ expected: __expected,
 }
 }
 
-fn __state160<
+fn __state167<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13820,7 +14425,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action317::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action334::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Named((
 __start,
 __nt,
@@ -13865,7 +14470,7 @@ expected: __expected,
 }
 }
 
-fn __state161<
+fn __state168<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -13888,7 +14493,7 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::Word, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state197(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state201(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((_, Token::Number, _)) |
@@ -13901,7 +14506,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::OpenBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action293::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action310::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Signed((
 __start,
 __nt,
@@ -13944,453 +14549,6 @@ expected: __expected,
 }
 }
 
-fn __state162<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-__sym2: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-match __lookahead {
-Some((_, Token::Directive, _)) |
-Some((_, Token::Suffix, _)) |
-Some((_, Token::Number, _)) |
-Some((_, Token::Negative, _)) |
-Some((_, Token::Relocator, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::Backquote, _)) |
-Some((_, Token::OpenParen, _)) |
-Some((_, Token::OpenBracket, _)) |
-Some((_, Token::CloseBrace, _)) => {
-let __start = __sym0.0.clone();
-let __end = __sym2.2.clone();
-let __nt = super::__action318::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Named((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""a modifier""###.to_string(),
-r###""a number""###.to_string(),
-r###""a negative number""###.to_string(),
-r###""`32@lo`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""a backquote""###.to_string(),
-r###""`(`""###.to_string(),
-r###""`[`""###.to_string(),
-r###""`}`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym2.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state163<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-__sym2: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-match __lookahead {
-Some((_, Token::Directive, _)) |
-Some((_, Token::Suffix, _)) |
-Some((_, Token::Number, _)) |
-Some((_, Token::Negative, _)) |
-Some((_, Token::Relocator, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::Backquote, _)) |
-Some((_, Token::OpenParen, _)) |
-Some((_, Token::OpenBracket, _)) |
-Some((_, Token::CloseBrace, _)) => {
-let __start = __sym0.0.clone();
-let __end = __sym2.2.clone();
-let __nt = super::__action320::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Named((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""a modifier""###.to_string(),
-r###""a number""###.to_string(),
-r###""a negative number""###.to_string(),
-r###""`32@lo`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""a backquote""###.to_string(),
-r###""`(`""###.to_string(),
-r###""`[`""###.to_string(),
-r###""`}`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym2.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state164<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-__sym2: (usize, Vec<Expression<'s>>, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state198(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""`)`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym2.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state165<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Token, usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym3.2.clone();
-let __nt = super::__action251::<>(source, out, __sym0, __sym1, __sym2, __sym3);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym3.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state166<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Token, usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, alloc::vec::Vec<()>, usize),
-__sym3: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym3.2.clone();
-let __nt = super::__action261::<>(source, out, __sym0, __sym1, __sym2, __sym3);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym3.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state167<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Token, usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym3.2.clone();
-let __nt = super::__action252::<>(source, out, __sym0, __sym1, __sym2, __sym3);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym3.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state168<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
-__sym1: (usize, Expression<'s>, usize),
-__sym2: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-match __lookahead {
-Some((_, Token::Directive, _)) |
-Some((_, Token::Word, _)) |
-Some((_, Token::Number, _)) |
-Some((_, Token::String, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::OpenParen, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBrace, _)) |
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym2.2.clone();
-let __nt = super::__action146::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""a name""###.to_string(),
-r###""a number""###.to_string(),
-r###""a string""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""`(`""###.to_string(),
-r###""`)`""###.to_string(),
-r###""`}`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym2.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
 fn __state169<
     's,
     'o,
@@ -14400,9 +14558,8 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __sym0: (usize, Token, usize),
-__sym1: (usize, Vec<Expression<'s>>, usize),
-__sym2: (usize, alloc::vec::Vec<()>, usize),
-__sym3: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
@@ -14413,11 +14570,21 @@ Some(Err(e)) => return Err(e),
 None => None,
 };
 match __lookahead {
-None => {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
-let __end = __sym3.2.clone();
-let __nt = super::__action310::<>(source, out, __sym0, __sym1, __sym2, __sym3);
-let __nt = __Nonterminal::Statement((
+let __end = __sym2.2.clone();
+let __nt = super::__action335::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Named((
 __start,
 __nt,
 __end,
@@ -14428,6 +14595,17 @@ return Ok(__result);
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -14438,7 +14616,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym3.2.clone();
+let __location = __sym2.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -14458,30 +14636,34 @@ fn __state170<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Expression<'s>, usize),
+__sym0: (usize, Token, usize),
 __sym1: (usize, Token, usize),
-__sym2: (usize, Expression<'s>, usize),
+__sym2: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
 match __lookahead {
 Some((_, Token::Directive, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Star, _)) |
-Some((_, Token::Equals, _)) |
+Some((_, Token::Suffix, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::Negative, _)) |
+Some((_, Token::Relocator, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::CloseBrace, _)) |
-None => {
+Some((_, Token::Backquote, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action56::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Product((
+let __nt = super::__action337::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Named((
 __start,
 __nt,
 __end,
@@ -14493,14 +14675,15 @@ _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
 r###""a directive""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`*`""###.to_string(),
-r###""`=`""###.to_string(),
+r###""a modifier""###.to_string(),
+r###""a number""###.to_string(),
+r###""a negative number""###.to_string(),
+r###""`32@lo`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
-r###""`)`""###.to_string(),
-r###""`]`""###.to_string(),
+r###""a backquote""###.to_string(),
+r###""`(`""###.to_string(),
+r###""`[`""###.to_string(),
 r###""`}`""###.to_string(),
 ];
 return Err(
@@ -14533,55 +14716,23 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, Expression<'s>, usize)>,
-__sym1: &mut Option<(usize, Token, usize)>,
-__sym2: (usize, Expression<'s>, usize),
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Vec<Expression<'s>>, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
-Some((__loc1, __tok @ Token::Star, __loc2)) => {
+Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state46(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((_, Token::Directive, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Equals, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::CloseBrace, _)) |
-None => {
-let __sym0 = __sym0.take().unwrap();
-let __sym1 = __sym1.take().unwrap();
-let __start = __sym0.0.clone();
-let __end = __sym2.2.clone();
-let __nt = super::__action53::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Sum((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
+__result = __state202(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`*`""###.to_string(),
-r###""`=`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
 r###""`)`""###.to_string(),
-r###""`]`""###.to_string(),
-r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -14613,35 +14764,20 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, Expression<'s>, usize)>,
-__sym1: &mut Option<(usize, Token, usize)>,
-__sym2: (usize, Expression<'s>, usize),
+__sym0: (usize, Token, usize),
+__sym1: (usize, (), usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, (), usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
-Some((__loc1, __tok @ Token::Star, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state46(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((_, Token::Directive, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Equals, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::CloseBrace, _)) |
 None => {
-let __sym0 = __sym0.take().unwrap();
-let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
-let __end = __sym2.2.clone();
-let __nt = super::__action54::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Sum((
+let __end = __sym3.2.clone();
+let __nt = super::__action270::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Statement((
 __start,
 __nt,
 __end,
@@ -14652,16 +14788,6 @@ return Ok(__result);
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`*`""###.to_string(),
-r###""`=`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""`)`""###.to_string(),
-r###""`]`""###.to_string(),
-r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -14672,7 +14798,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym2.2.clone();
+let __location = __sym3.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -14693,36 +14819,20 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, Expression<'s>, usize)>,
-__sym1: &mut Option<(usize, Token, usize)>,
-__sym2: (usize, Expression<'s>, usize),
+__sym0: (usize, Token, usize),
+__sym1: (usize, (), usize),
+__sym2: (usize, alloc::vec::Vec<()>, usize),
+__sym3: (usize, (), usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
-Some((__loc1, __tok @ Token::Plus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state47(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state48(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((_, Token::Directive, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBrace, _)) |
 None => {
-let __sym0 = __sym0.take().unwrap();
-let __sym1 = __sym1.take().unwrap();
 let __start = __sym0.0.clone();
-let __end = __sym2.2.clone();
-let __nt = super::__action51::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Argument((
+let __end = __sym3.2.clone();
+let __nt = super::__action280::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Statement((
 __start,
 __nt,
 __end,
@@ -14733,13 +14843,6 @@ return Ok(__result);
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""`)`""###.to_string(),
-r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -14750,7 +14853,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym2.2.clone();
+let __location = __sym3.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -14770,34 +14873,21 @@ fn __state174<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
 __sym0: (usize, Token, usize),
-__sym1: (usize, Expression<'s>, usize),
-__sym2: (usize, Token, usize),
+__sym1: (usize, (), usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, (), usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
 match __lookahead {
-Some((_, Token::Directive, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Star, _)) |
-Some((_, Token::Equals, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
-let __end = __sym2.2.clone();
-let __nt = super::__action282::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::Unary((
+let __end = __sym3.2.clone();
+let __nt = super::__action271::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Statement((
 __start,
 __nt,
 __end,
@@ -14808,16 +14898,6 @@ return Ok(__result);
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`*`""###.to_string(),
-r###""`=`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""`)`""###.to_string(),
-r###""`]`""###.to_string(),
-r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -14828,7 +14908,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym2.2.clone();
+let __location = __sym3.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -14848,38 +14928,56 @@ fn __state175<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, Token, usize)>,
-__sym1: &mut Option<(usize, Token, usize)>,
-__sym2: (usize, Expression<'s>, usize),
+__sym0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
+__sym1: (usize, Expression<'s>, usize),
+__sym2: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
 match __lookahead {
-Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-let __sym0 = __sym0.take().unwrap();
-let __sym1 = __sym1.take().unwrap();
-__result = __state202(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Plus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state47(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state48(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+Some((_, Token::Directive, _)) |
+Some((_, Token::Word, _)) |
+Some((_, Token::Number, _)) |
+Some((_, Token::String, _)) |
+Some((_, Token::Bang, _)) |
+Some((_, Token::Tilde, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::OpenParen, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::CloseBrace, _)) |
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym2.2.clone();
+let __nt = super::__action155::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::_28_3cArgument_3e_20_22_60_2c_60_22_29_2b((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""`+`""###.to_string(),
+r###""a directive""###.to_string(),
+r###""a name""###.to_string(),
+r###""a number""###.to_string(),
+r###""a string""###.to_string(),
+r###""`!`""###.to_string(),
+r###""`~`""###.to_string(),
 r###""`-`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""`(`""###.to_string(),
 r###""`)`""###.to_string(),
+r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -14911,8 +15009,8 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-__sym2: (usize, Vec<Expression<'s>>, usize),
+__sym1: (usize, Vec<Expression<'s>>, usize),
+__sym2: (usize, alloc::vec::Vec<()>, usize),
 __sym3: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
@@ -14927,7 +15025,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action305::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action327::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -14970,23 +15068,39 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Token, usize),
+__sym0: (usize, Expression<'s>, usize),
 __sym1: (usize, Token, usize),
-__sym2: (usize, Vec<Expression<'s>>, usize),
+__sym2: (usize, Expression<'s>, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
-Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state205(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+Some((_, Token::Directive, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::CloseBrace, _)) |
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym2.2.clone();
+let __nt = super::__action51::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Argument((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
 r###""`)`""###.to_string(),
+r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -15018,35 +15132,52 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, Token, usize)>,
+__sym0: (usize, Operator, usize),
 __sym1: (usize, Expression<'s>, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
-Some((__loc1, __tok @ Token::Plus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state47(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state48(source, out, __tokens, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
-let __sym2 = (__loc1, (__tok), __loc2);
-let __sym0 = __sym0.take().unwrap();
-__result = __state206(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+Some((_, Token::Directive, _)) |
+Some((_, Token::Plus, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
+Some((_, Token::Equals, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::CloseBracket, _)) |
+Some((_, Token::CloseBrace, _)) |
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym1.2.clone();
+let __nt = super::__action158::<>(source, out, __sym0, __sym1);
+let __nt = __Nonterminal::_28Infix_20Unary_29_2b((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
+r###""a directive""###.to_string(),
 r###""`+`""###.to_string(),
 r###""`-`""###.to_string(),
+r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
+r###""`=`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""`)`""###.to_string(),
 r###""`]`""###.to_string(),
+r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -15077,22 +15208,36 @@ fn __state179<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, alloc::vec::Vec<()>, usize),
-__sym4: (usize, (), usize),
+__sym0: (usize, Token, usize),
+__sym1: (usize, Expression<'s>, usize),
+__sym2: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
 match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Plus, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
+Some((_, Token::Equals, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::CloseBracket, _)) |
+Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
-let __end = __sym4.2.clone();
-let __nt = super::__action271::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
-let __nt = __Nonterminal::Statement((
+let __end = __sym2.2.clone();
+let __nt = super::__action301::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::Unary((
 __start,
 __nt,
 __end,
@@ -15103,6 +15248,18 @@ return Ok(__result);
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
+r###""`=`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""`)`""###.to_string(),
+r###""`]`""###.to_string(),
+r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -15113,7 +15270,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym4.2.clone();
+let __location = __sym2.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -15133,21 +15290,24 @@ fn __state180<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, (), usize),
-__sym4: (usize, (), usize),
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Vec<Expression<'s>>, usize),
+__sym3: (usize, Token, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
 match __lookahead {
 None => {
 let __start = __sym0.0.clone();
-let __end = __sym4.2.clone();
-let __nt = super::__action262::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __end = __sym3.2.clone();
+let __nt = super::__action322::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -15169,7 +15329,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym4.2.clone();
+let __location = __sym3.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -15190,31 +15350,23 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, alloc::vec::Vec<()>, usize),
-__sym4: (usize, (), usize),
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Vec<Expression<'s>>, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym4.2.clone();
-let __nt = super::__action272::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
+Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state209(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
+r###""`)`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -15225,7 +15377,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym4.2.clone();
+let __location = __sym2.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -15246,31 +15398,22 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, (), usize),
-__sym1: (usize, Token, usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, (), usize),
-__sym4: (usize, (), usize),
+__sym0: (usize, Token, usize),
+__sym1: (usize, Expression<'s>, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym4.2.clone();
-let __nt = super::__action247::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
+Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
+let __sym2 = (__loc1, (__tok), __loc2);
+__result = __state210(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
+r###""`]`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -15281,7 +15424,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym4.2.clone();
+let __location = __sym1.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -15303,7 +15446,7 @@ out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
 __sym0: (usize, (), usize),
-__sym1: (usize, Token, usize),
+__sym1: (usize, (), usize),
 __sym2: (usize, (), usize),
 __sym3: (usize, alloc::vec::Vec<()>, usize),
 __sym4: (usize, (), usize),
@@ -15315,7 +15458,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action257::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action290::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -15359,7 +15502,7 @@ out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
 __sym0: (usize, (), usize),
-__sym1: (usize, Token, usize),
+__sym1: (usize, (), usize),
 __sym2: (usize, (), usize),
 __sym3: (usize, (), usize),
 __sym4: (usize, (), usize),
@@ -15371,7 +15514,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action248::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action281::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -15427,7 +15570,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action274::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action291::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -15462,6 +15605,230 @@ expected: __expected,
 }
 
 fn __state186<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, (), usize),
+__sym4: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym4.2.clone();
+let __nt = super::__action266::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = __Nonterminal::Statement((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym4.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state187<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, alloc::vec::Vec<()>, usize),
+__sym4: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym4.2.clone();
+let __nt = super::__action276::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = __Nonterminal::Statement((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym4.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state188<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, (), usize),
+__sym4: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym4.2.clone();
+let __nt = super::__action267::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = __Nonterminal::Statement((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym4.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state189<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, (), usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, alloc::vec::Vec<()>, usize),
+__sym4: (usize, (), usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym4.2.clone();
+let __nt = super::__action293::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = __Nonterminal::Statement((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym4.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state190<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15538,7 +15905,7 @@ expected: __expected,
 }
 }
 
-fn __state187<
+fn __state191<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15598,7 +15965,7 @@ expected: __expected,
 }
 }
 
-fn __state188<
+fn __state192<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15620,12 +15987,12 @@ None => None,
 match __lookahead {
 Some((__loc1, __tok @ Token::OpenParen, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state88(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state91(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 Some((__loc1, __tok @ Token::Number, __loc2)) => {
 let __sym2 = (__loc1, (__tok), __loc2);
-__result = __state213(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state217(source, out, __tokens, __sym0, __sym1, __sym2, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -15655,7 +16022,7 @@ expected: __expected,
 }
 }
 
-fn __state189<
+fn __state193<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15688,7 +16055,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action170::<>(source, out, __sym0);
+let __nt = super::__action186::<>(source, out, __sym0);
 let __nt = __Nonterminal::Close((
 __start,
 __nt,
@@ -15734,7 +16101,7 @@ expected: __expected,
 }
 }
 
-fn __state190<
+fn __state194<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15762,7 +16129,7 @@ Some((_, Token::OpenParen, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym0.2.clone();
-let __nt = super::__action110::<>(source, out, __sym0);
+let __nt = super::__action117::<>(source, out, __sym0);
 let __nt = __Nonterminal::Suffix_2b((
 __start,
 __nt,
@@ -15807,7 +16174,7 @@ expected: __expected,
 }
 }
 
-fn __state191<
+fn __state195<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15844,7 +16211,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action173::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action189::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Immediate((
 __start,
 __nt,
@@ -15892,7 +16259,7 @@ expected: __expected,
 }
 }
 
-fn __state192<
+fn __state196<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15901,8 +16268,8 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, Token, usize)>,
-__sym1: &mut Option<(usize, Token, usize)>,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
 __sym2: (usize, Expression<'s>, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
@@ -15911,26 +16278,12 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-let __sym0 = __sym0.take().unwrap();
-let __sym1 = __sym1.take().unwrap();
-__result = __state215(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Plus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state47(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state48(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state219(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
 r###""`)`""###.to_string(),
 ];
 return Err(
@@ -15954,7 +16307,7 @@ expected: __expected,
 }
 }
 
-fn __state193<
+fn __state197<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -15988,7 +16341,7 @@ Some((_, Token::OpenParen, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action192::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action211::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Unnamed((
 __start,
 __nt,
@@ -16033,7 +16386,7 @@ expected: __expected,
 }
 }
 
-fn __state194<
+fn __state198<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -16042,8 +16395,8 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, Token, usize)>,
-__sym1: &mut Option<(usize, Token, usize)>,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
 __sym2: (usize, Expression<'s>, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
@@ -16052,26 +16405,12 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
 let __sym3 = (__loc1, (__tok), __loc2);
-let __sym0 = __sym0.take().unwrap();
-let __sym1 = __sym1.take().unwrap();
-__result = __state216(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Plus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state47(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state48(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state220(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
 r###""`)`""###.to_string(),
 ];
 return Err(
@@ -16095,7 +16434,7 @@ expected: __expected,
 }
 }
 
-fn __state195<
+fn __state199<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -16171,7 +16510,7 @@ expected: __expected,
 }
 }
 
-fn __state196<
+fn __state200<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -16191,7 +16530,7 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::Bar, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state89(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state92(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
@@ -16220,7 +16559,7 @@ expected: __expected,
 }
 }
 
-fn __state197<
+fn __state201<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -16255,7 +16594,7 @@ Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action316::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action333::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Named((
 __start,
 __nt,
@@ -16300,7 +16639,7 @@ expected: __expected,
 }
 }
 
-fn __state198<
+fn __state202<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -16328,7 +16667,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action303::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action320::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Annotation((
 __start,
 __nt,
@@ -16365,253 +16704,6 @@ expected: __expected,
 }
 }
 
-fn __state199<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Token, usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, alloc::vec::Vec<()>, usize),
-__sym4: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym4.2.clone();
-let __nt = super::__action259::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym4.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state200<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Token, usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, (), usize),
-__sym4: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym4.2.clone();
-let __nt = super::__action250::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym4.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state201<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__lookahead: Option<(usize, Token, usize)>,
-__sym0: (usize, Token, usize),
-__sym1: (usize, (), usize),
-__sym2: (usize, (), usize),
-__sym3: (usize, alloc::vec::Vec<()>, usize),
-__sym4: (usize, (), usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-match __lookahead {
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym4.2.clone();
-let __nt = super::__action260::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
-let __nt = __Nonterminal::Statement((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym4.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
-fn __state202<
-    's,
-    'o,
-    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-__sym2: (usize, Expression<'s>, usize),
-__sym3: (usize, Token, usize),
-_: core::marker::PhantomData<(&'s (), &'o ())>,
-) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
-{
-let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
-match __lookahead {
-Some((_, Token::Directive, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Star, _)) |
-Some((_, Token::Equals, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::CloseBrace, _)) |
-None => {
-let __start = __sym0.0.clone();
-let __end = __sym3.2.clone();
-let __nt = super::__action284::<>(source, out, __sym0, __sym1, __sym2, __sym3);
-let __nt = __Nonterminal::Unary((
-__start,
-__nt,
-__end,
-));
-__result = (__lookahead, __nt);
-return Ok(__result);
-}
-_ => {
-#[allow(clippy::needless_raw_string_hashes)]
-let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`*`""###.to_string(),
-r###""`=`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""`)`""###.to_string(),
-r###""`]`""###.to_string(),
-r###""`}`""###.to_string(),
-];
-return Err(
-match __lookahead {
-Some(__token) => {
-__lalrpop_util::ParseError::UnrecognizedToken {
-token: __token,
-expected: __expected,
-}
-}
-None => {
-let __location = __sym3.2.clone();
-__lalrpop_util::ParseError::UnrecognizedEof {
-location: __location,
-expected: __expected,
-}
-}
-}
-)
-}
-}
-}
-
 fn __state203<
     's,
     'o,
@@ -16620,25 +16712,21 @@ fn __state203<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
 __sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-__sym2: (usize, Vec<Expression<'s>>, usize),
+__sym1: (usize, (), usize),
+__sym2: (usize, (), usize),
 __sym3: (usize, alloc::vec::Vec<()>, usize),
-__sym4: (usize, Token, usize),
+__sym4: (usize, (), usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
 match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action306::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action278::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -16681,37 +16769,31 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, alloc::vec::Vec<Expression<'s>>, usize)>,
-__sym1: &mut Option<(usize, Token, usize)>,
-__sym2: (usize, Expression<'s>, usize),
+__sym0: (usize, Token, usize),
+__sym1: (usize, (), usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, (), usize),
+__sym4: (usize, (), usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
-Some((__loc1, __tok @ Token::Plus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state47(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-__result = __state48(source, out, __tokens, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
-let __sym3 = (__loc1, (__tok), __loc2);
-let __sym0 = __sym0.take().unwrap();
-let __sym1 = __sym1.take().unwrap();
-__result = __state218(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym4.2.clone();
+let __nt = super::__action269::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = __Nonterminal::Statement((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`]`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -16722,7 +16804,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym2.2.clone();
+let __location = __sym4.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -16742,35 +16824,22 @@ fn __state205<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
 __sym0: (usize, Token, usize),
-__sym1: (usize, Token, usize),
-__sym2: (usize, Vec<Expression<'s>>, usize),
-__sym3: (usize, Token, usize),
+__sym1: (usize, (), usize),
+__sym2: (usize, (), usize),
+__sym3: (usize, alloc::vec::Vec<()>, usize),
+__sym4: (usize, (), usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
 match __lookahead {
-Some((_, Token::Directive, _)) |
-Some((_, Token::Plus, _)) |
-Some((_, Token::Minus, _)) |
-Some((_, Token::Star, _)) |
-Some((_, Token::Equals, _)) |
-Some((_, Token::Comma, _)) |
-Some((_, Token::Semicolon, _)) |
-Some((_, Token::CloseParen, _)) |
-Some((_, Token::CloseBracket, _)) |
-Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
-let __end = __sym3.2.clone();
-let __nt = super::__action324::<>(source, out, __sym0, __sym1, __sym2, __sym3);
-let __nt = __Nonterminal::Unary((
+let __end = __sym4.2.clone();
+let __nt = super::__action279::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = __Nonterminal::Statement((
 __start,
 __nt,
 __end,
@@ -16781,16 +16850,6 @@ return Ok(__result);
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""a directive""###.to_string(),
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
-r###""`*`""###.to_string(),
-r###""`=`""###.to_string(),
-r###""`,`""###.to_string(),
-r###""`;`""###.to_string(),
-r###""`)`""###.to_string(),
-r###""`]`""###.to_string(),
-r###""`}`""###.to_string(),
 ];
 return Err(
 match __lookahead {
@@ -16801,7 +16860,7 @@ expected: __expected,
 }
 }
 None => {
-let __location = __sym3.2.clone();
+let __location = __sym4.2.clone();
 __lalrpop_util::ParseError::UnrecognizedEof {
 location: __location,
 expected: __expected,
@@ -16821,35 +16880,32 @@ fn __state206<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
-__sym0: (usize, Token, usize),
-__sym1: (usize, Expression<'s>, usize),
-__sym2: (usize, Token, usize),
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, alloc::vec::Vec<(Operator, Expression<'s>)>, usize),
+__sym1: (usize, Operator, usize),
+__sym2: (usize, Expression<'s>, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
 {
 let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
-let __lookahead = match __tokens.next() {
-Some(Ok(v)) => Some(v),
-Some(Err(e)) => return Err(e),
-None => None,
-};
 match __lookahead {
 Some((_, Token::Directive, _)) |
 Some((_, Token::Plus, _)) |
 Some((_, Token::Minus, _)) |
 Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
 Some((_, Token::Equals, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
 Some((_, Token::CloseParen, _)) |
-Some((_, Token::OpenBracket, _)) |
 Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action143::<>(source, out, __sym0, __sym1, __sym2);
-let __nt = __Nonterminal::_28_22_60_5b_60_22_20_3cSum_3e_20_22_60_5d_60_22_29_2b((
+let __nt = super::__action159::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::_28Infix_20Unary_29_2b((
 __start,
 __nt,
 __end,
@@ -16864,11 +16920,12 @@ r###""a directive""###.to_string(),
 r###""`+`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
 r###""`=`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
 r###""`)`""###.to_string(),
-r###""`[`""###.to_string(),
 r###""`]`""###.to_string(),
 r###""`}`""###.to_string(),
 ];
@@ -16901,6 +16958,281 @@ fn __state207<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Vec<Expression<'s>>, usize),
+__sym3: (usize, alloc::vec::Vec<()>, usize),
+__sym4: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym4.2.clone();
+let __nt = super::__action323::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = __Nonterminal::Statement((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym4.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state208<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__lookahead: Option<(usize, Token, usize)>,
+__sym0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Expression<'s>, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+match __lookahead {
+Some((__loc1, __tok @ Token::CloseBracket, __loc2)) => {
+let __sym3 = (__loc1, (__tok), __loc2);
+__result = __state222(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, core::marker::PhantomData::<(&(), &())>)?;
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""`]`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym2.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state209<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Vec<Expression<'s>>, usize),
+__sym3: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Plus, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
+Some((_, Token::Equals, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::CloseBracket, _)) |
+Some((_, Token::CloseBrace, _)) |
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym3.2.clone();
+let __nt = super::__action341::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = __Nonterminal::Unary((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
+r###""`=`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""`)`""###.to_string(),
+r###""`]`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym3.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state210<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
+__sym0: (usize, Token, usize),
+__sym1: (usize, Expression<'s>, usize),
+__sym2: (usize, Token, usize),
+_: core::marker::PhantomData<(&'s (), &'o ())>,
+) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
+{
+let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
+let __lookahead = match __tokens.next() {
+Some(Ok(v)) => Some(v),
+Some(Err(e)) => return Err(e),
+None => None,
+};
+match __lookahead {
+Some((_, Token::Directive, _)) |
+Some((_, Token::Plus, _)) |
+Some((_, Token::Minus, _)) |
+Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
+Some((_, Token::Equals, _)) |
+Some((_, Token::Comma, _)) |
+Some((_, Token::Semicolon, _)) |
+Some((_, Token::CloseParen, _)) |
+Some((_, Token::OpenBracket, _)) |
+Some((_, Token::CloseBracket, _)) |
+Some((_, Token::CloseBrace, _)) |
+None => {
+let __start = __sym0.0.clone();
+let __end = __sym2.2.clone();
+let __nt = super::__action152::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = __Nonterminal::_28_22_60_5b_60_22_20_3cSum_3e_20_22_60_5d_60_22_29_2b((
+__start,
+__nt,
+__end,
+));
+__result = (__lookahead, __nt);
+return Ok(__result);
+}
+_ => {
+#[allow(clippy::needless_raw_string_hashes)]
+let __expected = alloc::vec![
+r###""a directive""###.to_string(),
+r###""`+`""###.to_string(),
+r###""`-`""###.to_string(),
+r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
+r###""`=`""###.to_string(),
+r###""`,`""###.to_string(),
+r###""`;`""###.to_string(),
+r###""`)`""###.to_string(),
+r###""`[`""###.to_string(),
+r###""`]`""###.to_string(),
+r###""`}`""###.to_string(),
+];
+return Err(
+match __lookahead {
+Some(__token) => {
+__lalrpop_util::ParseError::UnrecognizedToken {
+token: __token,
+expected: __expected,
+}
+}
+None => {
+let __location = __sym2.2.clone();
+__lalrpop_util::ParseError::UnrecognizedEof {
+location: __location,
+expected: __expected,
+}
+}
+}
+)
+}
+}
+}
+
+fn __state211<
+    's,
+    'o,
+    __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
 __sym0: (usize, (), usize),
 __sym1: (usize, (), usize),
@@ -16916,7 +17248,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym5.2.clone();
-let __nt = super::__action270::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = super::__action289::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -16950,7 +17282,7 @@ expected: __expected,
 }
 }
 
-fn __state208<
+fn __state212<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -16973,7 +17305,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym5.2.clone();
-let __nt = super::__action255::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = super::__action274::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -17007,7 +17339,7 @@ expected: __expected,
 }
 }
 
-fn __state209<
+fn __state213<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17030,7 +17362,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym5.2.clone();
-let __nt = super::__action246::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = super::__action265::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -17064,7 +17396,7 @@ expected: __expected,
 }
 }
 
-fn __state210<
+fn __state214<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17087,7 +17419,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym5.2.clone();
-let __nt = super::__action256::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = super::__action275::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -17121,7 +17453,7 @@ expected: __expected,
 }
 }
 
-fn __state211<
+fn __state215<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17199,7 +17531,7 @@ expected: __expected,
 }
 }
 
-fn __state212<
+fn __state216<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17260,7 +17592,7 @@ expected: __expected,
 }
 }
 
-fn __state213<
+fn __state217<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17287,7 +17619,7 @@ Some((_, Token::Minus, _)) |
 Some((_, Token::CloseBracket, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym2.2.clone();
-let __nt = super::__action279::<>(source, out, __sym0, __sym1, __sym2);
+let __nt = super::__action298::<>(source, out, __sym0, __sym1, __sym2);
 let __nt = __Nonterminal::Terms((
 __start,
 __nt,
@@ -17325,7 +17657,7 @@ expected: __expected,
 }
 }
 
-fn __state214<
+fn __state218<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17354,7 +17686,7 @@ Some((_, Token::OpenParen, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym1.2.clone();
-let __nt = super::__action111::<>(source, out, __sym0, __sym1);
+let __nt = super::__action118::<>(source, out, __sym0, __sym1);
 let __nt = __Nonterminal::Suffix_2b((
 __start,
 __nt,
@@ -17399,7 +17731,7 @@ expected: __expected,
 }
 }
 
-fn __state215<
+fn __state219<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17437,7 +17769,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action301::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action318::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Immediate((
 __start,
 __nt,
@@ -17485,7 +17817,7 @@ expected: __expected,
 }
 }
 
-fn __state216<
+fn __state220<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17523,7 +17855,7 @@ Some((_, Token::CloseBracket, _)) |
 Some((_, Token::CloseBrace, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action172::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action188::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::Immediate((
 __start,
 __nt,
@@ -17571,7 +17903,7 @@ expected: __expected,
 }
 }
 
-fn __state217<
+fn __state221<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17594,7 +17926,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym5.2.clone();
-let __nt = super::__action258::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
+let __nt = super::__action277::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -17628,7 +17960,7 @@ expected: __expected,
 }
 }
 
-fn __state218<
+fn __state222<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17654,6 +17986,8 @@ Some((_, Token::Directive, _)) |
 Some((_, Token::Plus, _)) |
 Some((_, Token::Minus, _)) |
 Some((_, Token::Star, _)) |
+Some((_, Token::Bar, _)) |
+Some((_, Token::Operator, _)) |
 Some((_, Token::Equals, _)) |
 Some((_, Token::Comma, _)) |
 Some((_, Token::Semicolon, _)) |
@@ -17664,7 +17998,7 @@ Some((_, Token::CloseBrace, _)) |
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym3.2.clone();
-let __nt = super::__action144::<>(source, out, __sym0, __sym1, __sym2, __sym3);
+let __nt = super::__action153::<>(source, out, __sym0, __sym1, __sym2, __sym3);
 let __nt = __Nonterminal::_28_22_60_5b_60_22_20_3cSum_3e_20_22_60_5d_60_22_29_2b((
 __start,
 __nt,
@@ -17680,6 +18014,8 @@ r###""a directive""###.to_string(),
 r###""`+`""###.to_string(),
 r###""`-`""###.to_string(),
 r###""`*`""###.to_string(),
+r###""`|`""###.to_string(),
+r###""an operator""###.to_string(),
 r###""`=`""###.to_string(),
 r###""`,`""###.to_string(),
 r###""`;`""###.to_string(),
@@ -17709,7 +18045,7 @@ expected: __expected,
 }
 }
 
-fn __state219<
+fn __state223<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17733,7 +18069,7 @@ match __lookahead {
 None => {
 let __start = __sym0.0.clone();
 let __end = __sym6.2.clone();
-let __nt = super::__action254::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, __sym6);
+let __nt = super::__action273::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4, __sym5, __sym6);
 let __nt = __Nonterminal::Statement((
 __start,
 __nt,
@@ -17767,7 +18103,7 @@ expected: __expected,
 }
 }
 
-fn __state220<
+fn __state224<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17776,9 +18112,9 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __tokens: &mut __TOKENS,
 __lookahead: Option<(usize, Token, usize)>,
-__sym0: &mut Option<(usize, (), usize)>,
-__sym1: &mut Option<(usize, Token, usize)>,
-__sym2: &mut Option<(usize, Token, usize)>,
+__sym0: (usize, (), usize),
+__sym1: (usize, Token, usize),
+__sym2: (usize, Token, usize),
 __sym3: (usize, Expression<'s>, usize),
 _: core::marker::PhantomData<(&'s (), &'o ())>,
 ) -> Result<(Option<(usize, Token, usize)>, __Nonterminal<'s>), __lalrpop_util::ParseError<usize, Token, SyntaxError>>
@@ -17787,27 +18123,12 @@ let mut __result: (Option<(usize, Token, usize)>, __Nonterminal<'s>);
 match __lookahead {
 Some((__loc1, __tok @ Token::CloseParen, __loc2)) => {
 let __sym4 = (__loc1, (__tok), __loc2);
-let __sym0 = __sym0.take().unwrap();
-let __sym1 = __sym1.take().unwrap();
-let __sym2 = __sym2.take().unwrap();
-__result = __state221(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Plus, __loc2)) => {
-let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state47(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
-return Ok(__result);
-}
-Some((__loc1, __tok @ Token::Minus, __loc2)) => {
-let __sym4 = (__loc1, (__tok), __loc2);
-__result = __state48(source, out, __tokens, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
+__result = __state225(source, out, __tokens, __sym0, __sym1, __sym2, __sym3, __sym4, core::marker::PhantomData::<(&(), &())>)?;
 return Ok(__result);
 }
 _ => {
 #[allow(clippy::needless_raw_string_hashes)]
 let __expected = alloc::vec![
-r###""`+`""###.to_string(),
-r###""`-`""###.to_string(),
 r###""`)`""###.to_string(),
 ];
 return Err(
@@ -17831,7 +18152,7 @@ expected: __expected,
 }
 }
 
-fn __state221<
+fn __state225<
     's,
     'o,
     __TOKENS: Iterator<Item=Result<(usize, Token, usize),__lalrpop_util::ParseError<usize, Token, SyntaxError>>>,
@@ -17860,7 +18181,7 @@ Some((_, Token::Minus, _)) |
 Some((_, Token::CloseBracket, _)) => {
 let __start = __sym0.0.clone();
 let __end = __sym4.2.clone();
-let __nt = super::__action280::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
+let __nt = super::__action299::<>(source, out, __sym0, __sym1, __sym2, __sym3, __sym4);
 let __nt = __Nonterminal::Terms((
 __start,
 __nt,
@@ -18697,10 +19018,11 @@ fn __action52<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Expression<'s>, usize),
+(_, first, _): (usize, Expression<'s>, usize),
+(_, rest, _): (usize, alloc::vec::Vec<(Operator, Expression<'s>)>, usize),
 ) -> Expression<'s>
 {
-__0
+Expression::chain(first, rest)
 }
 
 #[allow(unused_variables)]
@@ -18711,12 +19033,10 @@ fn __action53<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, a, _): (usize, Expression<'s>, usize),
-(_, _, _): (usize, Token, usize),
-(_, b, _): (usize, Expression<'s>, usize),
-) -> Expression<'s>
+(_, __0, _): (usize, Token, usize),
+) -> Operator
 {
-Expression::binary(Operator::Add, a, b)
+Operator::Add
 }
 
 #[allow(unused_variables)]
@@ -18727,12 +19047,10 @@ fn __action54<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, a, _): (usize, Expression<'s>, usize),
-(_, _, _): (usize, Token, usize),
-(_, b, _): (usize, Expression<'s>, usize),
-) -> Expression<'s>
+(_, __0, _): (usize, Token, usize),
+) -> Operator
 {
-Expression::binary(Operator::Subtract, a, b)
+Operator::Subtract
 }
 
 #[allow(unused_variables)]
@@ -18743,10 +19061,10 @@ fn __action55<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Expression<'s>, usize),
-) -> Expression<'s>
+(_, __0, _): (usize, Token, usize),
+) -> Operator
 {
-__0
+Operator::Multiply
 }
 
 #[allow(unused_variables)]
@@ -18757,17 +19075,29 @@ fn __action56<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, a, _): (usize, Expression<'s>, usize),
-(_, _, _): (usize, Token, usize),
-(_, b, _): (usize, Expression<'s>, usize),
-) -> Expression<'s>
+(_, __0, _): (usize, Token, usize),
+) -> Operator
 {
-Expression::binary(Operator::Multiply, a, b)
+Operator::Or
 }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action57<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, text, _): (usize, Spanned<&'s str>, usize),
+) -> Operator
+{
+Operator::spelt(text.value)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action58<
     's,
     'o,
 >(
@@ -18781,7 +19111,7 @@ __0
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action58<
+fn __action59<
     's,
     'o,
 >(
@@ -18798,7 +19128,41 @@ Expression::new(l, r, Node::Negate(Box::new(inner)))
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action59<
+fn __action60<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, inner, _): (usize, Expression<'s>, usize),
+(_, r, _): (usize, usize, usize),
+) -> Expression<'s>
+{
+Expression::new(l, r, Node::Invert(Box::new(inner)))
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action61<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, inner, _): (usize, Expression<'s>, usize),
+(_, r, _): (usize, usize, usize),
+) -> Expression<'s>
+{
+Expression::new(l, r, Node::Not(Box::new(inner)))
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action62<
     's,
     'o,
 >(
@@ -18816,7 +19180,7 @@ Expression::new(name.span.start, r, Node::Call(name.value, arguments))
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action60<
+fn __action63<
     's,
     'o,
 >(
@@ -18832,7 +19196,7 @@ Expression::new(name.span.start, r, Node::Index(name.value, indices))
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action61<
+fn __action64<
     's,
     'o,
 >(
@@ -18846,7 +19210,7 @@ Spanned { span: name.span, value: Node::Name(name.value) }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action62<
+fn __action65<
     's,
     'o,
 >(
@@ -18860,7 +19224,7 @@ Spanned { span: text.span, value: Node::String(text.value) }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action63<
+fn __action66<
     's,
     'o,
 >(
@@ -18874,7 +19238,7 @@ Spanned { span: text.span, value: Node::Number(text.value) }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action64<
+fn __action67<
     's,
     'o,
 >(
@@ -18892,7 +19256,7 @@ Spanned { span: Span { start: l, end: r }, ..inner }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action65<
+fn __action68<
     's,
     'o,
 >(
@@ -18908,7 +19272,7 @@ Spanned::new(l, r, &source[l..r])
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action66<
+fn __action69<
     's,
     'o,
 >(
@@ -18924,7 +19288,7 @@ Spanned::new(l, r, &source[l..r])
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action67<
+fn __action70<
     's,
     'o,
 >(
@@ -18938,7 +19302,7 @@ alloc::vec![__0]
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action68<
+fn __action71<
     's,
     'o,
 >(
@@ -18953,86 +19317,13 @@ out: &'o mut Statement<'s>,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action69<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, _, _): (usize, Token, usize),
-(_, __0, _): (usize, Expression<'s>, usize),
-(_, _, _): (usize, Token, usize),
-) -> Expression<'s>
-{
-__0
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action70<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Expression<'s>, usize),
-) -> Option<Expression<'s>>
-{
-Some(__0)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action71<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<Expression<'s>>
-{
-None
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action72<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> alloc::vec::Vec<Expression<'s>>
-{
-alloc::vec![]
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action73<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, v, _): (usize, alloc::vec::Vec<Expression<'s>>, usize),
-) -> alloc::vec::Vec<Expression<'s>>
-{
-v
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action74<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
+(_, _, _): (usize, Token, usize),
 (_, __0, _): (usize, Expression<'s>, usize),
 (_, _, _): (usize, Token, usize),
 ) -> Expression<'s>
@@ -19042,7 +19333,7 @@ __0
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action75<
+fn __action73<
     's,
     'o,
 >(
@@ -19058,16 +19349,46 @@ Spanned::new(l, r, &source[l..r])
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action74<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> alloc::vec::Vec<(Operator, Expression<'s>)>
+{
+alloc::vec![]
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action75<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, v, _): (usize, alloc::vec::Vec<(Operator, Expression<'s>)>, usize),
+) -> alloc::vec::Vec<(Operator, Expression<'s>)>
+{
+v
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action76<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Token, usize),
-) -> Option<Token>
+(_, __0, _): (usize, Operator, usize),
+(_, __1, _): (usize, Expression<'s>, usize),
+) -> (Operator, Expression<'s>)
 {
-Some(__0)
+(__0, __1)
 }
 
 #[allow(unused_variables)]
@@ -19078,11 +19399,10 @@ fn __action77<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<Token>
+(_, __0, _): (usize, Expression<'s>, usize),
+) -> Option<Expression<'s>>
 {
-None
+Some(__0)
 }
 
 #[allow(unused_variables)]
@@ -19093,10 +19413,11 @@ fn __action78<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Token, usize),
-) -> Option<Token>
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<Expression<'s>>
 {
-Some(__0)
+None
 }
 
 #[allow(unused_variables)]
@@ -19109,14 +19430,59 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __lookbehind: &usize,
 __lookahead: &usize,
-) -> Option<Token>
+) -> alloc::vec::Vec<Expression<'s>>
 {
-None
+alloc::vec![]
 }
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action80<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, v, _): (usize, alloc::vec::Vec<Expression<'s>>, usize),
+) -> alloc::vec::Vec<Expression<'s>>
+{
+v
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action81<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, Expression<'s>, usize),
+(_, _, _): (usize, Token, usize),
+) -> Expression<'s>
+{
+__0
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action82<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, r, _): (usize, usize, usize),
+) -> Spanned<&'s str>
+{
+Spanned::new(l, r, &source[l..r])
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action83<
     's,
     'o,
 >(
@@ -19130,7 +19496,7 @@ Some(__0)
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action81<
+fn __action84<
     's,
     'o,
 >(
@@ -19145,7 +19511,65 @@ None
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action82<
+fn __action85<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, Token, usize),
+) -> Option<Token>
+{
+Some(__0)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action86<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<Token>
+{
+None
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action87<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, Token, usize),
+) -> Option<Token>
+{
+Some(__0)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action88<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<Token>
+{
+None
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action89<
     's,
     'o,
 >(
@@ -19160,7 +19584,7 @@ alloc::vec![]
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action83<
+fn __action90<
     's,
     'o,
 >(
@@ -19174,7 +19598,7 @@ v
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action84<
+fn __action91<
     's,
     'o,
 >(
@@ -19188,7 +19612,7 @@ Some(__0)
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action85<
+fn __action92<
     's,
     'o,
 >(
@@ -19203,7 +19627,7 @@ None
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action86<
+fn __action93<
     's,
     'o,
 >(
@@ -19219,7 +19643,7 @@ __0
 
 #[allow(unused_variables)]
 #[allow(clippy::needless_lifetimes)]
-fn __action87<
+fn __action94<
     's,
     'o,
 >(
@@ -19234,7 +19658,7 @@ __lookahead: &usize,
 
 #[allow(unused_variables)]
 #[allow(clippy::needless_lifetimes)]
-fn __action88<
+fn __action95<
     's,
     'o,
 >(
@@ -19249,121 +19673,18 @@ __lookahead: &usize,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action89<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, l, _): (usize, usize, usize),
-(_, _, _): (usize, Token, usize),
-(_, r, _): (usize, usize, usize),
-) -> Spanned<&'s str>
-{
-Spanned::new(l, r, &source[l..r])
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action90<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, __0, _): (usize, Token, usize),
-) -> Option<Token>
-{
-Some(__0)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action91<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<Token>
-{
-None
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action92<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, l, _): (usize, usize, usize),
-(_, _, _): (usize, Token, usize),
-(_, r, _): (usize, usize, usize),
-) -> Spanned<&'s str>
-{
-Spanned::new(l, r, &source[l..r])
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action93<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
-) -> Option<()>
-{
-Some(__0)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action94<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<()>
-{
-None
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action95<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-(_, __0, _): (usize, (), usize),
-) -> Option<()>
-{
-Some(__0)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
 fn __action96<
     's,
     'o,
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Option<()>
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, r, _): (usize, usize, usize),
+) -> Spanned<&'s str>
 {
-None
+Spanned::new(l, r, &source[l..r])
 }
 
 #[allow(unused_variables)]
@@ -19403,6 +19724,22 @@ fn __action99<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
+(_, l, _): (usize, usize, usize),
+(_, _, _): (usize, Token, usize),
+(_, r, _): (usize, usize, usize),
+) -> Spanned<&'s str>
+{
+Spanned::new(l, r, &source[l..r])
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action100<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
 (_, __0, _): (usize, (), usize),
 ) -> Option<()>
 {
@@ -19411,7 +19748,7 @@ Some(__0)
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action100<
+fn __action101<
     's,
     'o,
 >(
@@ -19426,7 +19763,36 @@ None
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action101<
+fn __action102<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, (), usize),
+) -> Option<()>
+{
+Some(__0)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action103<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<()>
+{
+None
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action104<
     's,
     'o,
 >(
@@ -19440,7 +19806,7 @@ Some(__0)
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action102<
+fn __action105<
     's,
     'o,
 >(
@@ -19455,7 +19821,65 @@ None
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action103<
+fn __action106<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, (), usize),
+) -> Option<()>
+{
+Some(__0)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action107<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<()>
+{
+None
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action108<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, Token, usize),
+) -> Option<Token>
+{
+Some(__0)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action109<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Option<Token>
+{
+None
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action110<
     's,
     'o,
 >(
@@ -19470,7 +19894,7 @@ alloc::vec![]
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action104<
+fn __action111<
     's,
     'o,
 >(
@@ -19484,7 +19908,7 @@ v
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action105<
+fn __action112<
     's,
     'o,
 >(
@@ -19498,7 +19922,7 @@ Some(__0)
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action106<
+fn __action113<
     's,
     'o,
 >(
@@ -19513,7 +19937,7 @@ None
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action107<
+fn __action114<
     's,
     'o,
 >(
@@ -19529,7 +19953,7 @@ Spanned::new(l, r, &source[l..r])
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action108<
+fn __action115<
     's,
     'o,
 >(
@@ -19543,7 +19967,7 @@ alloc::vec![__0]
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action109<
+fn __action116<
     's,
     'o,
 >(
@@ -19558,7 +19982,7 @@ out: &'o mut Statement<'s>,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action110<
+fn __action117<
     's,
     'o,
 >(
@@ -19572,7 +19996,7 @@ alloc::vec![__0]
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action111<
+fn __action118<
     's,
     'o,
 >(
@@ -19587,7 +20011,7 @@ out: &'o mut Statement<'s>,
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action112<
+fn __action119<
     's,
     'o,
 >(
@@ -19601,7 +20025,7 @@ alloc::vec![__0]
 
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
-fn __action113<
+fn __action120<
     's,
     'o,
 >(
@@ -19615,9 +20039,38 @@ out: &'o mut Statement<'s>,
 }
 
 #[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action121<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, __0, _): (usize, (Operator, Expression<'s>), usize),
+) -> alloc::vec::Vec<(Operator, Expression<'s>)>
+{
+alloc::vec![__0]
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes, clippy::just_underscores_and_digits, clippy::extra_unused_type_parameters)]
+fn __action122<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+(_, v, _): (usize, alloc::vec::Vec<(Operator, Expression<'s>)>, usize),
+(_, e, _): (usize, (Operator, Expression<'s>), usize),
+) -> alloc::vec::Vec<(Operator, Expression<'s>)>
+{
+{ let mut v = v; v.push(e); v }
+}
+
+#[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action114<
+fn __action123<
     's,
     'o,
 >(
@@ -19630,7 +20083,7 @@ __2: (usize, Spanned<&'s str>, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action90(
+let __temp0 = __action97(
 source,
 out,
 __1,
@@ -19648,7 +20101,7 @@ __2,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action115<
+fn __action124<
     's,
     'o,
 >(
@@ -19660,7 +20113,7 @@ __1: (usize, Spanned<&'s str>, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action91(
+let __temp0 = __action98(
 source,
 out,
 &__start0,
@@ -19679,7 +20132,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action116<
+fn __action125<
     's,
     'o,
 >(
@@ -19692,7 +20145,7 @@ __2: (usize, Option<Token>, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action90(
+let __temp0 = __action97(
 source,
 out,
 __0,
@@ -19710,7 +20163,7 @@ __2,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action117<
+fn __action126<
     's,
     'o,
 >(
@@ -19722,7 +20175,7 @@ __1: (usize, Option<Token>, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action91(
+let __temp0 = __action98(
 source,
 out,
 &__start0,
@@ -19741,7 +20194,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action118<
+fn __action127<
     's,
     'o,
 >(
@@ -19754,13 +20207,13 @@ __2: (usize, Token, usize),
 {
 let __start0 = __2.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action78(
+let __temp0 = __action85(
 source,
 out,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action116(
+__action125(
 source,
 out,
 __0,
@@ -19772,7 +20225,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action119<
+fn __action128<
     's,
     'o,
 >(
@@ -19784,14 +20237,14 @@ __1: (usize, Option<Token>, usize),
 {
 let __start0 = __1.2.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action79(
+let __temp0 = __action86(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action116(
+__action125(
 source,
 out,
 __0,
@@ -19803,7 +20256,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action120<
+fn __action129<
     's,
     'o,
 >(
@@ -19815,13 +20268,13 @@ __1: (usize, Token, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action78(
+let __temp0 = __action85(
 source,
 out,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action117(
+__action126(
 source,
 out,
 __0,
@@ -19832,7 +20285,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action121<
+fn __action130<
     's,
     'o,
 >(
@@ -19843,14 +20296,14 @@ __0: (usize, Option<Token>, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action79(
+let __temp0 = __action86(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action117(
+__action126(
 source,
 out,
 __0,
@@ -19861,7 +20314,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action122<
+fn __action131<
     's,
     'o,
 >(
@@ -19876,7 +20329,7 @@ __4: (usize, Option<Token>, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action105(
+let __temp0 = __action112(
 source,
 out,
 __1,
@@ -19896,7 +20349,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action123<
+fn __action132<
     's,
     'o,
 >(
@@ -19910,7 +20363,7 @@ __3: (usize, Option<Token>, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action106(
+let __temp0 = __action113(
 source,
 out,
 &__start0,
@@ -19931,7 +20384,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action124<
+fn __action133<
     's,
     'o,
 >(
@@ -19946,13 +20399,13 @@ __4: (usize, Token, usize),
 {
 let __start0 = __4.0.clone();
 let __end0 = __4.2.clone();
-let __temp0 = __action101(
+let __temp0 = __action108(
 source,
 out,
 __4,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action122(
+__action131(
 source,
 out,
 __0,
@@ -19966,7 +20419,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action125<
+fn __action134<
     's,
     'o,
 >(
@@ -19980,14 +20433,14 @@ __3: (usize, alloc::vec::Vec<()>, usize),
 {
 let __start0 = __3.2.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action102(
+let __temp0 = __action109(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action122(
+__action131(
 source,
 out,
 __0,
@@ -20001,7 +20454,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action126<
+fn __action135<
     's,
     'o,
 >(
@@ -20015,13 +20468,13 @@ __3: (usize, Token, usize),
 {
 let __start0 = __3.0.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action101(
+let __temp0 = __action108(
 source,
 out,
 __3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action123(
+__action132(
 source,
 out,
 __0,
@@ -20034,7 +20487,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action127<
+fn __action136<
     's,
     'o,
 >(
@@ -20047,14 +20500,14 @@ __2: (usize, alloc::vec::Vec<()>, usize),
 {
 let __start0 = __2.2.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action102(
+let __temp0 = __action109(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action123(
+__action132(
 source,
 out,
 __0,
@@ -20067,7 +20520,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action128<
+fn __action137<
     's,
     'o,
 >(
@@ -20084,7 +20537,7 @@ __6: (usize, (), usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action97(
+let __temp0 = __action104(
 source,
 out,
 __1,
@@ -20106,7 +20559,7 @@ __6,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action129<
+fn __action138<
     's,
     'o,
 >(
@@ -20122,7 +20575,7 @@ __5: (usize, (), usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action98(
+let __temp0 = __action105(
 source,
 out,
 &__start0,
@@ -20145,7 +20598,7 @@ __5,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action130<
+fn __action139<
     's,
     'o,
 >(
@@ -20158,13 +20611,13 @@ __2: (usize, Token, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action80(
+let __temp0 = __action87(
 source,
 out,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action118(
+__action127(
 source,
 out,
 __0,
@@ -20176,7 +20629,7 @@ __2,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action131<
+fn __action140<
     's,
     'o,
 >(
@@ -20188,14 +20641,14 @@ __1: (usize, Token, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action81(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action118(
+__action127(
 source,
 out,
 __0,
@@ -20207,7 +20660,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action132<
+fn __action141<
     's,
     'o,
 >(
@@ -20219,13 +20672,13 @@ __1: (usize, Token, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action80(
+let __temp0 = __action87(
 source,
 out,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action119(
+__action128(
 source,
 out,
 __0,
@@ -20236,7 +20689,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action133<
+fn __action142<
     's,
     'o,
 >(
@@ -20247,14 +20700,14 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action81(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action119(
+__action128(
 source,
 out,
 __0,
@@ -20265,7 +20718,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action134<
+fn __action143<
     's,
     'o,
 >(
@@ -20277,13 +20730,13 @@ __1: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action80(
+let __temp0 = __action87(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action120(
+__action129(
 source,
 out,
 __temp0,
@@ -20294,7 +20747,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action135<
+fn __action144<
     's,
     'o,
 >(
@@ -20305,14 +20758,14 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action81(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action120(
+__action129(
 source,
 out,
 __temp0,
@@ -20323,7 +20776,7 @@ __0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action136<
+fn __action145<
     's,
     'o,
 >(
@@ -20334,13 +20787,13 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action80(
+let __temp0 = __action87(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action121(
+__action130(
 source,
 out,
 __temp0,
@@ -20350,7 +20803,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action137<
+fn __action146<
     's,
     'o,
 >(
@@ -20362,14 +20815,14 @@ __lookahead: &usize,
 {
 let __start0 = __lookbehind.clone();
 let __end0 = __lookahead.clone();
-let __temp0 = __action81(
+let __temp0 = __action88(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action121(
+__action130(
 source,
 out,
 __temp0,
@@ -20379,7 +20832,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action138<
+fn __action147<
     's,
     'o,
 >(
@@ -20395,7 +20848,7 @@ __5: (usize, usize, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action76(
+let __temp0 = __action83(
 source,
 out,
 __1,
@@ -20416,7 +20869,7 @@ __5,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action139<
+fn __action148<
     's,
     'o,
 >(
@@ -20431,7 +20884,7 @@ __4: (usize, usize, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action77(
+let __temp0 = __action84(
 source,
 out,
 &__start0,
@@ -20453,7 +20906,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action140<
+fn __action149<
     's,
     'o,
 >(
@@ -20466,7 +20919,7 @@ __2: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action86(
+let __temp0 = __action93(
 source,
 out,
 __0,
@@ -20474,7 +20927,7 @@ __1,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action84(
+__action91(
 source,
 out,
 __temp0,
@@ -20484,7 +20937,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action141<
+fn __action150<
     's,
     'o,
 >(
@@ -20498,7 +20951,7 @@ __3: (usize, Token, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action140(
+let __temp0 = __action149(
 source,
 out,
 __1,
@@ -20517,7 +20970,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action142<
+fn __action151<
     's,
     'o,
 >(
@@ -20528,7 +20981,7 @@ __0: (usize, Spanned<&'s str>, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action85(
+let __temp0 = __action92(
 source,
 out,
 &__start0,
@@ -20546,7 +20999,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action143<
+fn __action152<
     's,
     'o,
 >(
@@ -20559,7 +21012,7 @@ __2: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action69(
+let __temp0 = __action72(
 source,
 out,
 __0,
@@ -20567,7 +21020,7 @@ __1,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action67(
+__action70(
 source,
 out,
 __temp0,
@@ -20577,7 +21030,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action144<
+fn __action153<
     's,
     'o,
 >(
@@ -20591,7 +21044,7 @@ __3: (usize, Token, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action69(
+let __temp0 = __action72(
 source,
 out,
 __1,
@@ -20599,7 +21052,7 @@ __2,
 __3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action68(
+__action71(
 source,
 out,
 __0,
@@ -20610,7 +21063,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action145<
+fn __action154<
     's,
     'o,
 >(
@@ -20622,14 +21075,14 @@ __1: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action74(
+let __temp0 = __action81(
 source,
 out,
 __0,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action112(
+__action119(
 source,
 out,
 __temp0,
@@ -20639,7 +21092,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action146<
+fn __action155<
     's,
     'o,
 >(
@@ -20652,14 +21105,14 @@ __2: (usize, Token, usize),
 {
 let __start0 = __1.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action74(
+let __temp0 = __action81(
 source,
 out,
 __1,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action113(
+__action120(
 source,
 out,
 __0,
@@ -20670,7 +21123,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action147<
+fn __action156<
     's,
     'o,
 >(
@@ -20681,7 +21134,7 @@ __0: (usize, Option<Expression<'s>>, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action72(
+let __temp0 = __action79(
 source,
 out,
 &__start0,
@@ -20699,7 +21152,7 @@ __0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action148<
+fn __action157<
     's,
     'o,
 >(
@@ -20711,7 +21164,7 @@ __1: (usize, Option<Expression<'s>>, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action73(
+let __temp0 = __action80(
 source,
 out,
 __0,
@@ -20728,7 +21181,125 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action149<
+fn __action158<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Operator, usize),
+__1: (usize, Expression<'s>, usize),
+) -> alloc::vec::Vec<(Operator, Expression<'s>)>
+{
+let __start0 = __0.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action76(
+source,
+out,
+__0,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action121(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action159<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, alloc::vec::Vec<(Operator, Expression<'s>)>, usize),
+__1: (usize, Operator, usize),
+__2: (usize, Expression<'s>, usize),
+) -> alloc::vec::Vec<(Operator, Expression<'s>)>
+{
+let __start0 = __1.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action76(
+source,
+out,
+__1,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action122(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action160<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Expression<'s>, usize),
+) -> Expression<'s>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action74(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action52(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action161<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Expression<'s>, usize),
+__1: (usize, alloc::vec::Vec<(Operator, Expression<'s>)>, usize),
+) -> Expression<'s>
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action75(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action52(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action162<
     's,
     'o,
 >(
@@ -20740,7 +21311,7 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
@@ -20759,7 +21330,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action150<
+fn __action163<
     's,
     'o,
 >(
@@ -20771,7 +21342,7 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
@@ -20790,7 +21361,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action151<
+fn __action164<
     's,
     'o,
 >(
@@ -20805,14 +21376,14 @@ __4: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action138(
+__action147(
 source,
 out,
 __temp0,
@@ -20827,7 +21398,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action152<
+fn __action165<
     's,
     'o,
 >(
@@ -20841,14 +21412,14 @@ __3: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action139(
+__action148(
 source,
 out,
 __temp0,
@@ -20862,7 +21433,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action153<
+fn __action166<
     's,
     'o,
 >(
@@ -20875,7 +21446,7 @@ __2: (usize, usize, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
@@ -20895,7 +21466,7 @@ __2,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action154<
+fn __action167<
     's,
     'o,
 >(
@@ -20907,7 +21478,7 @@ __1: (usize, Spanned<&'s str>, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
@@ -20926,7 +21497,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action155<
+fn __action168<
     's,
     'o,
 >(
@@ -20938,7 +21509,7 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
@@ -20957,7 +21528,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action156<
+fn __action169<
     's,
     'o,
 >(
@@ -20969,7 +21540,7 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
@@ -20988,7 +21559,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action157<
+fn __action170<
     's,
     'o,
 >(
@@ -21002,14 +21573,14 @@ __3: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action64(
+__action67(
 source,
 out,
 __temp0,
@@ -21023,7 +21594,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action158<
+fn __action171<
     's,
     'o,
 >(
@@ -21035,7 +21606,7 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
@@ -21054,7 +21625,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action159<
+fn __action172<
     's,
     'o,
 >(
@@ -21066,7 +21637,7 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
@@ -21085,7 +21656,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action160<
+fn __action173<
     's,
     'o,
 >(
@@ -21099,7 +21670,7 @@ __3: (usize, usize, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __1.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
@@ -21120,7 +21691,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action161<
+fn __action174<
     's,
     'o,
 >(
@@ -21132,14 +21703,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action75(
+__action82(
 source,
 out,
 __temp0,
@@ -21151,7 +21722,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action162<
+fn __action175<
     's,
     'o,
 >(
@@ -21163,14 +21734,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action92(
+__action99(
 source,
 out,
 __temp0,
@@ -21182,7 +21753,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action163<
+fn __action176<
     's,
     'o,
 >(
@@ -21194,14 +21765,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action107(
+__action114(
 source,
 out,
 __temp0,
@@ -21213,7 +21784,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action164<
+fn __action177<
     's,
     'o,
 >(
@@ -21225,14 +21796,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action89(
+__action96(
 source,
 out,
 __temp0,
@@ -21244,7 +21815,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action165<
+fn __action178<
     's,
     'o,
 >(
@@ -21256,14 +21827,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action65(
+__action68(
 source,
 out,
 __temp0,
@@ -21275,7 +21846,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action166<
+fn __action179<
     's,
     'o,
 >(
@@ -21287,14 +21858,14 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action66(
+__action69(
 source,
 out,
 __temp0,
@@ -21306,7 +21877,38 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action167<
+fn __action180<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, usize, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action95(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action73(
+source,
+out,
+__temp0,
+__0,
+__1,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action181<
     's,
     'o,
 >(
@@ -21319,14 +21921,14 @@ __2: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action58(
+__action59(
 source,
 out,
 __temp0,
@@ -21339,7 +21941,73 @@ __2,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action168<
+fn __action182<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Expression<'s>, usize),
+__2: (usize, usize, usize),
+) -> Expression<'s>
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action95(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action60(
+source,
+out,
+__temp0,
+__0,
+__1,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action183<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Expression<'s>, usize),
+__2: (usize, usize, usize),
+) -> Expression<'s>
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action95(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action61(
+source,
+out,
+__temp0,
+__0,
+__1,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action184<
     's,
     'o,
 >(
@@ -21353,7 +22021,7 @@ __3: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
@@ -21374,7 +22042,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action169<
+fn __action185<
     's,
     'o,
 >(
@@ -21386,7 +22054,7 @@ __1: (usize, usize, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.0.clone();
-let __temp0 = __action88(
+let __temp0 = __action95(
 source,
 out,
 &__start0,
@@ -21405,7 +22073,7 @@ __1,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action170<
+fn __action186<
     's,
     'o,
 >(
@@ -21416,14 +22084,14 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action87(
+let __temp0 = __action94(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action149(
+__action162(
 source,
 out,
 __0,
@@ -21434,7 +22102,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action171<
+fn __action187<
     's,
     'o,
 >(
@@ -21445,14 +22113,14 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action87(
+let __temp0 = __action94(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action150(
+__action163(
 source,
 out,
 __0,
@@ -21463,7 +22131,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action172<
+fn __action188<
     's,
     'o,
 >(
@@ -21477,14 +22145,14 @@ __3: (usize, Token, usize),
 {
 let __start0 = __3.2.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action87(
+let __temp0 = __action94(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action151(
+__action164(
 source,
 out,
 __0,
@@ -21498,7 +22166,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action173<
+fn __action189<
     's,
     'o,
 >(
@@ -21511,14 +22179,14 @@ __2: (usize, Token, usize),
 {
 let __start0 = __2.2.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action87(
+let __temp0 = __action94(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action152(
+__action165(
 source,
 out,
 __0,
@@ -21531,7 +22199,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action174<
+fn __action190<
     's,
     'o,
 >(
@@ -21545,7 +22213,7 @@ __3: (usize, Token, usize),
 {
 let __start0 = __3.2.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action87(
+let __temp0 = __action94(
 source,
 out,
 &__start0,
@@ -21566,7 +22234,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action175<
+fn __action191<
     's,
     'o,
 >(
@@ -21578,393 +22246,7 @@ __1: (usize, Token, usize),
 {
 let __start0 = __1.2.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action153(
-source,
-out,
-__0,
-__1,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action176<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-)
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action155(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action177<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-)
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action156(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action178<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Expression<'s>, usize),
-__2: (usize, Token, usize),
-) -> Expression<'s>
-{
-let __start0 = __2.2.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action157(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action179<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, SignFlags, usize),
-)
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action158(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action180<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-)
-{
-let __start0 = __lookbehind.clone();
-let __end0 = __lookahead.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action14(
-source,
-out,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action181<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-)
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action159(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action182<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, Expression<'s>, usize),
-)
-{
-let __start0 = __2.2.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action160(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action183<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-) -> Spanned<&'s str>
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action161(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action184<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-) -> Spanned<&'s str>
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action162(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action185<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-) -> Spanned<&'s str>
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action163(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action186<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-) -> Spanned<&'s str>
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action164(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action187<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-) -> Spanned<&'s str>
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action165(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action188<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-) -> Spanned<&'s str>
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action87(
+let __temp0 = __action94(
 source,
 out,
 &__start0,
@@ -21972,102 +22254,6 @@ out,
 );
 let __temp0 = (__start0, __temp0, __end0);
 __action166(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action189<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Expression<'s>, usize),
-) -> Expression<'s>
-{
-let __start0 = __1.2.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action167(
-source,
-out,
-__0,
-__1,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action190<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Spanned<&'s str>, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
-__3: (usize, Token, usize),
-) -> Expression<'s>
-{
-let __start0 = __3.2.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action59(
-source,
-out,
-__0,
-__1,
-__2,
-__3,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action191<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Spanned<&'s str>, usize),
-__1: (usize, alloc::vec::Vec<Expression<'s>>, usize),
-) -> Expression<'s>
-{
-let __start0 = __1.2.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action87(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action60(
 source,
 out,
 __0,
@@ -22086,13 +22272,11 @@ fn __action192<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, Token, usize),
 )
 {
-let __start0 = __2.2.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action87(
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action94(
 source,
 out,
 &__start0,
@@ -22103,8 +22287,6 @@ __action168(
 source,
 out,
 __0,
-__1,
-__2,
 __temp0,
 )
 }
@@ -22123,7 +22305,7 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action87(
+let __temp0 = __action94(
 source,
 out,
 &__start0,
@@ -22147,6 +22329,583 @@ fn __action194<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Expression<'s>, usize),
+__2: (usize, Token, usize),
+) -> Expression<'s>
+{
+let __start0 = __2.2.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action170(
+source,
+out,
+__0,
+__1,
+__2,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action195<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, SignFlags, usize),
+)
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action171(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action196<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__lookbehind: &usize,
+__lookahead: &usize,
+)
+{
+let __start0 = __lookbehind.clone();
+let __end0 = __lookahead.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action14(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action197<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+)
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action172(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action198<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, Expression<'s>, usize),
+)
+{
+let __start0 = __2.2.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action173(
+source,
+out,
+__0,
+__1,
+__2,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action199<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action174(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action200<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action175(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action201<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action176(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action202<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action177(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action203<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action178(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action204<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action179(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action205<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Spanned<&'s str>
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action180(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action206<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Expression<'s>, usize),
+) -> Expression<'s>
+{
+let __start0 = __1.2.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action181(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action207<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Expression<'s>, usize),
+) -> Expression<'s>
+{
+let __start0 = __1.2.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action182(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action208<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Expression<'s>, usize),
+) -> Expression<'s>
+{
+let __start0 = __1.2.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action183(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action209<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Spanned<&'s str>, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, Token, usize),
+) -> Expression<'s>
+{
+let __start0 = __3.2.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action62(
+source,
+out,
+__0,
+__1,
+__2,
+__3,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action210<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Spanned<&'s str>, usize),
+__1: (usize, alloc::vec::Vec<Expression<'s>>, usize),
+) -> Expression<'s>
+{
+let __start0 = __1.2.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action63(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action211<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __2.2.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action184(
+source,
+out,
+__0,
+__1,
+__2,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action212<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+)
+{
+let __start0 = __0.2.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action94(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action185(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action213<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
 __0: (usize, Spanned<&'s str>, usize),
 __1: (usize, Token, usize),
 __2: (usize, Vec<Expression<'s>>, usize),
@@ -22155,14 +22914,14 @@ __3: (usize, Token, usize),
 {
 let __start0 = __2.2.clone();
 let __end0 = __3.0.clone();
-let __temp0 = __action103(
+let __temp0 = __action110(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action124(
+__action133(
 source,
 out,
 __0,
@@ -22176,7 +22935,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action195<
+fn __action214<
     's,
     'o,
 >(
@@ -22191,13 +22950,13 @@ __4: (usize, Token, usize),
 {
 let __start0 = __3.0.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action104(
+let __temp0 = __action111(
 source,
 out,
 __3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action124(
+__action133(
 source,
 out,
 __0,
@@ -22211,7 +22970,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action196<
+fn __action215<
     's,
     'o,
 >(
@@ -22224,14 +22983,14 @@ __2: (usize, Vec<Expression<'s>>, usize),
 {
 let __start0 = __2.2.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action103(
+let __temp0 = __action110(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action125(
+__action134(
 source,
 out,
 __0,
@@ -22244,7 +23003,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action197<
+fn __action216<
     's,
     'o,
 >(
@@ -22258,13 +23017,13 @@ __3: (usize, alloc::vec::Vec<()>, usize),
 {
 let __start0 = __3.0.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action104(
+let __temp0 = __action111(
 source,
 out,
 __3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action125(
+__action134(
 source,
 out,
 __0,
@@ -22277,7 +23036,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action198<
+fn __action217<
     's,
     'o,
 >(
@@ -22290,14 +23049,14 @@ __2: (usize, Token, usize),
 {
 let __start0 = __1.2.clone();
 let __end0 = __2.0.clone();
-let __temp0 = __action103(
+let __temp0 = __action110(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action126(
+__action135(
 source,
 out,
 __0,
@@ -22310,7 +23069,7 @@ __2,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action199<
+fn __action218<
     's,
     'o,
 >(
@@ -22324,13 +23083,13 @@ __3: (usize, Token, usize),
 {
 let __start0 = __2.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action104(
+let __temp0 = __action111(
 source,
 out,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action126(
+__action135(
 source,
 out,
 __0,
@@ -22343,7 +23102,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action200<
+fn __action219<
     's,
     'o,
 >(
@@ -22355,14 +23114,14 @@ __1: (usize, Vec<Expression<'s>>, usize),
 {
 let __start0 = __1.2.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action103(
+let __temp0 = __action110(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action127(
+__action136(
 source,
 out,
 __0,
@@ -22374,7 +23133,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action201<
+fn __action220<
     's,
     'o,
 >(
@@ -22387,13 +23146,13 @@ __2: (usize, alloc::vec::Vec<()>, usize),
 {
 let __start0 = __2.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action104(
+let __temp0 = __action111(
 source,
 out,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action127(
+__action136(
 source,
 out,
 __0,
@@ -22405,7 +23164,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action202<
+fn __action221<
     's,
     'o,
 >(
@@ -22421,14 +23180,14 @@ __5: (usize, (), usize),
 {
 let __start0 = __4.2.clone();
 let __end0 = __5.0.clone();
-let __temp0 = __action103(
+let __temp0 = __action110(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action128(
+__action137(
 source,
 out,
 __0,
@@ -22444,7 +23203,7 @@ __5,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action203<
+fn __action222<
     's,
     'o,
 >(
@@ -22461,13 +23220,13 @@ __6: (usize, (), usize),
 {
 let __start0 = __5.0.clone();
 let __end0 = __5.2.clone();
-let __temp0 = __action104(
+let __temp0 = __action111(
 source,
 out,
 __5,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action128(
+__action137(
 source,
 out,
 __0,
@@ -22483,7 +23242,7 @@ __6,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action204<
+fn __action223<
     's,
     'o,
 >(
@@ -22498,14 +23257,14 @@ __4: (usize, (), usize),
 {
 let __start0 = __3.2.clone();
 let __end0 = __4.0.clone();
-let __temp0 = __action103(
+let __temp0 = __action110(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action129(
+__action138(
 source,
 out,
 __0,
@@ -22520,7 +23279,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action205<
+fn __action224<
     's,
     'o,
 >(
@@ -22536,13 +23295,13 @@ __5: (usize, (), usize),
 {
 let __start0 = __4.0.clone();
 let __end0 = __4.2.clone();
-let __temp0 = __action104(
+let __temp0 = __action111(
 source,
 out,
 __4,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action129(
+__action138(
 source,
 out,
 __0,
@@ -22550,675 +23309,6 @@ __1,
 __2,
 __3,
 __temp0,
-__5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action206<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Expression<'s>, usize),
-) -> Vec<Expression<'s>>
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action70(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action147(
-source,
-out,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action207<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-) -> Vec<Expression<'s>>
-{
-let __start0 = __lookbehind.clone();
-let __end0 = __lookahead.clone();
-let __temp0 = __action71(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action147(
-source,
-out,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action208<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
-__1: (usize, Expression<'s>, usize),
-) -> Vec<Expression<'s>>
-{
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action70(
-source,
-out,
-__1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action148(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action209<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
-) -> Vec<Expression<'s>>
-{
-let __start0 = __0.2.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action71(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action148(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action210<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, (), usize),
-__4: (usize, Option<()>, usize),
-__5: (usize, (), usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action99(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action202(
-source,
-out,
-__temp0,
-__1,
-__2,
-__3,
-__4,
-__5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action211<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Option<()>, usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action100(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action202(
-source,
-out,
-__temp0,
-__0,
-__1,
-__2,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action212<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, (), usize),
-__4: (usize, Option<()>, usize),
-__5: (usize, alloc::vec::Vec<()>, usize),
-__6: (usize, (), usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action99(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action203(
-source,
-out,
-__temp0,
-__1,
-__2,
-__3,
-__4,
-__5,
-__6,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action213<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Option<()>, usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action100(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action203(
-source,
-out,
-__temp0,
-__0,
-__1,
-__2,
-__3,
-__4,
-__5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action214<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Option<()>, usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action99(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action204(
-source,
-out,
-__temp0,
-__1,
-__2,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action215<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Option<()>, usize),
-__1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, (), usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action100(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action204(
-source,
-out,
-__temp0,
-__0,
-__1,
-__2,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action216<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Option<()>, usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action99(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action205(
-source,
-out,
-__temp0,
-__1,
-__2,
-__3,
-__4,
-__5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action217<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Option<()>, usize),
-__1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action100(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action205(
-source,
-out,
-__temp0,
-__0,
-__1,
-__2,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action218<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-__4: (usize, Option<()>, usize),
-__5: (usize, (), usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action95(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action210(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
-__4,
-__5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action219<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action96(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action210(
-source,
-out,
-__0,
-__1,
-__temp0,
-__2,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action220<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action95(
-source,
-out,
-__1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action211(
-source,
-out,
-__0,
-__temp0,
-__2,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action221<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, (), usize),
-)
-{
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action96(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action211(
-source,
-out,
-__0,
-__temp0,
-__1,
-__2,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action222<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-__4: (usize, Option<()>, usize),
-__5: (usize, alloc::vec::Vec<()>, usize),
-__6: (usize, (), usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action95(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action212(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
-__4,
-__5,
-__6,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action223<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action96(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action212(
-source,
-out,
-__0,
-__1,
-__temp0,
-__2,
-__3,
-__4,
-__5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action224<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
-)
-{
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action95(
-source,
-out,
-__1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action213(
-source,
-out,
-__0,
-__temp0,
-__2,
-__3,
-__4,
 __5,
 )
 }
@@ -23232,31 +23322,21 @@ fn __action225<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
-)
+__0: (usize, Expression<'s>, usize),
+) -> Vec<Expression<'s>>
 {
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action96(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action213(
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action77(
 source,
 out,
 __0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action156(
+source,
+out,
 __temp0,
-__1,
-__2,
-__3,
-__4,
 )
 }
 
@@ -23269,29 +23349,23 @@ fn __action226<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, Option<()>, usize),
-__4: (usize, (), usize),
-)
+__lookbehind: &usize,
+__lookahead: &usize,
+) -> Vec<Expression<'s>>
 {
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action95(
+let __start0 = __lookbehind.clone();
+let __end0 = __lookahead.clone();
+let __temp0 = __action78(
 source,
 out,
-__1,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action214(
+__action156(
 source,
 out,
-__0,
 __temp0,
-__2,
-__3,
-__4,
 )
 }
 
@@ -23304,29 +23378,23 @@ fn __action227<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, (), usize),
-)
+__0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
+__1: (usize, Expression<'s>, usize),
+) -> Vec<Expression<'s>>
 {
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action96(
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action77(
 source,
 out,
-&__start0,
-&__end0,
+__1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action214(
+__action157(
 source,
 out,
 __0,
 __temp0,
-__1,
-__2,
-__3,
 )
 }
 
@@ -23339,27 +23407,23 @@ fn __action228<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, (), usize),
-)
+__0: (usize, alloc::vec::Vec<Expression<'s>>, usize),
+) -> Vec<Expression<'s>>
 {
-let __start0 = __0.0.clone();
+let __start0 = __0.2.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action95(
+let __temp0 = __action78(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action157(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action215(
-source,
-out,
 __temp0,
-__1,
-__2,
-__3,
 )
 }
 
@@ -23373,26 +23437,30 @@ fn __action229<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, Option<()>, usize),
-__2: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, (), usize),
+__4: (usize, Option<()>, usize),
+__5: (usize, (), usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action96(
+let __end0 = __0.2.clone();
+let __temp0 = __action106(
 source,
 out,
-&__start0,
-&__end0,
+__0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action215(
+__action221(
 source,
 out,
 __temp0,
-__0,
 __1,
 __2,
+__3,
+__4,
+__5,
 )
 }
 
@@ -23405,31 +23473,31 @@ fn __action230<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
+__0: (usize, Token, usize),
+__1: (usize, Option<()>, usize),
 __2: (usize, (), usize),
 __3: (usize, Option<()>, usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action95(
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action107(
 source,
 out,
-__1,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action216(
+__action221(
 source,
 out,
-__0,
 __temp0,
+__0,
+__1,
 __2,
 __3,
 __4,
-__5,
 )
 }
 
@@ -23443,30 +23511,32 @@ fn __action231<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, (), usize),
+__1: (usize, Token, usize),
 __2: (usize, Option<()>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
+__3: (usize, (), usize),
+__4: (usize, Option<()>, usize),
+__5: (usize, alloc::vec::Vec<()>, usize),
+__6: (usize, (), usize),
 )
 {
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action96(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action216(
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action106(
 source,
 out,
 __0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action222(
+source,
+out,
 __temp0,
 __1,
 __2,
 __3,
 __4,
+__5,
+__6,
 )
 }
 
@@ -23479,29 +23549,33 @@ fn __action232<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, Option<()>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
+__0: (usize, Token, usize),
+__1: (usize, Option<()>, usize),
+__2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action95(
+let __end0 = __0.0.clone();
+let __temp0 = __action107(
 source,
 out,
-__0,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action217(
+__action222(
 source,
 out,
 __temp0,
+__0,
 __1,
 __2,
 __3,
 __4,
+__5,
 )
 }
 
@@ -23516,27 +23590,27 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, Option<()>, usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-__3: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, (), usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action96(
+let __end0 = __0.2.clone();
+let __temp0 = __action106(
 source,
 out,
-&__start0,
-&__end0,
+__0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action217(
+__action223(
 source,
 out,
 __temp0,
-__0,
 __1,
 __2,
 __3,
+__4,
 )
 }
 
@@ -23549,27 +23623,29 @@ fn __action234<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
+__0: (usize, Option<()>, usize),
 __1: (usize, (), usize),
-__2: (usize, Token, usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, (), usize),
 )
 {
-let __start0 = __2.2.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action82(
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action107(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action17(
+__action223(
 source,
 out,
+__temp0,
 __0,
 __1,
 __2,
-__temp0,
+__3,
 )
 }
 
@@ -23583,26 +23659,30 @@ fn __action235<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, Token, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
+__1: (usize, Option<()>, usize),
+__2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
 )
 {
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action83(
-source,
-out,
-__3,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action17(
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action106(
 source,
 out,
 __0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action224(
+source,
+out,
+__temp0,
 __1,
 __2,
-__temp0,
+__3,
+__4,
+__5,
 )
 }
 
@@ -23615,25 +23695,31 @@ fn __action236<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
+__0: (usize, Option<()>, usize),
 __1: (usize, (), usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __1.2.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action82(
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action107(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action29(
+__action224(
 source,
 out,
+__temp0,
 __0,
 __1,
-__temp0,
+__2,
+__3,
+__4,
 )
 }
 
@@ -23647,24 +23733,30 @@ fn __action237<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
+__1: (usize, Token, usize),
+__2: (usize, (), usize),
+__3: (usize, (), usize),
+__4: (usize, Option<()>, usize),
+__5: (usize, (), usize),
 )
 {
 let __start0 = __2.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action83(
+let __temp0 = __action102(
 source,
 out,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action29(
+__action229(
 source,
 out,
 __0,
 __1,
 __temp0,
+__3,
+__4,
+__5,
 )
 }
 
@@ -23678,20 +23770,30 @@ fn __action238<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action15(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action103(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action229(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action11(
-source,
-out,
+__1,
 __temp0,
+__2,
+__3,
+__4,
 )
 }
 
@@ -23704,23 +23806,29 @@ fn __action239<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
+__0: (usize, Token, usize),
 __1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
+let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action16(
+let __temp0 = __action102(
 source,
 out,
-__0,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action11(
+__action230(
 source,
 out,
+__0,
 __temp0,
+__2,
+__3,
+__4,
 )
 }
 
@@ -23733,25 +23841,29 @@ fn __action240<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
+__0: (usize, Token, usize),
 __1: (usize, (), usize),
-__2: (usize, Token, usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action234(
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action103(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action230(
 source,
 out,
 __0,
+__temp0,
 __1,
 __2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action11(
-source,
-out,
-__temp0,
+__3,
 )
 }
 
@@ -23765,26 +23877,32 @@ fn __action241<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, Token, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
+__1: (usize, Token, usize),
+__2: (usize, (), usize),
+__3: (usize, (), usize),
+__4: (usize, Option<()>, usize),
+__5: (usize, alloc::vec::Vec<()>, usize),
+__6: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action235(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action102(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action231(
 source,
 out,
 __0,
 __1,
-__2,
-__3,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action11(
-source,
-out,
 __temp0,
+__3,
+__4,
+__5,
+__6,
 )
 }
 
@@ -23800,6 +23918,647 @@ out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
 __1: (usize, Token, usize),
 __2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
+)
+{
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action103(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action231(
+source,
+out,
+__0,
+__1,
+__temp0,
+__2,
+__3,
+__4,
+__5,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action243<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action102(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action232(
+source,
+out,
+__0,
+__temp0,
+__2,
+__3,
+__4,
+__5,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action244<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, (), usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
+)
+{
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action103(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action232(
+source,
+out,
+__0,
+__temp0,
+__1,
+__2,
+__3,
+__4,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action245<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, (), usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action102(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action233(
+source,
+out,
+__0,
+__temp0,
+__2,
+__3,
+__4,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action246<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, (), usize),
+)
+{
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action103(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action233(
+source,
+out,
+__0,
+__temp0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action247<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action102(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action234(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action248<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, Option<()>, usize),
+__2: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action103(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action234(
+source,
+out,
+__temp0,
+__0,
+__1,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action249<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, Option<()>, usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action102(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action235(
+source,
+out,
+__0,
+__temp0,
+__2,
+__3,
+__4,
+__5,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action250<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
+)
+{
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action103(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action235(
+source,
+out,
+__0,
+__temp0,
+__1,
+__2,
+__3,
+__4,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action251<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Option<()>, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action102(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action236(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+__4,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action252<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, Option<()>, usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.0.clone();
+let __temp0 = __action103(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action236(
+source,
+out,
+__temp0,
+__0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action253<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __2.2.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action89(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action17(
+source,
+out,
+__0,
+__1,
+__2,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action254<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Token, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+)
+{
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action90(
+source,
+out,
+__3,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action17(
+source,
+out,
+__0,
+__1,
+__2,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action255<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+)
+{
+let __start0 = __1.2.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action89(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action29(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action256<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action90(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action29(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action257<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action15(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action11(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action258<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action16(
+source,
+out,
+__0,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action11(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action259<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action253(
+source,
+out,
+__0,
+__1,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action11(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action260<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, Token, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action254(
+source,
+out,
+__0,
+__1,
+__2,
+__3,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action11(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action261<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, (), usize),
 )
 {
 let __start0 = __2.0.clone();
@@ -23822,7 +24581,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action243<
+fn __action262<
     's,
     'o,
 >(
@@ -23855,7 +24614,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action244<
+fn __action263<
     's,
     'o,
 >(
@@ -23870,7 +24629,7 @@ __4: (usize, Token, usize),
 {
 let __start0 = __2.0.clone();
 let __end0 = __4.2.clone();
-let __temp0 = __action234(
+let __temp0 = __action253(
 source,
 out,
 __2,
@@ -23890,7 +24649,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action245<
+fn __action264<
     's,
     'o,
 >(
@@ -23906,7 +24665,7 @@ __5: (usize, alloc::vec::Vec<()>, usize),
 {
 let __start0 = __2.0.clone();
 let __end0 = __5.2.clone();
-let __temp0 = __action235(
+let __temp0 = __action254(
 source,
 out,
 __2,
@@ -23927,7 +24686,7 @@ __temp0,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action246<
+fn __action265<
     's,
     'o,
 >(
@@ -23943,13 +24702,13 @@ __5: (usize, (), usize),
 {
 let __start0 = __4.0.clone();
 let __end0 = __4.2.clone();
-let __temp0 = __action93(
+let __temp0 = __action100(
 source,
 out,
 __4,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action218(
+__action237(
 source,
 out,
 __0,
@@ -23964,7 +24723,7 @@ __5,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action247<
+fn __action266<
     's,
     'o,
 >(
@@ -23979,14 +24738,14 @@ __4: (usize, (), usize),
 {
 let __start0 = __3.2.clone();
 let __end0 = __4.0.clone();
-let __temp0 = __action94(
+let __temp0 = __action101(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action218(
+__action237(
 source,
 out,
 __0,
@@ -24001,7 +24760,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action248<
+fn __action267<
     's,
     'o,
 >(
@@ -24016,13 +24775,13 @@ __4: (usize, (), usize),
 {
 let __start0 = __3.0.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action93(
+let __temp0 = __action100(
 source,
 out,
 __3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action219(
+__action238(
 source,
 out,
 __0,
@@ -24036,7 +24795,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action249<
+fn __action268<
     's,
     'o,
 >(
@@ -24050,14 +24809,14 @@ __3: (usize, (), usize),
 {
 let __start0 = __2.2.clone();
 let __end0 = __3.0.clone();
-let __temp0 = __action94(
+let __temp0 = __action101(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action219(
+__action238(
 source,
 out,
 __0,
@@ -24071,7 +24830,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action250<
+fn __action269<
     's,
     'o,
 >(
@@ -24086,13 +24845,13 @@ __4: (usize, (), usize),
 {
 let __start0 = __3.0.clone();
 let __end0 = __3.2.clone();
-let __temp0 = __action93(
+let __temp0 = __action100(
 source,
 out,
 __3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action220(
+__action239(
 source,
 out,
 __0,
@@ -24106,7 +24865,7 @@ __4,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action251<
+fn __action270<
     's,
     'o,
 >(
@@ -24120,14 +24879,14 @@ __3: (usize, (), usize),
 {
 let __start0 = __2.2.clone();
 let __end0 = __3.0.clone();
-let __temp0 = __action94(
+let __temp0 = __action101(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action220(
+__action239(
 source,
 out,
 __0,
@@ -24141,7 +24900,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action252<
+fn __action271<
     's,
     'o,
 >(
@@ -24155,13 +24914,13 @@ __3: (usize, (), usize),
 {
 let __start0 = __2.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action93(
+let __temp0 = __action100(
 source,
 out,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action221(
+__action240(
 source,
 out,
 __0,
@@ -24174,7 +24933,7 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action253<
+fn __action272<
     's,
     'o,
 >(
@@ -24187,14 +24946,14 @@ __2: (usize, (), usize),
 {
 let __start0 = __1.2.clone();
 let __end0 = __2.0.clone();
-let __temp0 = __action94(
+let __temp0 = __action101(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action221(
+__action240(
 source,
 out,
 __0,
@@ -24207,7 +24966,7 @@ __2,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action254<
+fn __action273<
     's,
     'o,
 >(
@@ -24224,13 +24983,13 @@ __6: (usize, (), usize),
 {
 let __start0 = __4.0.clone();
 let __end0 = __4.2.clone();
-let __temp0 = __action93(
+let __temp0 = __action100(
 source,
 out,
 __4,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action222(
+__action241(
 source,
 out,
 __0,
@@ -24246,7 +25005,7 @@ __6,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action255<
+fn __action274<
     's,
     'o,
 >(
@@ -24262,14 +25021,14 @@ __5: (usize, (), usize),
 {
 let __start0 = __3.2.clone();
 let __end0 = __4.0.clone();
-let __temp0 = __action94(
+let __temp0 = __action101(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action222(
+__action241(
 source,
 out,
 __0,
@@ -24279,667 +25038,6 @@ __3,
 __temp0,
 __4,
 __5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action256<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
-)
-{
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action93(
-source,
-out,
-__3,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action223(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-__4,
-__5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action257<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action94(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action223(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action258<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
-)
-{
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action93(
-source,
-out,
-__3,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action224(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-__4,
-__5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action259<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action94(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action224(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action260<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action93(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action225(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action261<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, (), usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-__3: (usize, (), usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action94(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action225(
-source,
-out,
-__0,
-__1,
-__temp0,
-__2,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action262<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action93(
-source,
-out,
-__3,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action226(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action263<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-)
-{
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action94(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action226(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action264<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action93(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action227(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action265<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action94(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action227(
-source,
-out,
-__0,
-__1,
-__temp0,
-__2,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action266<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action93(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action228(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action267<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action94(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action228(
-source,
-out,
-__0,
-__1,
-__temp0,
-__2,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action268<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-)
-{
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action93(
-source,
-out,
-__1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action229(
-source,
-out,
-__0,
-__temp0,
-__2,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action269<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-)
-{
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action94(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action229(
-source,
-out,
-__0,
-__temp0,
-__1,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action270<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, (), usize),
-__4: (usize, alloc::vec::Vec<()>, usize),
-__5: (usize, (), usize),
-)
-{
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action93(
-source,
-out,
-__3,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action230(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-__4,
-__5,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action271<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __2.2.clone();
-let __end0 = __3.0.clone();
-let __temp0 = __action94(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action230(
-source,
-out,
-__0,
-__1,
-__2,
-__temp0,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action272<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action93(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action231(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
-__4,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action273<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-__3: (usize, (), usize),
-)
-{
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action94(
-source,
-out,
-&__start0,
-&__end0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action231(
-source,
-out,
-__0,
-__1,
-__temp0,
-__2,
-__3,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action274<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, (), usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, (), usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action93(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action232(
-source,
-out,
-__0,
-__1,
-__temp0,
-__3,
-__4,
 )
 }
 
@@ -24953,28 +25051,30 @@ fn __action275<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
+__1: (usize, Token, usize),
+__2: (usize, (), usize),
 __3: (usize, (), usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
 )
 {
-let __start0 = __1.2.clone();
-let __end0 = __2.0.clone();
-let __temp0 = __action94(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action100(
 source,
 out,
-&__start0,
-&__end0,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action232(
+__action242(
 source,
 out,
 __0,
 __1,
-__temp0,
 __2,
-__3,
+__temp0,
+__4,
+__5,
 )
 }
 
@@ -24988,26 +25088,30 @@ fn __action276<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, (), usize),
-__1: (usize, (), usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-__3: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action93(
+let __start0 = __2.2.clone();
+let __end0 = __3.0.clone();
+let __temp0 = __action101(
 source,
 out,
-__1,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action233(
+__action242(
 source,
 out,
 __0,
-__temp0,
+__1,
 __2,
+__temp0,
 __3,
+__4,
 )
 }
 
@@ -25020,27 +25124,31 @@ fn __action277<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, alloc::vec::Vec<()>, usize),
+__0: (usize, Token, usize),
+__1: (usize, (), usize),
 __2: (usize, (), usize),
+__3: (usize, (), usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
 )
 {
-let __start0 = __0.2.clone();
-let __end0 = __1.0.clone();
-let __temp0 = __action94(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action100(
 source,
 out,
-&__start0,
-&__end0,
+__3,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action233(
+__action243(
 source,
 out,
 __0,
-__temp0,
 __1,
 __2,
+__temp0,
+__4,
+__5,
 )
 }
 
@@ -25054,20 +25162,30 @@ fn __action278<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-) -> Expression<'s>
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
+)
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action187(
+let __start0 = __2.2.clone();
+let __end0 = __3.0.clone();
+let __temp0 = __action101(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action243(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action63(
-source,
-out,
+__1,
+__2,
 __temp0,
+__3,
+__4,
 )
 }
 
@@ -25080,25 +25198,29 @@ fn __action279<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
+__0: (usize, Token, usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
 let __start0 = __2.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action278(
+let __temp0 = __action100(
 source,
 out,
 __2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action182(
+__action244(
 source,
 out,
 __0,
 __1,
 __temp0,
+__3,
+__4,
 )
 }
 
@@ -25111,29 +25233,29 @@ fn __action280<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, (), usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
-__3: (usize, Expression<'s>, usize),
-__4: (usize, Token, usize),
+__0: (usize, Token, usize),
+__1: (usize, (), usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, (), usize),
 )
 {
-let __start0 = __2.0.clone();
-let __end0 = __4.2.clone();
-let __temp0 = __action178(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action101(
 source,
 out,
-__2,
-__3,
-__4,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action182(
+__action244(
 source,
 out,
 __0,
 __1,
 __temp0,
+__2,
+__3,
 )
 }
 
@@ -25146,21 +25268,29 @@ fn __action281<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-) -> Expression<'s>
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, (), usize),
+__4: (usize, (), usize),
+)
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action278(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action100(
+source,
+out,
+__3,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action245(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action57(
-source,
-out,
+__1,
+__2,
 __temp0,
+__4,
 )
 }
 
@@ -25173,25 +25303,29 @@ fn __action282<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Expression<'s>, usize),
-__2: (usize, Token, usize),
-) -> Expression<'s>
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, (), usize),
+)
 {
-let __start0 = __0.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action178(
+let __start0 = __2.2.clone();
+let __end0 = __3.0.clone();
+let __temp0 = __action101(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action245(
 source,
 out,
 __0,
 __1,
 __2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action57(
-source,
-out,
 __temp0,
+__3,
 )
 }
 
@@ -25204,23 +25338,27 @@ fn __action283<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-) -> Expression<'s>
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, (), usize),
+)
 {
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action278(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action100(
 source,
 out,
-__1,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action189(
+__action246(
 source,
 out,
 __0,
+__1,
 __temp0,
+__3,
 )
 }
 
@@ -25233,27 +25371,27 @@ fn __action284<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Expression<'s>, usize),
-__3: (usize, Token, usize),
-) -> Expression<'s>
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+)
 {
-let __start0 = __1.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action178(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action101(
 source,
 out,
-__1,
-__2,
-__3,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action189(
+__action246(
 source,
 out,
 __0,
+__1,
 __temp0,
+__2,
 )
 }
 
@@ -25266,25 +25404,25 @@ fn __action285<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
-__3: (usize, Spanned<&'s str>, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
+let __start0 = __2.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action130(
+let __temp0 = __action100(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action247(
 source,
 out,
 __0,
 __1,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action154(
-source,
-out,
 __temp0,
 __3,
 )
@@ -25299,23 +25437,25 @@ fn __action286<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Spanned<&'s str>, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action131(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action101(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action247(
 source,
 out,
 __0,
 __1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action154(
-source,
-out,
 __temp0,
 __2,
 )
@@ -25330,23 +25470,23 @@ fn __action287<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Spanned<&'s str>, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
+let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action132(
+let __temp0 = __action100(
 source,
 out,
-__0,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action154(
+__action248(
 source,
 out,
+__0,
 __temp0,
 __2,
 )
@@ -25361,21 +25501,23 @@ fn __action288<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Spanned<&'s str>, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action133(
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action101(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action248(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action154(
-source,
-out,
 __temp0,
 __1,
 )
@@ -25390,25 +25532,31 @@ fn __action289<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Spanned<&'s str>, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, (), usize),
+__4: (usize, alloc::vec::Vec<()>, usize),
+__5: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action134(
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action100(
+source,
+out,
+__3,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action249(
 source,
 out,
 __0,
 __1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action154(
-source,
-out,
-__temp0,
 __2,
+__temp0,
+__4,
+__5,
 )
 }
 
@@ -25421,23 +25569,31 @@ fn __action290<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Spanned<&'s str>, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action135(
+let __start0 = __2.2.clone();
+let __end0 = __3.0.clone();
+let __temp0 = __action101(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action249(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action154(
-source,
-out,
-__temp0,
 __1,
+__2,
+__temp0,
+__3,
+__4,
 )
 }
 
@@ -25450,23 +25606,29 @@ fn __action291<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Spanned<&'s str>, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action136(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action100(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action250(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action154(
-source,
-out,
-__temp0,
 __1,
+__temp0,
+__3,
+__4,
 )
 }
 
@@ -25479,23 +25641,29 @@ fn __action292<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Spanned<&'s str>, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.0.clone();
-let __temp0 = __action137(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action101(
 source,
 out,
 &__start0,
 &__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action154(
+__action250(
 source,
 out,
-__temp0,
 __0,
+__1,
+__temp0,
+__2,
+__3,
 )
 }
 
@@ -25508,25 +25676,29 @@ fn __action293<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, (), usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
+let __start0 = __2.0.clone();
 let __end0 = __2.2.clone();
-let __temp0 = __action130(
+let __temp0 = __action100(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action251(
 source,
 out,
 __0,
 __1,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action179(
-source,
-out,
 __temp0,
+__3,
+__4,
 )
 }
 
@@ -25539,23 +25711,29 @@ fn __action294<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action131(
+let __start0 = __1.2.clone();
+let __end0 = __2.0.clone();
+let __temp0 = __action101(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action251(
 source,
 out,
 __0,
 __1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action179(
-source,
-out,
 __temp0,
+__2,
+__3,
 )
 }
 
@@ -25568,23 +25746,27 @@ fn __action295<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
+__0: (usize, (), usize),
+__1: (usize, (), usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
+let __start0 = __1.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action132(
+let __temp0 = __action100(
 source,
 out,
-__0,
 __1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action179(
+__action252(
 source,
 out,
+__0,
 __temp0,
+__2,
+__3,
 )
 }
 
@@ -25597,21 +25779,27 @@ fn __action296<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
+__0: (usize, (), usize),
+__1: (usize, alloc::vec::Vec<()>, usize),
+__2: (usize, (), usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action133(
+let __start0 = __0.2.clone();
+let __end0 = __1.0.clone();
+let __temp0 = __action101(
+source,
+out,
+&__start0,
+&__end0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action252(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action179(
-source,
-out,
 __temp0,
+__1,
+__2,
 )
 }
 
@@ -25625,19 +25813,17 @@ fn __action297<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-)
+) -> Expression<'s>
 {
 let __start0 = __0.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action134(
+let __end0 = __0.2.clone();
+let __temp0 = __action203(
 source,
 out,
 __0,
-__1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action179(
+__action66(
 source,
 out,
 __temp0,
@@ -25653,20 +25839,24 @@ fn __action298<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action135(
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action297(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action198(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action179(
-source,
-out,
+__1,
 __temp0,
 )
 }
@@ -25680,20 +25870,28 @@ fn __action299<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
+__0: (usize, (), usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+__3: (usize, Expression<'s>, usize),
+__4: (usize, Token, usize),
 )
 {
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action136(
+let __start0 = __2.0.clone();
+let __end0 = __4.2.clone();
+let __temp0 = __action194(
+source,
+out,
+__2,
+__3,
+__4,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action198(
 source,
 out,
 __0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action179(
-source,
-out,
+__1,
 __temp0,
 )
 }
@@ -25707,20 +25905,18 @@ fn __action300<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__lookbehind: &usize,
-__lookahead: &usize,
-)
+__0: (usize, Token, usize),
+) -> Expression<'s>
 {
-let __start0 = __lookbehind.clone();
-let __end0 = __lookahead.clone();
-let __temp0 = __action137(
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action297(
 source,
 out,
-&__start0,
-&__end0,
+__0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action179(
+__action58(
 source,
 out,
 __temp0,
@@ -25737,26 +25933,24 @@ fn __action301<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Expression<'s>, usize),
-__3: (usize, Token, usize),
-)
+__1: (usize, Expression<'s>, usize),
+__2: (usize, Token, usize),
+) -> Expression<'s>
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action183(
+let __end0 = __2.2.clone();
+let __temp0 = __action194(
 source,
 out,
 __0,
+__1,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action174(
+__action58(
 source,
 out,
 __temp0,
-__1,
-__2,
-__3,
 )
 }
 
@@ -25770,20 +25964,26 @@ fn __action302<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+__3: (usize, Spanned<&'s str>, usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action184(
+let __end0 = __2.2.clone();
+let __temp0 = __action139(
 source,
 out,
 __0,
+__1,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action5(
+__action167(
 source,
 out,
 __temp0,
+__3,
 )
 }
 
@@ -25798,25 +25998,23 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
 __1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
-__3: (usize, Token, usize),
+__2: (usize, Spanned<&'s str>, usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action185(
+let __end0 = __1.2.clone();
+let __temp0 = __action140(
 source,
 out,
 __0,
+__1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action141(
+__action167(
 source,
 out,
 __temp0,
-__1,
 __2,
-__3,
 )
 }
 
@@ -25830,20 +26028,24 @@ fn __action304<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Spanned<&'s str>, usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action185(
+let __end0 = __1.2.clone();
+let __temp0 = __action141(
 source,
 out,
 __0,
+__1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action142(
+__action167(
 source,
 out,
 __temp0,
+__2,
 )
 }
 
@@ -25857,26 +26059,22 @@ fn __action305<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
-__3: (usize, Token, usize),
+__1: (usize, Spanned<&'s str>, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action185(
+let __temp0 = __action142(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action194(
+__action167(
 source,
 out,
 __temp0,
 __1,
-__2,
-__3,
 )
 }
 
@@ -25891,27 +26089,23 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
 __1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
-__4: (usize, Token, usize),
+__2: (usize, Spanned<&'s str>, usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action185(
+let __end0 = __1.2.clone();
+let __temp0 = __action143(
 source,
 out,
 __0,
+__1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action195(
+__action167(
 source,
 out,
 __temp0,
-__1,
 __2,
-__3,
-__4,
 )
 }
 
@@ -25925,24 +26119,22 @@ fn __action307<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
+__1: (usize, Spanned<&'s str>, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action185(
+let __temp0 = __action144(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action196(
+__action167(
 source,
 out,
 __temp0,
 __1,
-__2,
 )
 }
 
@@ -25956,26 +26148,22 @@ fn __action308<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
-__3: (usize, alloc::vec::Vec<()>, usize),
+__1: (usize, Spanned<&'s str>, usize),
 )
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action185(
+let __temp0 = __action145(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action197(
+__action167(
 source,
 out,
 __temp0,
 __1,
-__2,
-__3,
 )
 }
 
@@ -25988,25 +26176,23 @@ fn __action309<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, Token, usize),
+__0: (usize, Spanned<&'s str>, usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action185(
+let __end0 = __0.0.clone();
+let __temp0 = __action146(
 source,
 out,
-__0,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action198(
+__action167(
 source,
 out,
 __temp0,
-__1,
-__2,
+__0,
 )
 }
 
@@ -26020,26 +26206,24 @@ fn __action310<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
-__3: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action185(
+let __end0 = __2.2.clone();
+let __temp0 = __action139(
 source,
 out,
 __0,
+__1,
+__2,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action199(
+__action195(
 source,
 out,
 __temp0,
-__1,
-__2,
-__3,
 )
 }
 
@@ -26053,22 +26237,22 @@ fn __action311<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
+__1: (usize, Token, usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action185(
+let __end0 = __1.2.clone();
+let __temp0 = __action140(
 source,
 out,
 __0,
+__1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action200(
+__action195(
 source,
 out,
 __temp0,
-__1,
 )
 }
 
@@ -26082,24 +26266,22 @@ fn __action312<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Vec<Expression<'s>>, usize),
-__2: (usize, alloc::vec::Vec<()>, usize),
+__1: (usize, Token, usize),
 )
 {
 let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action185(
+let __end0 = __1.2.clone();
+let __temp0 = __action141(
 source,
 out,
 __0,
+__1,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action201(
+__action195(
 source,
 out,
 __temp0,
-__1,
-__2,
 )
 }
 
@@ -26113,23 +26295,19 @@ fn __action313<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
 )
 {
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action186(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action114(
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action142(
 source,
 out,
 __0,
-__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action195(
+source,
+out,
 __temp0,
 )
 }
@@ -26147,18 +26325,18 @@ __0: (usize, Token, usize),
 __1: (usize, Token, usize),
 )
 {
-let __start0 = __1.0.clone();
+let __start0 = __0.0.clone();
 let __end0 = __1.2.clone();
-let __temp0 = __action186(
-source,
-out,
-__1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action115(
+let __temp0 = __action143(
 source,
 out,
 __0,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action195(
+source,
+out,
 __temp0,
 )
 }
@@ -26177,13 +26355,13 @@ __0: (usize, Token, usize),
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action186(
+let __temp0 = __action144(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action7(
+__action195(
 source,
 out,
 __temp0,
@@ -26200,25 +26378,19 @@ fn __action316<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
-__3: (usize, Token, usize),
 )
 {
-let __start0 = __3.0.clone();
-let __end0 = __3.2.clone();
-let __temp0 = __action186(
-source,
-out,
-__3,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action285(
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action145(
 source,
 out,
 __0,
-__1,
-__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action195(
+source,
+out,
 __temp0,
 )
 }
@@ -26232,24 +26404,22 @@ fn __action317<
 >(
 source: &'s str,
 out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
+__lookbehind: &usize,
+__lookahead: &usize,
 )
 {
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action186(
+let __start0 = __lookbehind.clone();
+let __end0 = __lookahead.clone();
+let __temp0 = __action146(
 source,
 out,
-__2,
+&__start0,
+&__end0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action286(
+__action195(
 source,
 out,
-__0,
-__1,
 __temp0,
 )
 }
@@ -26265,189 +26435,13 @@ source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
 __1: (usize, Token, usize),
-__2: (usize, Token, usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action186(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action287(
-source,
-out,
-__0,
-__1,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action319<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-)
-{
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action186(
-source,
-out,
-__1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action288(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action320<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Token, usize),
-)
-{
-let __start0 = __2.0.clone();
-let __end0 = __2.2.clone();
-let __temp0 = __action186(
-source,
-out,
-__2,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action289(
-source,
-out,
-__0,
-__1,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action321<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-)
-{
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action186(
-source,
-out,
-__1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action290(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action322<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-)
-{
-let __start0 = __1.0.clone();
-let __end0 = __1.2.clone();
-let __temp0 = __action186(
-source,
-out,
-__1,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action291(
-source,
-out,
-__0,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action323<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-)
-{
-let __start0 = __0.0.clone();
-let __end0 = __0.2.clone();
-let __temp0 = __action186(
-source,
-out,
-__0,
-);
-let __temp0 = (__start0, __temp0, __end0);
-__action292(
-source,
-out,
-__temp0,
-)
-}
-
-#[allow(unused_variables)]
-#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
-    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
-fn __action324<
-    's,
-    'o,
->(
-source: &'s str,
-out: &'o mut Statement<'s>,
-__0: (usize, Token, usize),
-__1: (usize, Token, usize),
-__2: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, Expression<'s>, usize),
 __3: (usize, Token, usize),
-) -> Expression<'s>
+)
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action186(
+let __temp0 = __action199(
 source,
 out,
 __0,
@@ -26466,6 +26460,192 @@ __3,
 #[allow(unused_variables)]
 #[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
     clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action319<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action200(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action5(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action320<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action201(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action150(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action321<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action201(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action151(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action322<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action201(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action213(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action323<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+__4: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action201(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action214(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+__4,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action324<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action201(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action215(
+source,
+out,
+__temp0,
+__1,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
 fn __action325<
     's,
     'o,
@@ -26473,22 +26653,26 @@ fn __action325<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-__1: (usize, alloc::vec::Vec<Expression<'s>>, usize),
-) -> Expression<'s>
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, alloc::vec::Vec<()>, usize),
+)
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action186(
+let __temp0 = __action201(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action191(
+__action216(
 source,
 out,
 __temp0,
 __1,
+__2,
+__3,
 )
 }
 
@@ -26502,20 +26686,24 @@ fn __action326<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-) -> Expression<'s>
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, Token, usize),
+)
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action186(
+let __temp0 = __action201(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action61(
+__action217(
 source,
 out,
 __temp0,
+__1,
+__2,
 )
 }
 
@@ -26529,17 +26717,553 @@ fn __action327<
 source: &'s str,
 out: &'o mut Statement<'s>,
 __0: (usize, Token, usize),
-) -> Expression<'s>
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+__3: (usize, Token, usize),
+)
 {
 let __start0 = __0.0.clone();
 let __end0 = __0.2.clone();
-let __temp0 = __action188(
+let __temp0 = __action201(
 source,
 out,
 __0,
 );
 let __temp0 = (__start0, __temp0, __end0);
-__action62(
+__action218(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action328<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action201(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action219(
+source,
+out,
+__temp0,
+__1,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action329<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Vec<Expression<'s>>, usize),
+__2: (usize, alloc::vec::Vec<()>, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action201(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action220(
+source,
+out,
+__temp0,
+__1,
+__2,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action330<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action123(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action331<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action124(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action332<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action7(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action333<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+__3: (usize, Token, usize),
+)
+{
+let __start0 = __3.0.clone();
+let __end0 = __3.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__3,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action302(
+source,
+out,
+__0,
+__1,
+__2,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action334<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action303(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action335<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action304(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action336<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action305(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action337<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Token, usize),
+)
+{
+let __start0 = __2.0.clone();
+let __end0 = __2.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__2,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action306(
+source,
+out,
+__0,
+__1,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action338<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action307(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action339<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+)
+{
+let __start0 = __1.0.clone();
+let __end0 = __1.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__1,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action308(
+source,
+out,
+__0,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action340<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+)
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action309(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action341<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, Token, usize),
+__2: (usize, Vec<Expression<'s>>, usize),
+__3: (usize, Token, usize),
+) -> Expression<'s>
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action209(
+source,
+out,
+__temp0,
+__1,
+__2,
+__3,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action342<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+__1: (usize, alloc::vec::Vec<Expression<'s>>, usize),
+) -> Expression<'s>
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action210(
+source,
+out,
+__temp0,
+__1,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action343<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Expression<'s>
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action202(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action64(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action344<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Expression<'s>
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action204(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action65(
+source,
+out,
+__temp0,
+)
+}
+
+#[allow(unused_variables)]
+#[allow(clippy::too_many_arguments, clippy::needless_lifetimes,
+    clippy::just_underscores_and_digits, clippy::clone_on_copy, clippy::unit_arg)]
+fn __action345<
+    's,
+    'o,
+>(
+source: &'s str,
+out: &'o mut Statement<'s>,
+__0: (usize, Token, usize),
+) -> Operator
+{
+let __start0 = __0.0.clone();
+let __end0 = __0.2.clone();
+let __temp0 = __action205(
+source,
+out,
+__0,
+);
+let __temp0 = (__start0, __temp0, __end0);
+__action57(
 source,
 out,
 __temp0,

@@ -153,7 +153,8 @@ fn explain(source: &str, error: ParseError<usize, Token, SyntaxError>, end: usiz
             return "an instruction, a label or a directive".into();
         }
         names.retain(|name| {
-            !["`*`", "`-`", "`(`", "`[`", "a modifier", "a negative number"].contains(name)
+            !["`*`", "`|`", "an operator", "`-`", "`(`", "`[`", "a modifier", "a negative number"]
+                .contains(name)
                 || expected.len() < 3
         });
         names.join(" or ")

@@ -1,6 +1,6 @@
 //! One statement. The reader refills it for each, so that instructions cost no allocation.
 
-use crate::Header;
+use crate::{Header, Operator};
 
 /// A range of bytes in the source.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -24,16 +24,6 @@ impl<T> Spanned<T> {
     }
 }
 
-/// An operator between two expressions. `=` stands only at the top of an argument.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Assign,
-}
-
 /// An expression, with literals as they are written.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -43,6 +33,8 @@ pub enum Node<'s> {
     /// With its quotes.
     String(&'s str),
     Negate(Box<Expression<'s>>),
+    Invert(Box<Expression<'s>>),
+    Not(Box<Expression<'s>>),
     Binary(Operator, Box<[Expression<'s>; 2]>),
     /// `index(f)`, `32@lo(a)`
     Call(&'s str, Vec<Expression<'s>>),
@@ -54,12 +46,6 @@ pub enum Node<'s> {
 
 /// An expression and its place.
 pub type Expression<'s> = Spanned<Node<'s>>;
-
-impl Expression<'_> {
-    pub(crate) fn binary(operator: Operator, left: Self, right: Self) -> Self {
-        Self::new(left.span.start, right.span.end, Node::Binary(operator, Box::new([left, right])))
-    }
-}
 
 /// Which of `!`, `~`, `-` and `|…|` an operand has.
 pub type SignFlags = [bool; 4];

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 
 use crate::corpus;
-use crate::tools::{self, Cuda, root};
+use crate::tools::{self, Cuda};
 
 /// From cuRAND 10.3.10.19. It has 86,432 instructions.
 const CUBIN: &str = "curand-12/libcurand.so.19.sm_86.cubin";
@@ -27,9 +27,7 @@ fn median(runs: usize, command: &mut Command) -> Result<Duration> {
 
 pub fn run() -> Result<()> {
     tools::cargo(&["build", "--release", "--bin", "sass-asm"])?;
-    let program = std::env::var_os("CARGO_TARGET_DIR")
-        .map_or(root().join("target"), Into::into)
-        .join("release/sass-asm");
+    let program = tools::target().join("release/sass-asm");
     let (cubin, scratch) = (corpus::directory().join(CUBIN), tempfile::tempdir()?);
     let (source, rebuilt) = (scratch.path().join("source.s"), scratch.path().join("rebuilt.cubin"));
     let theirs = median(7, Cuda::V13.command("nvdisasm").arg("-c").arg(&cubin))?;

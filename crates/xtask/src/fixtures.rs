@@ -45,6 +45,22 @@ pub fn make() -> Result<()> {
             .collect();
         Ok(std::fs::write(cubin.with_extension("txt"), squeezed)?)
     })?;
+    for mode in ["none", "speed", "size"] {
+        let image = |name: &str| {
+            format!(
+                "--image3=kind=elf,sm={},file=cubins/{name}.cubin",
+                name.rsplit('_').next().unwrap_or_default()
+            )
+        };
+        let mut fatbinary = Cuda::V13.command("fatbinary");
+        fatbinary.current_dir(&folder).args([
+            "--64",
+            "--compress-all",
+            &format!("--compress-mode={mode}"),
+            &format!("--create=plain.{mode}.fatbin"),
+        ]);
+        run(fatbinary.args(["plain.13.5.sm_86", "plain.13.5.sm_120"].map(image)))?;
+    }
     ARCHITECTURES.par_iter().try_for_each(|&arch| {
         Ok(std::fs::write(folder.join(format!("words/sm_{arch}.txt")), one_word_of_each_mnemonic(arch)?)?)
     })

@@ -2,6 +2,7 @@
 
 mod bench;
 mod explore;
+
 mod conform;
 mod corpus;
 mod fixtures;
@@ -37,17 +38,24 @@ enum Task {
         options: judge::Options,
     },
     /// Run the public samples in a folder.
-    Samples { folder: PathBuf },
+    Samples {
+        folder: PathBuf,
+    },
 
     /// Time the command line beside nvdisasm.
-            Bench,
+    Bench,
+    Explore {
+        arch: Vec<u16>,
+    },
+    /// Hold the hazard check, the scheduler and the register allocator to compiled code.
+    Timing(timing::Options),
     /// Mine the table of latencies from the corpus and all of cuBLAS.
     Latencies {
         /// Only so many cuBLAS cubins of each generation.
         #[arg(long, default_value_t = usize::MAX, hide_default_value = true)]
         cublas: usize,
     },
- Explore{ arch: Vec<u16> },
+
     /// Make the fixtures of the offline tests anew.
     Fixtures,
     /// Install the pinned NVIDIA tools and build the corpus.
@@ -96,6 +104,7 @@ fn test(samples: Option<PathBuf>) -> Result<()> {
     grammar::generate(true)?;
     judge::all(&ARCHITECTURES, &judge::Options { parts: Vec::new(), seed: 1, files: 1 })?;
     samples.iter().try_for_each(|folder| samples::all(folder))?;
+    timing::run(&timing::SLICE)?;
     conform::run(&ARCHITECTURES, &SLICE)
 }
 
@@ -112,8 +121,10 @@ fn main() -> Result<()> {
         Task::Samples { folder } => samples::all(&folder),
 
         Task::Bench => bench::run(),
-Task::Latencies { cublas } => timing::mine::write_table(cublas),
-Task::Explore{arch} => explore::run(&arch),
+        Task::Explore { arch } => explore::run(&arch),
+        Task::Timing(options) => timing::run(&options),
+        Task::Latencies { cublas } => timing::mine::write_table(cublas),
+
         Task::Fixtures => fixtures::make(),
         Task::Conform { architectures, options } => conform::run(&architectures.arch, &options),
         Task::Grammar { check } => grammar::generate(check),

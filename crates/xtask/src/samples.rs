@@ -125,12 +125,68 @@ fn compiled(ptx: &Path, cuda: Cuda, flags: &[&str]) -> Result<()> {
     Ok(())
 }
 
+/// Files of other assemblers, with and without their scripts, and texts with a web page around them.
+fn foreign(text: &dyn Fn(&str) -> Result<String>) -> Result<()> {
+    for (name, arch, has_script, instructions) in [
+        ("igemm-handtuned.sm_86.cuasm", "sm_86", false, 608..609),
+        ("hgemm-32x64x32.maxas.sass", "sm_61", true, 1000..2000),
+        ("latency.nbasm.s", "sm_75", true, 32..33),
+    ] {
+        let (source, assembler) =
+            (text(&format!("user-files/{name}"))?, Assembler::new().arch(arch.parse()?));
+        ensure!(
+            assembler.assemble(&source).is_err_and(|error| error.to_string().contains("--allow-scripts"))
+                == has_script,
+            "{name} without the flag"
+        );
+        let assembler = assembler.allow_scripts(true);
+        let (cubin, converted) =
+            (assembler.assemble(&source)?.bytes, sass_asm::assemble(&assembler.convert(&source)?.text)?);
+        let shown = nvdisasm::listing(&judge::read(&cubin, Cuda::V12)?.code)
+            .filter(|line| !line.text.starts_with('.'))
+            .count();
+        ensure!(
+            instructions.contains(&shown) && code_sections(&cubin)? == code_sections(&converted)?,
+            "{name} gives {shown} instructions, or others through `convert`"
+        );
+    }
+    let vectors = Assembler::new()
+        .arch("sm_52".parse()?)
+        .allow_scripts(true)
+        .define("vec", "1")
+        .assemble(&text("user-files/hgemm-32x64x32.maxas.sass")?)?;
+    ensure!(
+        judge::read(&vectors.bytes, Cuda::V12)?.code.contains("LDG.E.CI.128"),
+        "`-D vec=1` does not reach the Perl"
+    );
+    for (name, first, last, clean) in [
+        ("ktest.txt", ".compute_", "BRA", "ktest.s"),
+        ("sm60-listing.txt", "  1.", "137.", "sm60-listing.txt"),
+    ] {
+        let page = text(&format!("samples/as-found/{name}"))?;
+        let refusal =
+            sass_asm::assemble(&page).map(drop).err().map_or(String::new(), |error| error.to_string());
+        ensure!(
+            refusal.contains("not SASS") && refusal.contains("input:1:1"),
+            "{name} as it was found gives: {refusal}"
+        );
+        let (start, end) = page.find(first).zip(page.rfind(last)).context(name)?;
+        let cut = &page[start..page[end..].find('\n').map_or(page.len(), |length| end + length)];
+        ensure!(
+            sass_asm::assemble(cut)? == sass_asm::assemble(&text(&format!("samples/{clean}"))?)?,
+            "{name} gives another cubin than {clean}"
+        );
+    }
+    Ok(())
+}
+
 pub fn all(folder: &Path) -> Result<()> {
     let text = |name: &str| {
         std::fs::read_to_string(folder.join(name))
             .with_context(|| format!("cannot read {name} in {}", folder.display()))
     };
     ktest(&text("samples/ktest.s")?, &text("samples/ktest-expected.md")?).context("ktest.s")?;
+    foreign(&text)?;
     let listings = ["vecadd-rust.sm_86", "division.sm_89", "divergent-mma.sm_120"]
         .map(|name| format!("user-files/{name}.cuobjdump.txt"));
     for name in listings

@@ -68,6 +68,11 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask lies two folders below the root")
 }
 
+/// Where cargo puts what it builds.
+pub fn target() -> PathBuf {
+    std::env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), Into::into)
+}
+
 /// Where downloads and everything made from them are kept.
 pub fn store() -> PathBuf {
     std::env::var_os("SASS_ASM_STORE").map_or_else(|| root().join("target/nvidia"), PathBuf::from)

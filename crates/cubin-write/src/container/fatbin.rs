@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::{Compression, FatBinary, Room, Site, field, set_field};
 use crate::ReadError;
+use crate::record::{FileHeader, Record};
 
 pub const MAGIC: [u8; 4] = 0xba55_ed50_u32.to_le_bytes();
 const HEADER: usize = 16;
@@ -179,7 +180,29 @@ impl Entry {
 
     pub(super) fn contents<'a>(&self, file: &'a [u8]) -> Result<Cow<'a, [u8]>, ReadError> {
         let plain = self.plain(file)?;
-        Ok(if self.member.is_some() { plain[self.share(file, &plain)?].to_vec().into() } else { plain })
+        let mut share = if self.member.is_some() { self.share(file, &plain)? } else { 0..plain.len() };
+        // An entry is padded to 8 bytes. A cubin ends with one of its two tables of headers.
+        let header = FileHeader::parse(&plain[share.clone()]);
+        let tables = [
+            (header.phoff, header.phnum * header.phentsize),
+            (header.shoff, header.shnum * header.shentsize),
+        ];
+        let end = tables.into_iter().map(|(start, size)| start.saturating_add(size)).max().unwrap_or(0);
+        if self.kind == Kind::Cubin && (share.len() as u64).checked_sub(end).is_some_and(|rest| rest < 8) {
+            share.end -= plain[share.start + end as usize..share.end]
+                .iter()
+                .rev()
+                .take_while(|&&byte| byte == 0)
+                .count();
+        }
+        Ok(match plain {
+            Cow::Borrowed(all) => all[share].into(),
+            Cow::Owned(mut all) => {
+                all.truncate(share.end);
+                all.drain(..share.start);
+                all.into()
+            }
+        })
     }
 }
 

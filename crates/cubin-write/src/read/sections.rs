@@ -125,7 +125,9 @@ fn repeats_addends(target: Target, relocations: &[Relocation], bytes: &[u8]) -> 
         let word = bytes.get(relocation.offset as usize..).and_then(|rest| rest.first_chunk());
         word.is_none_or(|word| [0, relocation.addend.value()].contains(&i64::from_le_bytes(*word)))
     };
-    let is_in_table = |relocation: &&Relocation| relocation.storage == Storage::Table && ADDRESS_TYPES.contains(&relocation.kind);
+    let is_in_table = |relocation: &&Relocation| {
+        relocation.storage == Storage::Table && ADDRESS_TYPES.contains(&relocation.kind)
+    };
     (target.sm < 90 || target.toolkit < 135) && relocations.iter().filter(is_in_table).all(agrees)
 }
 

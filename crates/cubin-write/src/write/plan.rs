@@ -138,7 +138,8 @@ impl<'a> Writer<'a> {
         let mut symbols = module.symbols.clone();
         if let Some((section, own)) = target.reservation().filter(|_| self.listed.is_empty()) {
             sections.extend((!stated.contains(names::RESERVED_SHARED)).then(|| data(Cow::Owned(section))));
-            let cap = target.reservation_cap(module.functions.iter().any(|function| function.shared.is_some()));
+            let cap =
+                target.reservation_cap(module.functions.iter().any(|function| function.shared.is_some()));
             symbols.extend(
                 own.into_iter()
                     .chain(cap)

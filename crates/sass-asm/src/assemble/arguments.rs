@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use cubin_write::Name;
-use sass_syntax::{Expression, Node, Operator, Span, Spanned, integer, unquote};
+use sass_syntax::{Expression, Node, Operator, Span, Spanned, unquote};
 
 use crate::diagnostic::{Outcome, Problem};
 
@@ -26,18 +26,7 @@ pub fn name<'s>(expression: &Expression<'s>) -> Outcome<Cow<'s, str>> {
 }
 
 pub fn number(expression: &Expression) -> Outcome<i128> {
-    let value = match &expression.value {
-        Node::Number(text) => {
-            return integer(text)
-                .ok_or_else(|| Problem::new(expression.span, format!("`{text}` is no whole number")));
-        }
-        Node::Negate(inner) => number(inner)?.checked_neg(),
-        Node::Binary(Operator::Add, pair) => number(&pair[0])?.checked_add(number(&pair[1])?),
-        Node::Binary(Operator::Subtract, pair) => number(&pair[0])?.checked_sub(number(&pair[1])?),
-        Node::Binary(Operator::Multiply, pair) => number(&pair[0])?.checked_mul(number(&pair[1])?),
-        _ => return Err(Problem::new(expression.span, "expected a number")),
-    };
-    value.ok_or_else(|| Problem::new(expression.span, "this number is too large"))
+    Ok(expression.number()?)
 }
 
 /// `value` in a narrower type.

@@ -2,10 +2,12 @@
 
 use cubin_write::{Aim, Function, Name};
 use rustc_hash::FxHashMap;
-use sass_encode::{Arch, Register, Slot};
+use sass_encode::{Arch, Slot};
+use sass_sched::{Outline, Unwritten};
 use sass_syntax::{Span, Spanned};
 
 use super::arguments::Sum;
+use super::names::Names;
 use crate::derive::{Facts, label_offset};
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::Spelling;
@@ -57,7 +59,12 @@ pub struct Code<'s> {
     /// The instructions that load the descriptor, with its register.
     pub descriptor_loads: Vec<(usize, u8)>,
     pub parameters: FxHashMap<Name, u32>,
-    pub register_names: FxHashMap<String, Register>,
+    pub names: Names,
+    /// What each instruction leaves open of its control code.
+    pub unwritten: Vec<Unwritten>,
+    /// The stretches that may be reordered. The last may still be open, and then it has no end.
+    pub blocks: Vec<(usize, Option<usize>, Span)>,
+    pub outline: Outline,
     /// Each instruction's text.
     pub spans: Vec<Span>,
     /// Whether its register count may be too small.
@@ -89,7 +96,10 @@ impl<'s> Code<'s> {
             without_descriptor: Vec::new(),
             descriptor_loads: Vec::new(),
             parameters: FxHashMap::default(),
-            register_names: FxHashMap::default(),
+            names: Names::default(),
+            unwritten: Vec::new(),
+            blocks: Vec::new(),
+            outline: Outline::default(),
             spans: Vec::new(),
             is_count_unchecked: false,
             unlisted: Vec::new(),
@@ -106,6 +116,10 @@ impl<'s> Code<'s> {
         // nvdisasm repeats a function's name as a label, and that name must stay a symbol.
         if self.entries.get(label.value) == Some(&self.words.len()) {
             return Ok(());
+        }
+        if let Some(&(_, None, block)) = self.blocks.last() {
+            return Err(Problem::new(label.span, "a label cannot stand among lines that may be reordered")
+                .related(block, "they start here"));
         }
         match self.labels.insert(label.value, self.words.len()) {
             Some(_) => Err(Problem::new(

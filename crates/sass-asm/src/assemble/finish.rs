@@ -39,10 +39,13 @@ impl Run<'_> {
         let constants = self.place_objects()?;
         self.resolve_constants(&constants);
         self.warnings.extend(self.listing.warnings());
+        if !self.options.skips_check && self.errors.is_empty() {
+            self.warn_of_hazards();
+        }
         if self.options.raw {
             return self.raw_words(arch);
         }
-        if let Some(span) = self.listing.start {
+        if let Some(span) = self.listing.start.filter(|_| self.options.host.is_none()) {
             let message = "a listing does not tell parameters, shared memory, constants, globals or every relocation, so this cubin has none";
             self.warnings.push(
                 Problem::new(span, message)
@@ -69,11 +72,17 @@ impl Run<'_> {
                 code: arch.pack(&code.words),
                 ..std::mem::take(&mut code.function)
             });
-            code.function.name = name;
+            let &cubin_write::Function { kernel, shared, resources, .. } =
+                &self.module.functions[self.module.functions.len() - 1];
+            code.function = cubin_write::Function { name, kernel, shared, resources, ..Default::default() };
+        }
+        if let Some(shell) = &self.prepared.shell {
+            return self.fill_shell(shell);
         }
         for symbol in if self.module.layout.is_none() && self.options.host.is_none() {
-            let has_shared = self.module.sections.iter().any(|section| section.name.contains(".shared")) || self.module.functions.iter().any(|function| function.shared.is_some());
- self.module.target.linker_symbols(has_shared)
+            let has_shared = self.module.sections.iter().any(|section| section.name.contains(".shared"))
+                || self.module.functions.iter().any(|function| function.shared.is_some());
+            self.module.target.linker_symbols(has_shared)
         } else {
             Vec::new()
         } {
@@ -84,8 +93,7 @@ impl Run<'_> {
         }
         self.check_symbols();
         if self.module.layout.is_none() {
-            let facts: Vec<_> =
-                self.functions.iter_mut().map(|code| std::mem::take(&mut code.facts)).collect();
+            let facts: Vec<_> = self.functions.iter().map(|code| code.facts.clone()).collect();
             crate::derive::complete(&mut self.module, &facts);
         }
         self.resolve_places();
@@ -95,6 +103,18 @@ impl Run<'_> {
         if self.options.host.is_some() {
             return Ok(Vec::new());
         }
+        let (bytes, notice) = write_module(&self.module, self.options.strip_mercury)?;
+        self.warnings.extend(notice);
+        Ok(bytes)
+    }
+
+    /// Puts the code into the rest of a file that CuAssembler has spelt out.
+    fn fill_shell(&mut self, shell: &crate::dialect::Shell) -> Outcome<Vec<u8>> {
+        self.resolve_places();
+        if !self.errors.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.module = shell.filled(&self.module)?;
         let (bytes, notice) = write_module(&self.module, self.options.strip_mercury)?;
         self.warnings.extend(notice);
         Ok(bytes)

@@ -2,8 +2,8 @@
 
 use cubin_write::attribute::{self, Attribute, Form, Value, Word};
 use cubin_write::{Function, Home, Name, Offset, Place, Resources, Shared, Symbol, binding, kind};
-use sass_encode::Register;
-use sass_syntax::{Expression, Span};
+
+use sass_syntax::{Expression, Node, Span};
 
 use super::arguments::{self, Arguments, fit, number, sum, word_or_number};
 use super::code::{Code, Pinned};
@@ -40,9 +40,15 @@ impl<'s> Run<'s> {
     #[inline]
     pub(super) fn code(&mut self, span: Span) -> Outcome<&mut Code<'s>> {
         if matches!(self.block, Block::Header) {
-            self.open_function(UNNAMED.into(), true, span)?;
+            let name = self.options.kernel_name.as_deref().unwrap_or(UNNAMED);
+            self.open_function(cubin_write::name_of(name.as_bytes()), true, span)?;
             if !self.options.raw {
-                self.warn(Problem::new(span, format!("this code is in no `.kernel:`, so it becomes the kernel `{UNNAMED}`, with no parameters")));
+                self.warn(Problem::new(
+                    span,
+                    format!(
+                        "this code is in no `.kernel:`, so it becomes the kernel `{name}`, with no parameters"
+                    ),
+                ));
             }
         }
         match &mut self.block {
@@ -78,6 +84,15 @@ impl<'s> Run<'s> {
                     if count > 0x7f { Err(Problem::new(head, "there are 16 barriers")) } else { Ok(count) }
                 })?)
             }
+            "shared" if matches!(arguments.peek(), Some(Node::Name(_))) => {
+                code.names.declare_shared(self.module.target, function, arguments)?
+            }
+            "shared" if code.names.has_shared() => {
+                return Err(Problem::new(
+                    head,
+                    "this kernel's shared memory has names, so its size follows from those",
+                ));
+            }
             "shared" => {
                 let size = arguments.number::<u32>()?.into();
                 function.shared = Some(Shared {
@@ -93,7 +108,18 @@ impl<'s> Run<'s> {
             "unchecked_registers" => code.is_count_unchecked = true,
             "without" => code.without.push(super::layout::attribute_code(arguments)?),
             "param" => super::parameter::declare(self.module.target, code, arguments)?,
-            "reg" => register_name(code, arguments)?,
+            "reg" => code.names.declare_registers(arguments)?,
+            "schedule" | "end_schedule" => {
+                match (code.blocks.last_mut().filter(|block| block.1.is_none()), name) {
+                    (None, "schedule") => code.blocks.push((code.words.len(), None, head)),
+                    (Some(block), "end_schedule") => block.1 = Some(code.words.len()),
+                    (Some(block), _) => {
+                        return Err(Problem::new(head, "a `.schedule` is open already")
+                            .related(block.2, "it starts here"));
+                    }
+                    (None, _) => return Err(Problem::new(head, "no `.schedule` is open")),
+                }
+            }
             "subroutine" => self.subroutine(code, arguments)?,
             "symbol" => {
                 let here = self.place(&*function.name, code.arch.place(code.words.len()) as i64, head);
@@ -186,17 +212,5 @@ impl<'s> Run<'s> {
         code.subroutines.push(self.module.symbols.len());
         self.module.symbols.push(symbol);
         Ok(())
-    }
-}
-
-/// `.reg acc, R5` declares `R_acc`.
-fn register_name(code: &mut Code, arguments: &mut Arguments) -> Outcome {
-    let (name, span) = (arguments.name()?, arguments.last);
-    let register = Register::parse(&arguments.name()?)
-        .ok_or_else(|| Problem::new(arguments.last, "expected a register"))?;
-    let name = format!("{:?}_{name}", register.file);
-    match code.register_names.insert(name.clone(), register) {
-        Some(_) => Err(Problem::new(span, format!("`{name}` is defined twice"))),
-        None => Ok(()),
     }
 }

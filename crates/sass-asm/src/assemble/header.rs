@@ -16,8 +16,8 @@ use crate::spelling::{BINDINGS, SYMBOL_TYPES};
 #[derive(Default)]
 pub struct Header {
     pub arch: Option<Arch>,
-    compute: Option<u16>,
-    abi: Option<u8>,
+    pub compute: Option<u16>,
+    pub abi: Option<u8>,
     toolkit: Option<u32>,
     relocatable: bool,
     /// Every further line would give the same error.
@@ -27,10 +27,13 @@ pub struct Header {
 /// Each kind of block, as a message names it, with its directives.
 const DIRECTIVES: [(&str, &str); 6] = [
     ("before the first kernel or variable", "sm_NN compute_NN abi toolkit relocatable tool compat attribute"),
-    ("anywhere", "kernel function global constant constant2 section cie layout symbol extern"),
+    (
+        "anywhere",
+        "kernel function global constant constant2 section cie layout symbol extern equ include macro rept if error",
+    ),
     (
         "after `.kernel:` or `.function:`",
-        "registers stack min_stack max_stack shared barriers param reg linkage subroutine unpadded unchecked_registers without frame cfi pin inst",
+        "registers stack min_stack max_stack shared barriers param reg linkage subroutine unpadded unchecked_registers without schedule end_schedule frame cfi pin inst",
     ),
     (
         "after `.global:`, `.constant:` or `.section:`",
@@ -71,6 +74,9 @@ impl<'s> Run<'s> {
                 Err(Problem::new(
                     span,
                     format!("the text so far is for {earlier}, and one cubin has one architecture"),
+                )
+                .help(
+                    self.listing.start.map(|_| "choose among a listing's images with `--arch`".to_string()),
                 ))
             }
             Some(_) => Ok(()),

@@ -2,6 +2,7 @@
 
 use cubin_write::attribute::{self, Form, Mark, code as attribute_code};
 use sass_encode::{Control, Encoded, File, Instruction, Part, Pattern, Register, encode};
+use sass_sched::Unwritten;
 use sass_syntax::{Annotation, ControlCode, Node, Operator, Span, Statement};
 
 use super::arguments::{Arguments, Sum, fit, number};
@@ -22,7 +23,7 @@ pub struct Scratch<'s> {
     pub origins: Origins<'s>,
 }
 
-/// The control codes to try for a line that has none, safest first. All but the last wait on every barrier.
+/// The control codes to try for a line that has none and stands by itself, safest first. All but the last wait on every barrier.
 ///
 /// From sm_70 on, a stall of 0 with `Y` waits for the result, as in code from `ptxas -O0`. That cannot go with
 /// `.reuse` and does not exist below sm_70, where the longest stall and a barrier take its place.
@@ -57,6 +58,7 @@ impl<'s> Run<'s> {
         // A faulty line keeps its place, so that later ones are judged at their own addresses.
         code.words.push(*word.as_ref().unwrap_or(&0));
         code.spans.push(span);
+        code.unwritten.resize(code.words.len(), Unwritten::Nothing);
         self.block = Block::Function(code);
         word.map(drop)
     }
@@ -102,22 +104,42 @@ impl<'s> Run<'s> {
             self.note_reconvergence(code, instruction, origins);
         }
         let address = listed.as_ref().and_then(|listed| listed.address).unwrap_or(arch.address(index));
+        // Until the function is scheduled. A batch number needs `Y`, and `.reuse` cannot have it.
+        let open = Control {
+            stall: 1,
+            yields: instruction.batch != 0 || instruction.bits.mask >> 122 != 0,
+            ..Control::IDLE
+        };
         let mut attempt = |control| {
             instruction.control = control;
             encode(arch, address, instruction)
         };
-        let mut descriptor = None;
+        let (mut descriptor, address_is_listed) =
+            (None, listed.as_ref().is_some_and(|listed| listed.address.is_some()));
         let encoded = match (statement.control, listed.as_ref().and_then(|listed| listed.word)) {
             (Some(text), _) => {
                 let ControlCode { descriptor: written, wait, read, write, yields, stall } =
                     ControlCode::parse(text)?;
-                (instruction.descriptor, instruction.control, descriptor) =
-                    (written, Control { wait, read, write, yields, stall }, written);
+                let control = stall.map_or(Control { wait, read, write, ..open }, |stall| Control {
+                    wait,
+                    read,
+                    write,
+                    yields,
+                    stall,
+                });
+                code.unwritten.extend(stall.is_none().then_some(Unwritten::Stall));
+                (instruction.descriptor, instruction.control, descriptor) = (written, control, written);
                 encode(arch, address, instruction)
             }
             (None, Some(word)) => attempt(Control::of(word | Control::seventh_barriers(word))),
+            (None, None) if !self.options.has_lone_lines => {
+                if self.listing.start.is_some() || address_is_listed {
+                    self.listing.filled.note(statement.span);
+                }
+                code.unwritten.push(Unwritten::All);
+                attempt(open)
+            }
             (None, None) => {
-                self.listing.filled.note(statement.span);
                 let mut outcomes = safe_codes(arch.is_grouped()).map(attempt);
                 let first = outcomes.next().expect("there is a safe code");
                 first.or_else(|error| outcomes.find_map(Result::ok).ok_or(error))
@@ -136,7 +158,7 @@ impl<'s> Run<'s> {
         if !hex_is_whole {
             self.note_choices(code, instruction, &encoded, &origins.spans, statement.span);
         }
-        note_descriptor_load(code, instruction);
+        note_descriptor_load(code, instruction, statement.span)?;
         Ok(encoded.word)
     }
 
@@ -277,7 +299,7 @@ fn mark_value(attribute: u8, arguments: &mut Arguments) -> Outcome<u32> {
     }
 }
 
-fn note_descriptor_load(code: &mut Code, instruction: &Instruction) {
+fn note_descriptor_load(code: &mut Code, instruction: &Instruction, span: Span) -> Outcome {
     if let [
         Part::Suffix(_),
         _,
@@ -292,6 +314,14 @@ fn note_descriptor_load(code: &mut Code, instruction: &Instruction) {
         _,
     ] = instruction.parts[..]
     {
+        if code.names.are_used_by(code.words.len()) && (80..90).contains(&code.arch.number()) {
+            return Err(Problem::new(
+                span,
+                "instructions use the descriptor without naming it, so its register must have a number",
+            )
+            .help("pin the name, as in `.reg descriptor[2], UR4`".to_string()));
+        }
         code.descriptor_loads.push((code.words.len(), number as u8));
     }
+    Ok(())
 }

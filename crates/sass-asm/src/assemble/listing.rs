@@ -21,7 +21,7 @@ impl Tally {
         self.count += 1;
     }
 
-    fn warning(&self, message: &str) -> Option<Problem> {
+    pub fn warning(&self, message: &str) -> Option<Problem> {
         let others =
             if self.count > 1 { format!(" (and {} more like it)", self.count - 1) } else { String::new() };
         self.first.map(|span| Problem::new(span, format!("{message}{others}")))
@@ -39,18 +39,23 @@ pub struct Notes {
     pub descriptors: Tally,
     pub guessed_descriptors: Tally,
     skipped: Tally,
+    /// Whether the lines are those of an image for another architecture than was asked for.
+    pub is_skipping: bool,
+    other_images: Tally,
+    is_wanted_there: Option<bool>,
     pub moved: Tally,
 }
 
 impl Notes {
     pub fn warnings(&self) -> impl Iterator<Item = Problem> {
         let warnings = [
-            self.filled.warning("this instruction has no control code, so it gets a slow one that waits for everything"),
+            self.filled.warning("the listing does not give this instruction's control code, so it gets a new one"),
             self.nans.warning("the text does not give this NaN's payload, so it gets the usual one; bits such as `0f7fc00000` say which"),
             self.descriptors.warning("the text does not name this instruction's descriptor, and the function loads none, so it is UR4"),
             self.guessed_descriptors.warning("the text does not name this instruction's descriptor, so it is the one loaded last of several"),
             self.moved.warning("lines of this listing have moved, and the return addresses and jump tables that go with this instruction are plain numbers that do not follow"),
-            self.skipped.warning("only the code of a listing is read, and this section is passed over"),
+            self.other_images.warning("this image is for another architecture than was asked for, and is passed over"),
+ self.skipped.warning("only the code of a listing is read, and this section is passed over"),
         ];
         warnings.into_iter().flatten()
     }
@@ -74,7 +79,23 @@ impl<'s> Run<'s> {
     pub(super) fn listing_header(&mut self, header: Header<'s>, span: Span) -> Outcome {
         self.listing.start.get_or_insert(span);
         match header {
-            Header::Architecture(name) => self.set_architecture(name, span)?,
+            Header::Architecture(name) => {
+                let (text, wanted) = (self.prepared.text(), self.options.arch.map(Arch::number));
+                let is_other = |wanted: &u16| name.parse::<Arch>().ok().map(Arch::number) != Some(*wanted);
+                let is_there = |wanted| {
+                    *self
+                        .listing
+                        .is_wanted_there
+                        .get_or_insert_with(|| text.contains(&format!("code for sm_{wanted}")))
+                };
+                let was_skipping = self.listing.is_skipping;
+                self.listing.is_skipping = wanted.filter(is_other).is_some_and(is_there);
+                match self.listing.is_skipping {
+                    true if was_skipping && !text[span.start..].starts_with("code") => {}
+                    true => self.listing.other_images.note(span),
+                    false => self.set_architecture(name, span)?,
+                }
+            }
             Header::Function(name) => {
                 self.open_function(cubin_write::name_of(name.as_bytes()), true, span)?
             }

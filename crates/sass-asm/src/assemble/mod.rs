@@ -1,19 +1,24 @@
 //! Source text to a cubin, in one pass. Names that are not known yet are resolved when their function or the file ends.
 
 mod arguments;
+mod assembler;
 mod code;
 mod data;
 mod finish;
 mod frame;
 mod function;
+mod hazards;
 mod header;
 mod layout;
 mod line;
 mod listing;
+mod names;
 mod operands;
 mod parameter;
 mod refusal;
 mod resolve;
+mod schedule;
+mod stray;
 
 use std::ops::ControlFlow;
 
@@ -21,11 +26,14 @@ use cubin_write::frame::Cie;
 use cubin_write::{Module, Name, Place, Target};
 use rustc_hash::{FxHashMap, FxHashSet};
 use sass_encode::Arch;
-use sass_syntax::{Kind, Span, Statement, for_each_statement};
+use sass_syntax::{Header, Kind, Span, Statement, for_each_statement};
 
-use crate::diagnostic::{Outcome, Problem, locate};
-use crate::{Diagnostic, Error};
+use crate::Dialect;
+use crate::diagnostic::{Outcome, Problem};
+use crate::source::Prepared;
 use arguments::Arguments;
+pub(crate) use assembler::Donor;
+pub use assembler::{Assembled, Assembler};
 use code::Code;
 use data::Data;
 pub(crate) use finish::write_module;
@@ -34,142 +42,6 @@ pub(crate) use finish::write_module;
 const MOST_DIAGNOSTICS: usize = 50;
 /// The bytes that `.zero` and a layout's `each(…)` may make in all.
 const MOST_EXPANDED_BYTES: u64 = 1 << 28;
-
-/// Turns source text into a cubin or into bare words.
-///
-/// ```
-/// let words = sass_asm::Assembler::new().arch("sm_86".parse()?).raw(true).assemble("--:--:-:-:Y:0 NOP;")?;
-/// assert_eq!(words.bytes, 0x000f_c000_0000_0000_0000_0000_0000_7918_u128.to_le_bytes());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Debug, Clone, Default)]
-pub struct Assembler {
-    arch: Option<Arch>,
-    abi: Option<u8>,
-    raw: bool,
-    pub(crate) strip_mercury: bool,
-    pub(crate) allows_stale: bool,
-    skips_check: bool,
-    /// The target of the module that the code is to be put into.
-    host: Option<Target>,
-}
-
-/// What an [`Assembler`] makes.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Assembled {
-    /// The cubin, or the bare words.
-    pub bytes: Vec<u8>,
-    /// The choices that were made where the text left something unsaid.
-    pub warnings: Vec<Diagnostic>,
-}
-
-/// A module that is to become a part of another.
-pub(crate) struct Donor {
-    pub module: Module,
-    /// The offset of each label of each function, by its aim.
-    pub labels: FxHashMap<Name, FxHashMap<Name, [u64; 2]>>,
-    pub warnings: Vec<Diagnostic>,
-}
-
-impl Assembler {
-    /// An assembler that makes cubins.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Sets the architecture of a text that names none.
-    #[must_use]
-    pub fn arch(self, arch: Arch) -> Self {
-        Self { arch: Some(arch), ..self }
-    }
-
-    /// Sets the ELF ABI version, 7 or 8, of a text that names none. Without it, that is 7 wherever CUDA 12.9 writes 7.
-    #[must_use]
-    pub fn abi(self, version: u8) -> Self {
-        Self { abi: Some(version), ..self }
-    }
-
-    /// Makes bare words, as `nvdisasm -b` reads them, and no cubin. The first is at address 0.
-    #[must_use]
-    pub fn raw(self, raw: bool) -> Self {
-        Self { raw, ..self }
-    }
-
-    /// Leaves out Mercury, the second copy of the code on sm_100 and later, and marks the file as for one architecture.
-    #[must_use]
-    pub fn strip_mercury(self, strip: bool) -> Self {
-        Self { strip_mercury: strip, ..self }
-    }
-
-    /// Whether to look for hazards, and report them as warnings. That is the default.
-    #[must_use]
-    pub fn check(self, check: bool) -> Self {
-        Self { skips_check: !check, ..self }
-    }
-
-    /// Keeps the old numbers where something cannot follow an edit, as if the text had no `.pin`.
-    #[must_use]
-    pub fn allow_stale(self, allow: bool) -> Self {
-        Self { allows_stale: allow, ..self }
-    }
-
-    /// The architecture that the start of the text names, or else the one that is set.
-    pub(crate) fn architecture_of(&self, source: &str) -> Option<Arch> {
-        let mut run = Run::new(self);
-        run.read_until(source, |run| run.header.arch.is_some() || run.arch.is_some());
-        run.header.arch.or(self.arch)
-    }
-
-    /// The module of a text that is to become a part of one for `target`.
-    pub(crate) fn module_for(&self, target: Target, source: &str) -> Result<Donor, Error> {
-        let options = Self {
-            arch: Some(crate::derive::architecture(target)?),
-            host: Some(target),
-            raw: false,
-            ..self.clone()
-        };
-        let (Assembled { warnings, .. }, run) = options.run(source)?;
-        let offsets = |code: &Code| {
-            let names = code
-                .labels
-                .keys()
-                .copied()
-                .chain(code.entries.keys().map(String::as_str))
-                .chain([crate::spelling::END]);
-            (
-                code.function.name.clone(),
-                names.filter_map(|name| Some((name.into(), [code.offset(name)?, code.aimed_offset(name, cubin_write::Aim::Row)?]))).collect(),
-            )
-        };
-        Ok(Donor { labels: run.functions.iter().map(offsets).collect(), module: run.module, warnings })
-    }
-
-    /// Assembles a source file, or a listing that cuobjdump or nvdisasm printed.
-    pub fn assemble(&self, source: &str) -> Result<Assembled, Error> {
-        self.run(source).map(|(assembled, _)| assembled)
-    }
-
-    /// The words that the text spells out, with no padding.
-    pub(crate) fn words(&self, source: &str) -> Result<Vec<u128>, Error> {
-        let (_, run) = self.run(source)?;
-        Ok(run.functions.iter().flat_map(|code| &code.words).copied().collect())
-    }
-
-    fn run<'s>(&'s self, source: &'s str) -> Result<(Assembled, Run<'s>), Error> {
-        let mut run = Run::new(self);
-        run.read_until(source, |_| false);
-        let bytes = run.finish().map_err(|problem| run.errors.push(problem));
-        run.errors.truncate(MOST_DIAGNOSTICS);
-        match bytes {
-            Ok(bytes) if run.errors.is_empty() => Ok((
-                Assembled { bytes, warnings: locate(source, std::mem::take(&mut run.warnings), false) },
-                run,
-            )),
-            _ => Err(Error(locate(source, run.errors, true))),
-        }
-    }
-}
 
 /// What the statements so far belong to. A block lasts until the next one starts.
 #[derive(Default)]
@@ -192,6 +64,7 @@ struct PlaceName {
 /// The state of one assembly.
 struct Run<'s> {
     options: &'s Assembler,
+    prepared: &'s Prepared<'s>,
     header: header::Header,
     /// Set by the first statement that needs it, which also settles the module's target.
     arch: Option<Arch>,
@@ -214,9 +87,10 @@ struct Run<'s> {
 }
 
 impl<'s> Run<'s> {
-    fn new(options: &'s Assembler) -> Self {
+    fn new(options: &'s Assembler, prepared: &'s Prepared<'s>) -> Self {
         Self {
             options,
+            prepared,
             header: header::Header::default(),
             arch: None,
             module: Module::new(Target::new(0, false, None)),
@@ -239,6 +113,11 @@ impl<'s> Run<'s> {
     fn read_until(&mut self, source: &'s str, is_enough: impl Fn(&Self) -> bool) {
         let mut scratch = line::Scratch::default();
         for_each_statement(source, |parsed| {
+            if self.listing.is_skipping
+                && !matches!(parsed, Ok(Statement { kind: Kind::Header(Header::Architecture(_)), .. }))
+            {
+                return ControlFlow::Continue(());
+            }
             let outcome = parsed.map_err(Problem::from).and_then(|statement| match statement.kind {
                 Kind::Instruction => self.line(statement, &mut scratch),
                 Kind::Label => self.code(statement.span)?.define_label(statement.head),
@@ -252,6 +131,10 @@ impl<'s> Run<'s> {
                 ControlFlow::Continue(())
             }
         });
+    }
+
+    fn is_bare(&self) -> bool {
+        self.listing.start.is_some() || self.prepared.dialect == Dialect::Maxas
     }
 
     fn has_given_up(&self) -> bool {

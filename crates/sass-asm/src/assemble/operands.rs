@@ -32,17 +32,20 @@ pub fn symbol(name: &str) -> Symbol {
     }
 }
 
-/// The part that a word is: a register, one that `.reg` has named, or a name.
+/// The part that a word is: a register, something that the function has named, or a name.
 #[inline]
-fn word<'s>(code: &Code, name: &str) -> Part<'s> {
-    if let Some(register) = Register::parse(name).or_else(|| code.register_names.get(name).copied()) {
-        return Part::Register(register);
+fn word<'s>(code: &mut Code, statement: &Statement, name: Spanned<&str>) -> Outcome<Part<'s>> {
+    if let Some(register) = Register::parse(name.value) {
+        return Ok(Part::Register(register));
     }
-    match Symbol::new(name) {
-        Symbol::UNKNOWN => Register::parse(&name.to_ascii_uppercase())
-            .map_or_else(|| Part::Name(symbol(name)), Part::Register),
+    if let Some(part) = code.names.part(code.words.len(), statement, name)? {
+        return Ok(part);
+    }
+    Ok(match Symbol::new(name.value) {
+        Symbol::UNKNOWN => Register::parse(&name.value.to_ascii_uppercase())
+            .map_or_else(|| Part::Name(symbol(name.value)), Part::Register),
         known => Part::Name(known),
-    }
+    })
 }
 
 #[inline]
@@ -57,7 +60,12 @@ fn literal(text: &str, span: Span) -> Outcome<Part<'_>> {
 }
 
 impl<'s> Origins<'s> {
-    fn expression(&mut self, expression: &Expression<'s>, spelling: Spelling) -> Outcome<Part<'s>> {
+    fn expression(
+        &mut self,
+        code: &Code,
+        expression: &Expression<'s>,
+        spelling: Spelling,
+    ) -> Outcome<Part<'s>> {
         let (spelling, value) = match &expression.value {
             Node::Set(members) => {
                 let bit = |member| {
@@ -77,7 +85,13 @@ impl<'s> Origins<'s> {
             _ if has_name(expression) => (spelling, expression),
             _ => return Ok(Part::Integer(number(expression)?, None)),
         };
-        self.later.push((Later::Reference(spelling, sum(value)?), expression.span));
+        let value = sum(value)?;
+        if let (Spelling::Address, Some(address), None) =
+            (spelling, value.name.as_deref().and_then(|name| code.names.shared(name)), &value.label)
+        {
+            return Ok(Part::Integer(i128::from(address) + i128::from(value.addend), None));
+        }
+        self.later.push((Later::Reference(spelling, value), expression.span));
         Ok(Part::Symbolic(""))
     }
 
@@ -91,7 +105,10 @@ impl<'s> Origins<'s> {
     ) -> Outcome<Option<(i128, Part<'s>)>> {
         let (name, rest) = match terms {
             [Spanned { value: Element::Expression(index), .. }] if has_name(&statement.arguments[*index]) => {
-                return Ok(Some((0, self.expression(&statement.arguments[*index], Spelling::Constant)?)));
+                return Ok(Some((
+                    0,
+                    self.expression(code, &statement.arguments[*index], Spelling::Constant)?,
+                )));
             }
             [Spanned { value: Element::Word(name), .. }, rest @ ..] if Register::parse(name).is_none() => {
                 (*name, rest)
@@ -127,13 +144,34 @@ impl<'s> Origins<'s> {
         ))
     }
 
+    /// Two numbers in one bracket are one offset.
+    #[inline]
+    fn add_offsets(&mut self, out: &mut Instruction<'s>) {
+        let whole = |part: &Part| match *part {
+            Part::Integer(number, _) => Some(number),
+            Part::Decimal(text) => text.parse().ok(),
+            _ => None,
+        };
+        if let [.., first @ (Part::Integer(..) | Part::Decimal(_)), second] = &out.parts[..]
+            && let Some(total) = whole(second).and_then(|second| whole(first)?.checked_add(second))
+        {
+            out.parts.splice(out.parts.len() - 2.., [Part::Integer(total, None)]);
+            let end = self.spans.pop().map_or(0, |span| span.end);
+            self.spans.last_mut().into_iter().for_each(|span| span.end = end);
+        }
+    }
+
     /// Fills the guard, the mnemonic and the parts of `out`.
-    pub fn read(&mut self, code: &Code, statement: &Statement<'s>, out: &mut Instruction<'s>) -> Outcome {
+    pub fn read(&mut self, code: &mut Code, statement: &Statement<'s>, out: &mut Instruction<'s>) -> Outcome {
         self.spans.clear();
         self.later.clear();
         out.parts.clear();
         out.mnemonic = symbol(statement.head.value);
-        out.guard = match statement.guard.map(|guard| (word(code, guard.predicate.value), guard)) {
+        out.guard = match statement
+            .guard
+            .map(|guard| word(code, statement, guard.predicate).map(|part| (part, guard)))
+            .transpose()?
+        {
             None => None,
             Some((Part::Register(predicate), guard)) => Some(Guard { predicate, negated: guard.negated }),
             Some((_, guard)) => {
@@ -148,15 +186,16 @@ impl<'s> Origins<'s> {
             self.spans.push(span);
             out.parts.push(match value {
                 Element::Operand(signs) => Part::Operand { signs, spaced: false },
-                Element::Word(name) => word(code, name),
+                Element::Word(name) => word(code, statement, Spanned { span, value: name })?,
                 Element::Suffix(name) => Part::Suffix(symbol(name)),
                 Element::Number(text) => literal(text, span)?,
                 Element::Expression(index) => {
-                    self.expression(&statement.arguments[index], Spelling::Address)?
+                    self.expression(code, &statement.arguments[index], Spelling::Address)?
                 }
                 Element::Open => Part::Open,
                 Element::Close => Part::Close,
             });
+            self.add_offsets(out);
             if let (Element::Word("c" | "C"), [Spanned { value: Element::Open, .. }, inner @ ..]) =
                 (value, rest)
             {

@@ -1,11 +1,13 @@
 //! Turns the encoder's facts into a diagnostic with a place and a way out.
 
-use sass_encode::{Arch, EncodeError, Expected, Fault, Instruction, Part, push_hex};
-use sass_syntax::{Element, Span, Statement};
+use regex_lite::Regex;
+use sass_encode::{Arch, EncodeError, Expected, Fault, Instruction, Part, Register, Symbol, push_hex};
+use sass_syntax::{Element, Span, Spanned, Statement};
 
 use crate::diagnostic::Problem;
 
 const MOST_ALTERNATIVES: usize = 12;
+const MOST_FORMS: usize = 3;
 
 fn hex(number: i128) -> String {
     let mut text = String::new();
@@ -78,6 +80,31 @@ pub fn explain(
     }
 }
 
+/// The forms whose operands are most like those written, a line each.
+fn nearest_forms(arch: Arch, mnemonic: &str, statement: &Statement) -> String {
+    let kind = |element: &Spanned<Element>| match element.value {
+        Element::Operand(_) => ", ".into(),
+        Element::Word(name) => Register::parse(&name.to_ascii_uppercase())
+            .map_or(name.split('_').next().unwrap_or(name).into(), |own| format!("{:?}n", own.file)),
+        Element::Number(_) | Element::Expression(_) => "imm".into(),
+        Element::Open => "[".into(),
+        Element::Close => "]".into(),
+        Element::Suffix(_) => String::new(),
+    };
+    let written: String = statement.elements.iter().take(64).map(kind).collect();
+    let decoration = Regex::new(r"\{[-!~|]\}|\{\.[^{}]*\}|\(\.[^()]*\)").expect("a valid pattern");
+    let operands = |form: &String| {
+        decoration.replace_all(form, "").split_once(' ').map_or(String::new(), |pair| pair.1.into())
+    };
+    let mut forms: Vec<String> =
+        sass_encode::forms(arch, Symbol::new(mnemonic)).iter().map(operands).collect();
+    forms.sort_by_cached_key(|form| (strsim::levenshtein(&written, &format!(", {form}")), form.clone()));
+    forms.dedup();
+    let lines: String =
+        forms.iter().take(MOST_FORMS).map(|form| format!("\n    {mnemonic} {form}")).collect();
+    format!("\nthe nearest forms are{lines}")
+}
+
 fn no_such_form(
     arch: Arch,
     mnemonic: &str,
@@ -91,8 +118,13 @@ fn no_such_form(
     if alternatives.len() > MOST_ALTERNATIVES {
         alternatives.splice(MOST_ALTERNATIVES.., ["…".into()]);
     }
+    let forms = if matches!(part, Some(Part::Suffix(_))) {
+        String::new()
+    } else {
+        nearest_forms(arch, mnemonic, statement)
+    };
     let help = format!(
-        "expected {}; `sass-asm explain --arch {arch} {mnemonic}` lists the forms",
+        "expected {}{forms}\n`sass-asm explain --arch {arch} {mnemonic}` lists all forms",
         alternatives.join(", ")
     );
     let names = |wanted: fn(&Expected) -> Option<&'static str>| expected.iter().filter_map(wanted);

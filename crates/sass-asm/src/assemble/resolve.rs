@@ -10,6 +10,7 @@ use sass_syntax::Span;
 use super::Run;
 use super::arguments::Sum;
 use super::code::{Code, Later, Pending, Pinned};
+use crate::Dialect;
 use crate::derive::{self, Facts, MNEMONICS};
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::{self, Spelling};
@@ -29,6 +30,8 @@ pub fn set(code: &mut Code, index: usize, slot: Slot, span: Span, number: i128) 
 impl<'s> Run<'s> {
     pub(super) fn close_function(&mut self, mut code: Code<'s>) {
         let arch = code.arch;
+        let outcome = if self.errors.is_empty() { code.reorder() } else { Ok(()) };
+        self.errors.extend(outcome.err());
         if !self.options.raw {
             let whole_groups = code.words.len().next_multiple_of(if arch.is_grouped() { 3 } else { 1 });
             let length =
@@ -45,8 +48,15 @@ impl<'s> Run<'s> {
             .into_iter()
             .for_each(|span| self.listing.moved.note(span));
         self.fill_descriptors(&mut code);
-        let outline = self.outline(&code);
-        self.derive_attributes(&mut code, &outline);
+        code.outline = self.outline(&code);
+        if self.errors.is_empty() {
+            self.errors.extend(code.allocate().err());
+            code.schedule();
+            if self.prepared.dialect == Dialect::Maxas {
+                code.flag_reuse();
+            }
+        }
+        self.derive_attributes(&mut code);
         for &(pinned, expected, span) in &code.pins {
             let (actual, cause) = match pinned {
                 Pinned::Code => (
@@ -128,6 +138,10 @@ impl<'s> Run<'s> {
     }
 
     fn fill_descriptors(&mut self, code: &mut Code) {
+        // In NBAssembler's own reading, `--` is UR0.
+        if self.prepared.dialect == Dialect::NbAssembler {
+            return;
+        }
         let loads = &code.descriptor_loads;
         let has_several = loads.iter().any(|load| load.1 != loads[0].1);
         for &(index, start, span) in &code.without_descriptor {
@@ -154,10 +168,22 @@ impl<'s> Run<'s> {
         )
     }
 
+    /// NBAssembler does not know of the two registers that the hardware takes. Its files name a virtual architecture and no ABI, and must be indented.
+    fn is_for_nbassembler(&self) -> bool {
+        let is_indented = || {
+            self.prepared
+                .text()
+                .lines()
+                .any(|line| line.trim_start().starts_with(".registers") && !line.starts_with('.'))
+        };
+        self.prepared.dialect == Dialect::NbAssembler
+            || (self.header.compute.is_some() && self.header.abi.is_none() && is_indented())
+    }
+
     /// Gives the function what its code calls for, and what its text has not stated.
-    fn derive_attributes(&mut self, code: &mut Code, outline: &Outline) {
+    fn derive_attributes(&mut self, code: &mut Code) {
         let (arch, function) = (code.arch, &mut code.function);
-        let mut facts = Facts::of(arch, self.module.target, &code.words, outline);
+        let mut facts = Facts::of(arch, self.module.target, &code.words, &code.outline);
         function.barriers = code.barriers.unwrap_or(facts.barriers);
         let is_wanted = |derived: &Attribute| {
             !code.without.contains(&derived.code)
@@ -196,7 +222,19 @@ impl<'s> Run<'s> {
             .find(|stated| stated.code == attribute_code::MAX_REGISTERS && facts.raised_limit > 0);
         let start =
             if let Some(&Attribute { value: Value::Short(most), .. }) = most { most.into() } else { needed };
-        let count = *function.resources.registers.get_or_insert(start.min(255));
+        let mut count = *function.resources.registers.get_or_insert(start.min(255));
+        if !arch.is_grouped()
+            && (count + 1..=count + 2).contains(&needed)
+            && needed <= 255
+            && !facts.fits(arch, count)
+            && self.is_for_nbassembler()
+        {
+            let cause = format!(
+                "the register count is raised from {count} to {needed}, since the hardware takes two more than the code names"
+            );
+            self.warn(Problem::new(facts.highest.map(|highest| code.spans[highest.1]), cause));
+            (count, function.resources.registers) = (needed, Some(needed));
+        }
         if let Some((highest, index)) = facts.highest.filter(|_| {
             !facts.fits(arch, count)
                 && !code.is_count_unchecked

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum};
-use sass_asm::Arch;
+use sass_asm::{Arch, Dialect};
 
 /// Assembles and disassembles NVIDIA GPU machine code (SASS).
 ///
@@ -29,6 +29,15 @@ pub enum Command {
         #[command(flatten)]
         writing: WriteOptions,
     },
+    /// Turn another assembler's source, or a listing, into native source
+    Convert {
+        input: PathBuf,
+        /// The file to write
+        #[arg(short, long, value_name = "FILE", default_value = "-")]
+        output: PathBuf,
+        #[command(flatten)]
+        source: SourceOptions,
+    },
     /// Turn a cubin into source that `asm` turns back into the same bytes
     Disasm {
         /// A cubin, or a file that holds some
@@ -51,6 +60,22 @@ pub enum Command {
         /// How to spell instructions
         #[arg(long, default_value = "native")]
         syntax: Spelling,
+        /// Put source lines, live registers and what each wait is for beside the code
+        #[arg(long, conflicts_with_all = ["raw", "syntax"])]
+        annotate: bool,
+        /// Write the control-flow graph, as DOT
+        #[arg(long, conflicts_with_all = ["raw", "syntax", "annotate"])]
+        dot: bool,
+    },
+    /// Look for hazards in source files, cubins, or files that hold cubins
+    Check {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        source: SourceOptions,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Replace one kernel in a cubin, fat binary, object, archive, program or shared library
     Patch {
@@ -123,6 +148,28 @@ pub struct SourceOptions {
     /// The architecture, if the text names none
     #[arg(long, value_name = "sm_XX")]
     pub arch: Option<Arch>,
+    /// The dialect of the text [default: recognised from it]
+    #[arg(long, value_name = "NAME")]
+    pub dialect: Option<DialectName>,
+    /// Run the Python or Perl in another assembler's source
+    #[arg(long)]
+    pub allow_scripts: bool,
+    /// The kernel's name, if the text gives none
+    #[arg(long, value_name = "NAME")]
+    pub name: Option<String>,
+    /// Define a constant. Its value is 1 if none is given
+    #[arg(short = 'D', value_name = "NAME=VALUE", value_parser = definition)]
+    pub constants: Vec<(String, String)>,
+    /// Look for included files here too
+    #[arg(short = 'I', value_name = "DIR")]
+    pub folders: Vec<PathBuf>,
+}
+
+fn definition(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').unwrap_or((text, "1"));
+    let is_name = name.starts_with(|c: char| !c.is_ascii_digit())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    if is_name { Ok((name.into(), value.into())) } else { Err("expected a name of letters, digits and `_`") }
 }
 
 /// How a cubin is made of it.
@@ -145,4 +192,19 @@ pub enum Spelling {
     Native,
     /// As `nvdisasm -b` prints it, which leaves some bits out
     Nvdisasm,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DialectName {
+    Native,
+    Nbassembler,
+    Cuassembler,
+    Turingas,
+    Maxas,
+}
+
+impl From<DialectName> for Dialect {
+    fn from(name: DialectName) -> Self {
+        [Self::Native, Self::NbAssembler, Self::CuAssembler, Self::Turingas, Self::Maxas][name as usize]
+    }
 }

@@ -20,12 +20,25 @@ pub struct Input {
     pub bytes: Vec<u8>,
 }
 
+/// NVIDIA's largest library has 0.8 GiB. A stream does not tell its size, so it is held to less.
+const LARGEST_FILE: u64 = 4 << 30;
+const LARGEST_STREAM: u64 = 256 << 20;
+
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if path != Path::new("-") {
-        return std::fs::read(path);
-    }
+    let too_large =
+        |most: u64| io::Error::other(format!("an input of this kind may have {} MiB", most >> 20));
+    let stream: Box<dyn Read> = match std::fs::metadata(path) {
+        _ if path == Path::new("-") => Box::new(io::stdin()),
+        Ok(file) if file.len() > LARGEST_FILE => return Err(too_large(LARGEST_FILE)),
+        Ok(file) if !file.is_file() => Box::new(std::fs::File::open(path)?),
+        _ => return std::fs::read(path),
+    };
     let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+    if stream.take(LARGEST_STREAM + 1).read_to_end(&mut bytes)? as u64 > LARGEST_STREAM {
+        Err(too_large(LARGEST_STREAM))
+    } else {
+        Ok(bytes)
+    }
 }
 
 impl Input {

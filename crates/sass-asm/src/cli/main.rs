@@ -1,5 +1,6 @@
 //! The `sass-asm` command.
 
+mod check;
 mod command;
 mod files;
 mod images;
@@ -15,8 +16,20 @@ use command::{Command, SourceOptions, Spelling, WriteOptions};
 use files::{Failed, Input};
 
 impl SourceOptions {
-    fn assembler(&self, _input: &Path) -> Assembler {
-        self.arch.into_iter().fold(Assembler::new(), Assembler::arch)
+    fn assembler(&self, input: &Path) -> Assembler {
+        let folders = input.parent().into_iter().chain(self.folders.iter().map(Path::new));
+        let assembler = folders
+            .fold(self.arch.into_iter().fold(Assembler::new(), Assembler::arch), Assembler::include_folder);
+        let assembler = self
+            .dialect
+            .map(Into::into)
+            .into_iter()
+            .fold(assembler.allow_scripts(self.allow_scripts), Assembler::dialect);
+        self.constants
+            .iter()
+            .fold(self.name.iter().fold(assembler, Assembler::kernel_name), |assembler, (name, value)| {
+                assembler.define(name, value)
+            })
     }
 }
 
@@ -36,9 +49,17 @@ fn run(command: Command) -> Result<(), Failed> {
             input.print(&assembled.warnings);
             files::write(&output, &assembled.bytes)
         }
-        Command::Disasm { input, output, kernel, arch, image, raw, syntax } => {
+        Command::Convert { input, output, source } => {
+            let (assembler, input) = (source.assembler(&input), Input::read(&input)?);
+            let converted = input.judge(report::with_spinner(|| assembler.convert(&input.text())))?;
+            input.print(&converted.warnings);
+            files::write(&output, converted.text.as_bytes())
+        }
+        Command::Disasm { input, output, kernel, arch, image, raw, syntax, annotate, dot } => {
             let syntax = if matches!(syntax, Spelling::Native) { Syntax::Native } else { Syntax::Nvdisasm };
-            let disassembler = kernel.iter().fold(Disassembler::new().syntax(syntax), Disassembler::kernel);
+            let disassembler = kernel
+                .iter()
+                .fold(Disassembler::new().syntax(syntax).annotate(annotate).graph(dot), Disassembler::kernel);
             let input = Input::read(&input)?;
             let (disassembler, bytes) = match arch.filter(|_| raw) {
                 Some(arch) => (disassembler.raw(arch), input.bytes[..].into()),
@@ -62,6 +83,7 @@ fn run(command: Command) -> Result<(), Failed> {
             let patcher = sass_asm::Patcher::new(kernel).assembler(writing.apply(source.assembler(&with)));
             images::patch(&image.into_iter().fold(patcher, sass_asm::Patcher::image), &input, &with, &output)
         }
+        Command::Check { files, source, json } => check::run(&files, &source, json),
         Command::Verify { files, json } => report::verify(&files, json),
         Command::List { input, arch, json } => images::list(&Input::read(&input)?, arch, json),
         Command::Extract { input, output, arch, ptx } => images::extract(&input, &output, arch, ptx),

@@ -114,6 +114,11 @@ fn image(index: usize, fat_binary: usize, binary: &FatBinary, entry: &Entry) -> 
 }
 
 impl<'a> Container<'a> {
+    /// Whether `file` starts as a cubin does, or a file that may hold some. Source text does not.
+    pub fn recognises(file: &[u8]) -> bool {
+        file.starts_with(b"\x7fELF") || container::is_container(file)
+    }
+
     /// Finds the images of `file`. It decompresses none of them.
     pub fn open(file: &'a [u8]) -> Result<Self, Error> {
         if !container::is_container(file) {

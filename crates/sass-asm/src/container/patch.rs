@@ -6,7 +6,7 @@ use cubin_write::name_of;
 use super::transplant::transplant;
 use super::{Container, Image, ImageKind};
 use crate::assemble::write_module;
-use crate::diagnostic::{Problem, locate};
+use crate::diagnostic::Problem;
 use crate::disassemble::read;
 use crate::{Arch, Assembler, Diagnostic, Error, Location};
 
@@ -70,14 +70,14 @@ impl Patcher {
             None => container.find(self.assembler.architecture_of(source), Some(&self.kernel))?,
         };
         let (mut module, first_difference) = read(&container.contents(image)?)?;
-        let donor = self.assembler.module_for(module.target, source)?;
+        let donor = self.assembler.clone().kernel_name(&self.kernel).module_for(module.target, source)?;
         let mut warnings = donor.warnings.clone();
         let mut problems = transplant(&mut module, donor, &name, self.assembler.allows_stale)?;
         problems.extend(
             first_difference.map(|_| Problem::new(None, "the cubin is laid out in a way that is not kept")),
         );
         let (cubin, notice) = write_module(&module, self.assembler.strip_mercury)?;
-        warnings.extend(locate("", problems.into_iter().chain(notice).collect(), false));
+        warnings.extend(problems.into_iter().chain(notice).map(|problem| problem.unplaced(false)));
         let (bytes, room) = container.replaced(image, &cubin)?;
 
         let mut other_copies = Vec::new();

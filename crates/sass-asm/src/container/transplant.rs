@@ -1,5 +1,6 @@
 //! Moves one function, with what belongs to it, from a module of its own into another.
 
+use cubin_write::attribute::Attribute;
 use cubin_write::convention::{names, owner};
 use cubin_write::{Fingerprint, Home, Module, Section, Symbol};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -23,7 +24,8 @@ fn follow(module: &mut Module, old: &Labels, donor: &Donor, name: &str) -> Optio
     let (mut lost, mut last) = (None, 0);
     module.visit_places(|function, place, aim| {
         if function == name {
-            let (label, addend) = old.function(name).map(|own| own.label_of(*place, aim, false)).unwrap_or_default();
+            let (label, addend) =
+                old.function(name).map(|own| own.label_of(*place, aim, false)).unwrap_or_default();
             let offset = donor
                 .labels
                 .get(name)
@@ -97,7 +99,7 @@ pub fn transplant(
         .iter()
         .position(|function| function.name == name)
         .ok_or_else(|| missing_function(module, name))?;
-    let function = match donor.module.functions.pop() {
+    let mut function = match donor.module.functions.pop() {
         Some(function) if function.name == name && donor.module.functions.is_empty() => function,
         _ => {
             return Err(Problem::new(
@@ -118,6 +120,15 @@ pub fn transplant(
             ),
         )
         .into());
+    }
+    if donor.is_bare {
+        (function.parameters, function.shared) = (old.parameters.clone(), old.shared);
+        function.resources =
+            cubin_write::Resources { registers: function.resources.registers, ..old.resources };
+        let is_kept = |own: &&Attribute| {
+            !own.may_name_code() && function.attributes.iter().all(|new| new.code != own.code)
+        };
+        function.attributes.extend(old.attributes.iter().filter(is_kept).cloned().collect::<Vec<_>>());
     }
     if old.parameters != function.parameters {
         warnings.push(Problem::new(

@@ -226,7 +226,9 @@ impl Facts {
                     self.raised_limit.max(usage.last_number.map_or(255, |count| count.0 as u32))
             }
             Diverges => self.branch_stack = Some(0),
-            DivergesByMask if usage.accesses.iter().any(|access| access.register.file == File::R) => self.branch_stack = Some(0),
+            DivergesByMask if usage.accesses.iter().any(|access| access.register.file == File::R) => {
+                self.branch_stack = Some(0)
+            }
             Compat(code, value) => self.compat.push((code, value)),
             _ => {}
         }

@@ -221,7 +221,11 @@ impl Text {
                     self.text.push_str(&format!(" .reloc({}{byte})", stated(relocation, labels)));
                 }
             }
-            self.text.push_str(if is_known { ";\n" } else { "\n" });
+            self.text.extend(is_known.then_some(';'));
+            if let Some(comment) = own.comments.get(index) {
+                self.comment(comment);
+            }
+            self.text.push('\n');
         }
         self.instructions += own.words.len() - length;
     }

@@ -215,7 +215,11 @@ impl Text {
                         labels.place(function, *place, section.aim())
                     }
                     Fixup::Place(function, place) => {
-                        format!("offset({}+{})", Name(function), labels.place(function, *place, section.aim()))
+                        format!(
+                            "offset({}+{})",
+                            Name(function),
+                            labels.place(function, *place, section.aim())
+                        )
                     }
                     Fixup::Line(_) => "0".into(),
                 };

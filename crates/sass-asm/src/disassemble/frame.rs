@@ -1,7 +1,7 @@
 //! `.cie:`, `.frame` and `.cfi`.
 
-use cubin_write::{Aim, Function};
 use cubin_write::frame::{Cie, EXPRESSIONS, Frame, Operand, Operations, RULES, Rule, Step};
+use cubin_write::{Aim, Function};
 use rustc_hash::FxHashMap;
 
 use super::labels::Labelled;

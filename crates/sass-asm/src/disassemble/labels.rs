@@ -33,6 +33,8 @@ pub struct Labelled {
     /// Something that cannot follow an edit depends on where its instructions are, or its subroutines.
     pub pins_code: bool,
     pub pins_subroutines: bool,
+    /// A comment for each instruction, or none.
+    pub comments: Vec<String>,
 }
 
 pub struct Labels {
@@ -121,6 +123,7 @@ impl Labels {
                 symbols,
                 operands: flow.operands,
                 counters: flow.counters,
+                comments: Vec::new(),
                 words,
             });
         }
@@ -177,7 +180,11 @@ impl Labels {
         match relocation.addend {
             Offset::Number(addend) => format!("{}{}", text::Name(&relocation.symbol), Addend(addend)),
             Offset::Place(place) => {
-                format!("{}+{}", text::Name(&relocation.symbol), self.place(&relocation.symbol, place, Aim::Branch))
+                format!(
+                    "{}+{}",
+                    text::Name(&relocation.symbol),
+                    self.place(&relocation.symbol, place, Aim::Branch)
+                )
             }
         }
     }
@@ -209,7 +216,10 @@ impl Labelled {
     /// Whether a row of a debug table has the own address of an instruction that may move.
     pub fn is_row(&self, place: Place, aim: Aim) -> bool {
         let index = self.index(place);
-        aim == Aim::Row && self.arch.is_grouped() && (1..self.words.len()).contains(&index) && place.0 == self.arch.address(index)
+        aim == Aim::Row
+            && self.arch.is_grouped()
+            && (1..self.words.len()).contains(&index)
+            && place.0 == self.arch.address(index)
     }
 
     /// The label of a place, and the bytes from there to it.

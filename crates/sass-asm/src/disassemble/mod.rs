@@ -1,11 +1,13 @@
 //! A cubin, or bare words, to text.
 
+mod annotate;
 mod code;
 mod data;
 mod extract;
 mod flow;
 mod frame;
 mod function;
+mod graph;
 mod labels;
 mod layout;
 mod symbols;
@@ -37,6 +39,9 @@ pub struct Disassembler {
     syntax: Syntax,
     kernel: Option<String>,
     raw: Option<Arch>,
+    annotates: bool,
+    draws: bool,
+    drops_layout: bool,
 }
 
 /// What a [`Disassembler`] makes.
@@ -79,6 +84,22 @@ impl Disassembler {
         Self { raw: Some(arch), ..self }
     }
 
+    /// Puts a comment on each line of a cubin's source: the line that it was compiled from, the registers that are live after it, and what it waits for.
+    #[must_use]
+    pub fn annotate(self, annotate: bool) -> Self {
+        Self { annotates: annotate, ..self }
+    }
+
+    /// Makes the control-flow graphs of a cubin's functions, in Graphviz's DOT, and no source.
+    #[must_use]
+    pub fn graph(self, graph: bool) -> Self {
+        Self { draws: graph, ..self }
+    }
+
+    pub(crate) fn without_layout(self) -> Self {
+        Self { drops_layout: true, ..self }
+    }
+
     /// The text of `input`.
     pub fn disassemble(&self, input: &[u8]) -> Result<Disassembled, Error> {
         if let Some(arch) = self.raw {
@@ -96,13 +117,21 @@ impl Disassembler {
             return Ok(out.finish());
         }
         let (mut module, first_difference) = read(input)?;
+        module.layout = module.layout.filter(|_| !self.drops_layout);
         let arch = architecture(module.target)?;
         let code = unpack(arch, &module)?;
         let mut labels = Labels::find(arch, &mut module, code);
+        if self.annotates {
+            annotate::add_comments(&module, &mut labels, self.kernel.as_deref());
+        }
         if let Some(name) = &self.kernel {
             extract::keep_only(&mut module, &mut labels, &cubin_write::name_of(name.as_bytes()))?;
         }
         let mut out = Text::new(input.len());
+        if self.draws {
+            out.graph(&module, &labels);
+            return Ok(out.finish());
+        }
         if self.syntax == Syntax::Nvdisasm {
             line!(out, "code for {arch}");
             for (function, Labelled { words, .. }) in module.functions.iter().zip(&labels.functions) {
@@ -152,7 +181,7 @@ fn source(out: &mut Text, arch: Arch, module: &Module, labels: &Labels) {
     let functions: Vec<_> = module.functions.iter().zip(&labels.functions).collect();
     out.in_parallel(
         &functions,
-        |(function, _)| function.code.len(),
+        |(_, own)| own.words.len(),
         |out, (function, own)| out.function(module, function, own, labels, &cies),
     );
     for section in others {

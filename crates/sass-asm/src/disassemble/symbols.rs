@@ -47,7 +47,9 @@ impl Text {
     /// A symbol of the open block. `position` is the value that it has if none is written.
     pub fn symbol(&mut self, symbol: &Symbol, labels: &Labels, position: Option<i64>) {
         let function = if let Home::Code(function) = &symbol.home { function } else { "" };
-        self.symbol_line(symbol, "", position, |place| labels.place(function, place, cubin_write::Aim::Branch));
+        self.symbol_line(symbol, "", position, |place| {
+            labels.place(function, place, cubin_write::Aim::Branch)
+        });
     }
 
     fn symbol_line(

@@ -17,7 +17,6 @@ pub(super) use line;
 
 const LINE_WIDTH: usize = 120;
 const HEX_BYTES_A_LINE: usize = 48;
-const LEAST_BYTES_A_THREAD: usize = 64 << 10;
 
 #[derive(Default)]
 pub struct Text {
@@ -32,41 +31,24 @@ impl Text {
         Self { text: String::with_capacity(4 * input_size), ..Self::default() }
     }
 
-    /// Prints each item, in order. Where there are many bytes of code, runs of items go to threads of their own.
+    /// Prints each item, in order. `instructions` says how much work one is.
     pub fn in_parallel<T: Sync>(
         &mut self,
         items: &[T],
-        bytes: impl Fn(&T) -> usize,
+        instructions: impl Fn(&T) -> usize + Sync,
         print: impl Fn(&mut Self, &T) + Sync,
     ) {
-        let total: usize = items.iter().map(&bytes).sum();
-        let threads = if total < 2 * LEAST_BYTES_A_THREAD {
-            1
-        } else {
-            std::thread::available_parallelism().map_or(1, usize::from)
+        let printed = |run: &[T]| {
+            let mut out = Self::new(16 * run.iter().map(&instructions).sum::<usize>());
+            run.iter().for_each(|item| print(&mut out, item));
+            out
         };
-        let (share, mut done) = (total.div_ceil(threads).max(LEAST_BYTES_A_THREAD), 0);
-        let mut runs = items.chunk_by(|item, next| {
-            done += bytes(item);
-            (done - bytes(item) / 2) / share == (done + bytes(next) / 2) / share
-        });
-        let (first, print) = (runs.next().unwrap_or_default(), &print);
-        std::thread::scope(|scope| {
-            let printed = move |run: &[T]| {
-                let mut out = Self::new(share);
-                run.iter().for_each(|item| print(&mut out, item));
-                out
-            };
-            let others: Vec<_> = runs.map(|run| scope.spawn(move || printed(run))).collect();
-            first.iter().for_each(|item| print(self, item));
-            for other in others {
-                let more = other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                self.text.push_str(&more.text);
-                self.instructions += more.instructions;
-                self.unknown += more.unknown;
-                self.with_bits += more.with_bits;
-            }
-        });
+        for more in crate::parallel::map_runs(items, &instructions, printed) {
+            self.text.push_str(&more.text);
+            self.instructions += more.instructions;
+            self.unknown += more.unknown;
+            self.with_bits += more.with_bits;
+        }
     }
 
     pub fn finish(self) -> Disassembled {

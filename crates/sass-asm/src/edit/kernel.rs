@@ -1,6 +1,6 @@
 //! A function's instructions while they are being edited.
 
-use cubin_write::{Function, Target, bytes_of};
+use cubin_write::{Function, Target};
 use sass_encode::{Slot, usage};
 
 use super::Instruction;
@@ -65,7 +65,7 @@ impl Kernel {
             })
         };
         Self {
-            name: String::from_utf8_lossy(&bytes_of(&function.name).collect::<Vec<_>>()).into(),
+            name: crate::spelling::readable(&function.name),
             is_kernel: function.kernel,
             instructions: loaded.words[..length].iter().map(|&word| Instruction { arch, word }).collect(),
             identities: (0..length)

@@ -8,7 +8,7 @@ use cubin_write::Module;
 
 use crate::assemble::write_module;
 use crate::derive::{architecture, cannot_follow};
-use crate::diagnostic::locate;
+
 use crate::disassemble::{Labels, read, unpack};
 use crate::{Arch, Assembled, Error};
 pub use instruction::{ControlCode, Instruction, Operand, Register, RegisterFile};
@@ -106,6 +106,6 @@ impl Cubin {
             return Err(rewrite::stale(&format!("`{}` holds offsets into the code", section.name)).into());
         }
         let (bytes, notice) = write_module(&module, self.strips_mercury)?;
-        Ok(Assembled { bytes, warnings: locate("", notice.into_iter().collect(), false) })
+        Ok(Assembled { bytes, warnings: notice.map(|notice| notice.unplaced(false)).into_iter().collect() })
     }
 }

@@ -179,7 +179,8 @@ impl Kernel {
             if function == name {
                 let old = arch.index_at(place.0).min(self.loaded.words.len());
                 let aim = if self.loaded.is_row(*place, aim) { aim } else { Aim::Branch };
-                let [from, to] = [old, moves.of_anchor[old]].map(|index| derive::label_offset(arch, index, aim));
+                let [from, to] =
+                    [old, moves.of_anchor[old]].map(|index| derive::label_offset(arch, index, aim));
                 place.0 = (place.0 + to).wrapping_sub(from);
             }
         });

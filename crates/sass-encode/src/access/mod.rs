@@ -105,7 +105,15 @@ impl Usage {
 
     fn imply(&mut self, file: File, number: u16, count: u8, writes: bool) {
         let register = Register { file, number };
-        self.add(Access { register, count, writes, role: Role::Implied, is_address: false, slot: None, reuse: None });
+        self.add(Access {
+            register,
+            count,
+            writes,
+            role: Role::Implied,
+            is_address: false,
+            slot: None,
+            reuse: None,
+        });
     }
 
     /// Collects the names and numbers, and returns the register fields.
@@ -120,7 +128,7 @@ impl Usage {
                     let names =
                         CHOICES[usize::from(choice)].entry(word).map_or(&[][..], |entry| entry.names());
                     let mask = CHOICES[usize::from(choice)].bits.mask;
- // A name in first place stands for a result that is no register.
+                    // A name in first place stands for a result that is no register.
                     data += u8::from(
                         !in_operands
                             && matches!(piece, Piece::Keyword(_))
@@ -133,7 +141,9 @@ impl Usage {
                         Some(field) if follows_register && mask.is_power_of_two() && mask & REUSE != 0 => {
                             field.reuse = Some((mask >> 122).trailing_zeros() as u8)
                         }
-                        Some(field) if follows_register => field.suffix = field.suffix.or(names.first().copied()),
+                        Some(field) if follows_register => {
+                            field.suffix = field.suffix.or(names.first().copied())
+                        }
                         _ => {}
                     }
                     continue;
@@ -158,7 +168,10 @@ impl Usage {
                             position,
                             is_predicate,
                             data_before: data,
-                            bracket, suffix: None, reuse: None });
+                            bracket,
+                            suffix: None,
+                            reuse: None,
+                        });
                     } else {
                         let number = value.decode(value.origin(arch, 0), word) as i64;
                         (self.first_number, self.last_number) =
@@ -237,7 +250,10 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
             count: 1,
             writes: false,
             role: Role::Guard,
-            is_address: false, slot: None, reuse: None });
+            is_address: false,
+            slot: None,
+            reuse: None,
+        });
     }
     let mut fields = usage.scan(arch, word, form);
     let shape = rules::shape(arch, form.mnemonic, &usage.names);
@@ -256,7 +272,9 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
             writes,
             role: if field.is_predicate { Role::Predicate } else { Role::Data(field.position) },
             is_address: field.bracket.is_some(),
-            slot: Some(field.slot), reuse: field.reuse };
+            slot: Some(field.slot),
+            reuse: field.reuse,
+        };
         usage.add(access);
         if field.suffix.is_some_and(|suffix| suffix.text() == "CC") {
             usage.imply(File::CC, 0, 1, true);

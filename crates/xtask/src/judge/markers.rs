@@ -80,7 +80,7 @@ pub fn all(architectures: &[u16], seed: u64, more: usize) -> Result<()> {
         for path in chosen {
             let is_done = try_file(arch, path, &mut random, &mut counts)
                 .with_context(|| format!("markers in {}, seed {seed}", file_name(path)));
-            
+
             *counts.entry(if is_done? { "files judged" } else { "files refused" }).or_default() += 1;
         }
         anyhow::Ok(counts)

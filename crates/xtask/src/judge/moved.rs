@@ -452,7 +452,12 @@ pub fn judge(
         // Below sm_70 either address of a group's first instruction names it.
         let named = |code: &Code| {
             let (start, index) = (code.start(code.index(offset)), code.index(after.2));
-            let wanted = if code.index(offset) < code.indices.len() && offset == address(layout, code.index(offset)) { code.place(start) } else { code.place(offset) };
+            let wanted =
+                if code.index(offset) < code.indices.len() && offset == address(layout, code.index(offset)) {
+                    code.place(start)
+                } else {
+                    code.place(offset)
+                };
             if wanted == code.start(index) && after.2 == address(layout, index) { after.2 } else { wanted }
         };
         Judge::expect(counts, what, offset, code.get(&section).map_or(offset, named), after.2)?;

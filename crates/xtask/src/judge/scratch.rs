@@ -152,7 +152,9 @@ fn facts(dump: &str) -> BTreeSet<String> {
 
 /// Below sm_70 the size of the branch stack is an upper bound. This takes it out of `facts`.
 fn take_branch_stack(facts: &mut BTreeSet<String>) -> u32 {
-    let size = |fact: &String| u32::from_str_radix(fact.split_once("CRS_STACK_SIZE")?.1.rsplit_once("0x")?.1, 16).ok();
+    let size = |fact: &String| {
+        u32::from_str_radix(fact.split_once("CRS_STACK_SIZE")?.1.rsplit_once("0x")?.1, 16).ok()
+    };
     let largest = facts.iter().filter_map(size).max().unwrap_or(0);
     facts.retain(|fact| size(fact).is_none());
     largest

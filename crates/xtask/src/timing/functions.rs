@@ -18,12 +18,21 @@ pub struct Function {
 }
 
 impl Function {
+    /// Whether it is ptxas's work. cuBLAS's kernels with plain names come from other tools, or are written by hand.
+    pub fn is_compiled(&self) -> bool {
+        !self.name.starts_with("libcublas") || self.name.contains(" _Z")
+    }
+
     pub fn program(&self) -> Program {
         Program::new(self.arch, &self.words, &self.outline)
     }
 
     pub fn line(&self, index: usize) -> String {
-        format!("/*{:04x}*/ {}", self.arch.address(index), sass_asm::decode(self.arch, self.words[index]).unwrap_or_default())
+        format!(
+            "/*{:04x}*/ {}",
+            self.arch.address(index),
+            sass_asm::decode(self.arch, self.words[index]).unwrap_or_default()
+        )
     }
 }
 
@@ -39,28 +48,58 @@ pub fn is_optimised(path: &Path) -> bool {
 /// The cubins of a generation: all of the corpus, and up to `cublas` of cuBLAS's, drawn at random.
 pub fn files(first: u16, cublas: usize, seed: u64) -> Result<Vec<PathBuf>> {
     let is_own = |name: &str| {
-        corpus::architecture(name).and_then(|number| format!("sm_{number}").parse().ok()).map(generation) == Some(first)
+        corpus::architecture(name).and_then(|number| format!("sm_{number}").parse().ok()).map(generation)
+            == Some(first)
     };
-    let (mut drawn, mut all): (Vec<_>, Vec<_>) = corpus::files_under(&corpus::directory(), &is_own)?.into_iter().partition(|path| is_cublas(path));
+    let (mut drawn, mut all): (Vec<_>, Vec<_>) =
+        corpus::files_under(&corpus::directory(), &is_own)?.into_iter().partition(|path| is_cublas(path));
     fastrand::Rng::with_seed(seed).shuffle(&mut drawn);
     all.extend(drawn.into_iter().take(cublas));
     Ok(all)
 }
 
 pub fn read(path: &Path) -> Result<Vec<Function>> {
-    let module = cubin_write::skim(&std::fs::read(path)?)?;
+    of_cubin(path, &std::fs::read(path)?)
+}
+
+/// `path` only gives them their names.
+pub fn of_cubin(path: &Path, cubin: &[u8]) -> Result<Vec<Function>> {
+    let module = cubin_write::skim(cubin)?;
     let arch: Arch = format!("sm_{}", module.target.sm).parse()?;
     let function = |function: &cubin_write::Function| {
-        let is_subroutine = |symbol: &&cubin_write::Symbol| symbol.kind == kind::FUNCTION && matches!(&symbol.home, Home::Code(home) if *home == function.name);
-        let mut entries: Vec<usize> = module.symbols.iter().filter(is_subroutine).map(|symbol| arch.index_at(symbol.start.value() as u64)).collect();
+        let is_subroutine = |symbol: &&cubin_write::Symbol| {
+            symbol.kind == kind::FUNCTION
+                && matches!(&symbol.home, Home::Code(home) if *home == function.name)
+        };
+        let mut entries: Vec<usize> = module
+            .symbols
+            .iter()
+            .filter(is_subroutine)
+            .map(|symbol| arch.index_at(symbol.start.value() as u64))
+            .collect();
         entries.sort_unstable();
         let branches = || function.marks.iter().filter(|mark| mark.code == code::TARGETS);
         let outline = Outline {
             entries,
-            targets: branches().map(|mark| (arch.index_at(mark.address), mark.targets.iter().map(|place| arch.index_at(place.0)).collect())).collect(),
-            indirect_calls: branches().filter(|mark| mark.values == [1]).map(|mark| arch.index_at(mark.address)).collect(),
+            targets: branches()
+                .map(|mark| {
+                    (
+                        arch.index_at(mark.address),
+                        mark.targets.iter().map(|place| arch.index_at(place.0)).collect(),
+                    )
+                })
+                .collect(),
+            indirect_calls: branches()
+                .filter(|mark| mark.values == [1])
+                .map(|mark| arch.index_at(mark.address))
+                .collect(),
         };
-        Function { name: format!("{} {}", file_name(path), function.name), arch, words: arch.unpack(&function.code).unwrap_or_default(), outline }
+        Function {
+            name: format!("{} {}", file_name(path), function.name),
+            arch,
+            words: arch.unpack(&function.code).unwrap_or_default(),
+            outline,
+        }
     };
     Ok(module.functions.iter().map(function).collect())
 }

@@ -7,8 +7,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
-use sass_encode::Symbol;
-use sass_sched::{GENERATIONS, Op, Program, Relation, Trail, Unit};
+use sass_sched::{GENERATIONS, Key, Program, Relation, Trail, Unit};
 
 use super::functions;
 use crate::tools::root;
@@ -22,77 +21,66 @@ const LEAST_TELLING_STALL: u8 = 3;
 const LEAST_VOTES: [u32; 2] = [5, 40];
 const REACH: u32 = 40;
 
-/// A unit's id, and a mnemonic if those are told apart.
-pub type Kind = (u8, Symbol);
-pub type Pair = (Relation, Kind, Kind);
-type Figures = FxHashMap<Pair, u32>;
+type Figures = FxHashMap<Key, u32>;
 
-/// How finely instructions are told apart.
-#[derive(Clone, Copy)]
-pub enum Grain {
-    Unit,
-    Mnemonic,
-}
-
-/// What ptxas's code shows.
-pub struct Mined {
-    pub least: Figures,
-    votes: Figures,
-}
-
-impl Mined {
-    pub fn new(files: &[PathBuf], grain: Grain) -> Result<Self> {
-        let least = gather(files, |program, least| note_least(program, grain, least), u32::min)?;
-        let votes = gather(files, |program, votes| note_votes(program, grain, &least, votes), u32::saturating_add)?;
-        Ok(Self { least, votes })
-    }
-
-    /// Whether ptxas stalls for this kind of pair.
-    pub fn is_needed(&self, pair: &Pair) -> bool {
-        self.votes.get(pair).is_some_and(|&votes| votes >= LEAST_VOTES[usize::from(!matches!(pair.0, Relation::Reads(..)))])
-    }
-}
-
-/// Calls `visit` with each pair that ends at `index`.
-pub fn pairs(program: &Program, grain: Grain, index: usize, trail: &mut Trail, mut visit: impl FnMut(Pair, &Trail)) {
-    let kind = |op: &Op| (op.unit.id, if matches!(grain, Grain::Unit) { Symbol::UNKNOWN } else { op.mnemonic });
+/// Calls `visit` with each pair that ends at `index`, and its distance.
+pub fn pairs(program: &Program, index: usize, trail: &mut Trail, mut visit: impl FnMut(Key, u32)) {
     program.look_back(index, REACH, trail, &mut |trail| {
-        let (first, second) = (&program.ops[trail.first()], &program.ops[index]);
-        if trail.cycles <= first.unit.horizon.into() && !program.races_for_guard(trail) {
-            visit((Relation::Follows, kind(first), kind(second)), trail);
-            program.dependences(trail, |key, _| visit((key.0, kind(first), kind(second)), trail));
+        let first = program.ops[trail.first()].unit;
+        if trail.cycles <= first.horizon.into() && !program.races_for_guard(trail) {
+            visit((Relation::Follows, first.id, program.ops[index].unit.id), trail.cycles);
+            program.dependences(trail, |key, _| visit(key, trail.cycles));
         }
     });
 }
 
-fn gather(files: &[PathBuf], note: impl Fn(&Program, &mut Figures) + Sync, join: fn(u32, u32) -> u32) -> Result<Figures> {
+/// Of the functions that ptxas has compiled, or of the others.
+fn gather(
+    files: &[PathBuf],
+    are_compiled: bool,
+    note: impl Fn(&Program, &mut Figures) + Sync,
+    join: fn(u32, u32) -> u32,
+) -> Result<Figures> {
     let of_file = |path: &PathBuf| {
         let mut figures = Figures::default();
-        functions::read(path)?.iter().for_each(|function| note(&function.program(), &mut figures));
+        functions::read(path)?
+            .iter()
+            .filter(|function| function.is_compiled() == are_compiled)
+            .for_each(|function| note(&function.program(), &mut figures));
         Ok(figures)
     };
     files.par_iter().map(of_file).try_reduce(Figures::default, |mut all, more| {
-        more.into_iter().for_each(|(key, value)| _ = all.entry(key).and_modify(|own| *own = join(*own, value)).or_insert(value));
+        more.into_iter().for_each(|(key, value)| {
+            _ = all.entry(key).and_modify(|own| *own = join(*own, value)).or_insert(value)
+        });
         Ok(all)
     })
 }
 
-fn note_least(program: &Program, grain: Grain, least: &mut Figures) {
+fn note_least(program: &Program, least: &mut Figures) {
     let mut trail = Trail::default();
     for index in 0..program.ops.len() {
-        pairs(program, grain, index, &mut trail, |key, trail| _ = least.entry(key).and_modify(|own| *own = trail.cycles.min(*own)).or_insert(trail.cycles));
+        pairs(program, index, &mut trail, |key, cycles| {
+            _ = least.entry(key).and_modify(|own| *own = cycles.min(*own)).or_insert(cycles)
+        });
     }
 }
 
 /// A long stall votes for a kind of pair if that alone is at its least distance.
-fn note_votes(program: &Program, grain: Grain, least: &Figures, votes: &mut Figures) {
+fn note_votes(program: &Program, least: &Figures, votes: &mut Figures) {
     let mut trail = Trail::default();
-    for index in (1..program.ops.len()).filter(|&index| program.ops[index - 1].control.stall >= LEAST_TELLING_STALL && !program.ops[index].is_target) {
+    for index in (1..program.ops.len()).filter(|&index| {
+        program.ops[index - 1].control.stall >= LEAST_TELLING_STALL && !program.ops[index].is_target
+    }) {
         let mut tight = Vec::new();
-        pairs(program, grain, index, &mut trail, |key, trail| tight.extend((least[&key] == trail.cycles).then_some(key)));
+        pairs(program, index, &mut trail, |key, cycles| tight.extend((least[&key] == cycles).then_some(key)));
         // Both halves of a result, or a read and a write of it, are one cause.
-        let is_read = |key: &Pair| matches!(key.0, Relation::Reads(..));
-        let is_busy = tight.iter().any(|key| key.0 == Relation::Follows && least[key] >= LEAST_TELLING_STALL.into() && tight.iter().all(|other| least[other] <= least[key]));
+        let is_read = |key: &Key| matches!(key.0, Relation::Reads(..));
+        let is_busy = tight.iter().any(|key| {
+            key.0 == Relation::Follows
+                && least[key] >= LEAST_TELLING_STALL.into()
+                && tight.iter().all(|other| least[other] <= least[key])
+        });
         tight.retain(|key| key.0 != Relation::Follows);
         if tight.iter().any(is_read) {
             tight.retain(is_read);
@@ -109,27 +97,46 @@ fn note_votes(program: &Program, grain: Grain, least: &Figures, votes: &mut Figu
 pub fn table(generation: u16, cublas: usize) -> Result<String> {
     let mut files = functions::files(generation, cublas, 1)?;
     files.retain(|path| functions::is_optimised(path));
-    let mined = Mined::new(&files, Grain::Unit)?;
- let mut least = mined.least.clone();
+    let mut least = gather(&files, true, note_least, u32::min)?;
+    let votes =
+        gather(&files, true, |program, votes| note_votes(program, &least, votes), u32::saturating_add)?;
+    let others = gather(&files, false, note_least, u32::min)?;
+    others.iter().for_each(|(&key, &cycles)| _ = least.entry(key).or_insert(cycles));
     let names = Unit::names();
     // A unit that has never been seen before some other gets the least gap that it has before any.
     for first in 0..names.len() as u8 {
-        let row = (0..names.len() as u8).map(|second| (Relation::Follows, (first, Symbol::UNKNOWN), (second, Symbol::UNKNOWN)));
+        let row = (0..names.len() as u8).map(|second| (Relation::Follows, first, second));
         let shortest = row.clone().filter_map(|key| least.get(&key)).min().map_or(1, |&gap| gap.max(1));
         row.for_each(|key| _ = least.entry(key).or_insert(shortest));
     }
-    let mut rows: BTreeMap<(u8, Relation), BTreeMap<(u32, bool), Vec<&str>>> = BTreeMap::new();
+    let mut rows: BTreeMap<(u8, Relation), BTreeMap<(u32, u32, bool), Vec<&str>>> = BTreeMap::new();
     for (key, &cycles) in least.iter().filter(|(key, cycles)| key.0 != Relation::Follows || **cycles != 1) {
-        let is_doubtful = key.0 != Relation::Follows && !mined.is_needed(key);
-        rows.entry((key.1.0, key.0)).or_default().entry((cycles, is_doubtful)).or_default().push(names[usize::from(key.2.0)]);
+        let is_doubtful = key.0 != Relation::Follows
+            && votes
+                .get(key)
+                .is_none_or(|&count| count < LEAST_VOTES[usize::from(!matches!(key.0, Relation::Reads(..)))]);
+        let lowest =
+            others.get(key).filter(|_| key.0 != Relation::Follows).map_or(cycles, |&other| other.min(cycles));
+        rows.entry((key.1, key.0))
+            .or_default()
+            .entry((cycles, lowest, is_doubtful))
+            .or_default()
+            .push(names[usize::from(key.2)]);
     }
     let mut text = format!("\n[sm_{generation}]\n");
     for ((first, relation), groups) in rows {
-        let group = |((cycles, is_doubtful), mut seconds): ((u32, bool), Vec<&str>)| {
+        let group = |((cycles, lowest, is_doubtful), mut seconds): ((u32, u32, bool), Vec<&str>)| {
             seconds.sort_unstable();
-            format!("{cycles}{} {}", if is_doubtful { "?" } else { "" }, seconds.join(" "))
+            let lower = if lowest < cycles { format!("{lowest}/") } else { String::new() };
+            format!("{lower}{cycles}{} {}", if is_doubtful { "?" } else { "" }, seconds.join(" "))
         };
-        writeln!(text, "{} {}: {}", names[usize::from(first)], relation.name(), groups.into_iter().map(group).collect::<Vec<_>>().join("; "))?;
+        writeln!(
+            text,
+            "{} {}: {}",
+            names[usize::from(first)],
+            relation.name(),
+            groups.into_iter().map(group).collect::<Vec<_>>().join("; ")
+        )?;
     }
     Ok(text)
 }

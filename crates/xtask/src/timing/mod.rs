@@ -1,2 +1,183 @@
+//! Holds the hazard check, the scheduler and the register allocator to compiled code.
+
 pub mod functions;
 pub mod mine;
+mod mutate;
+mod oracle;
+mod page;
+mod reallocate;
+mod reschedule;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use rayon::prelude::*;
+use sass_sched::{GENERATIONS, Latencies};
+
+use crate::corpus::file_name;
+use oracle::Oracle;
+
+const LARGEST_REBUILT: u64 = 1 << 20;
+const FAULTS_SHOWN: usize = 3;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The seed of the random choices.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// cuBLAS cubins to draw for each generation.
+    #[arg(long, default_value_t = 200)]
+    cublas: usize,
+    /// Faults to make in each generation.
+    #[arg(long, default_value_t = 1000)]
+    changes: usize,
+    /// Cubins of each generation to schedule and to allocate anew.
+    #[arg(long, default_value_t = 100)]
+    rebuilt: usize,
+    /// Only the generations that start with these architectures.
+    #[arg(long, value_delimiter = ',')]
+    arch: Vec<u16>,
+    /// Also try latencies that are mined without cuBLAS, and write all results to this page.
+    #[arg(long)]
+    page: Option<PathBuf>,
+}
+
+/// The part that every test run has.
+pub const SLICE: Options =
+    Options { seed: 1, cublas: 10, changes: 200, rebuilt: 8, arch: Vec::new(), page: None };
+
+/// How many kernels and instructions were checked, and the first error of each kernel that has one.
+#[derive(Default)]
+struct Checked {
+    kernels: usize,
+    instructions: usize,
+    errors: usize,
+    firsts: Vec<String>,
+}
+
+struct Report {
+    generation: u16,
+    checked: Checked,
+    held_out: Option<Checked>,
+    missed: Vec<String>,
+    scheduled: reschedule::Tally,
+    allocated: Vec<(String, [i32; 2])>,
+}
+
+fn check(files: &[PathBuf], latencies: &Latencies) -> Result<Checked> {
+    let of_file = |path: &PathBuf| {
+        let mut own = Checked::default();
+        for function in functions::read(path)? {
+            let errors: Vec<_> = function
+                .program()
+                .check(latencies)
+                .into_iter()
+                .filter(|finding| finding.hazard.is_error())
+                .collect();
+            own.firsts.extend(errors.first().map(|first| {
+                format!("{:.120}: {:?} at {}", function.name, first.hazard, function.line(first.index))
+            }));
+            (own.kernels, own.instructions, own.errors) =
+                (own.kernels + 1, own.instructions + function.words.len(), own.errors + errors.len());
+        }
+        Ok(own)
+    };
+    files.par_iter().map(of_file).try_reduce(Checked::default, |a, b| {
+        Ok(Checked {
+            kernels: a.kernels + b.kernels,
+            instructions: a.instructions + b.instructions,
+            errors: a.errors + b.errors,
+            firsts: [a.firsts, b.firsts].concat(),
+        })
+    })
+}
+
+fn judge(generation: u16, options: &Options) -> Result<Report> {
+    let (mut files, mut random) =
+        (functions::files(generation, options.cublas, options.seed)?, fastrand::Rng::with_seed(options.seed));
+    let mut checked = check(&files, Latencies::of(format!("sm_{generation}").parse()?))?;
+    // The command has the findings that concern a whole module too. The kernels of rare instructions do not declare their shared memory.
+    for path in files.iter().filter(|path| {
+        !file_name(path).starts_with("rare")
+            && path.metadata().is_ok_and(|file| file.len() < LARGEST_REBUILT / 16)
+    }) {
+        let errors = sass_asm::check(&std::fs::read(path)?)?
+            .into_iter()
+            .filter(|own| own.earlier_address.is_none() && own.diagnostic.is_error());
+        checked.firsts.extend(errors.map(|error| error.diagnostic.render(&file_name(path), false)));
+    }
+    let hold_out = || {
+        let latencies = Latencies::parse(&mine::table(generation, 0)?, generation)
+            .context("the mined table is faulty")?;
+        check(
+            &files.iter().filter(|path| functions::is_cublas(path)).cloned().collect::<Vec<_>>(),
+            &latencies,
+        )
+    };
+    let held_out = options.page.as_ref().map(|_| hold_out()).transpose()?;
+    files.retain(|path| functions::is_optimised(path));
+    let oracle = Oracle::new(&files)?;
+    random.shuffle(&mut files);
+    // Most files are tiny, and most code is in the others.
+    files.retain(|path| path.metadata().is_ok_and(|file| file.len() < LARGEST_REBUILT));
+    files.sort_by_cached_key(|path| {
+        path.metadata().is_ok_and(|file| file.len() < 16 << 10) && random.u8(..4) > 0
+    });
+    let drawn = files
+        .iter()
+        .take(options.rebuilt.max(30))
+        .map(|path| functions::read(path))
+        .collect::<Result<Vec<_>>>()?;
+    let missed = mutate::missed(
+        &drawn.into_iter().flatten().collect::<Vec<_>>(),
+        &oracle,
+        options.changes,
+        options.seed,
+    );
+    let rebuilt = || files.par_iter().take(options.rebuilt);
+    let scheduled = rebuilt()
+        .map(|path| reschedule::judge(path, &oracle).with_context(|| file_name(path)))
+        .try_reduce(Default::default, |a, b| Ok(a.join(b)))?;
+    let allocated =
+        rebuilt().map(|path| reallocate::judge(path, options.seed)).collect::<Result<Vec<_>>>()?.concat();
+    Ok(Report { generation, checked, held_out, missed, scheduled, allocated })
+}
+
+impl Report {
+    fn faults(&self, options: &Options) -> Vec<String> {
+        let [theirs, ours] = self.scheduled.cycles;
+        let missed = if self.missed.len() * 100 > options.changes { &self.missed[..] } else { &[] };
+        let larger: Vec<String> = self
+            .allocated
+            .iter()
+            .filter(|row| row.1[0] > 2)
+            .map(|row| format!("{:.120} gets {} more registers", row.0, row.1[0]))
+            .collect();
+        let slower =
+            (ours * 100 > theirs * 103).then(|| format!("the stalls sum to {ours}, and ptxas's to {theirs}"));
+        let lists = [&self.checked.firsts[..], missed, &self.scheduled.closer, &larger];
+        lists.into_iter().flat_map(|list| list.iter().take(FAULTS_SHOWN).cloned()).chain(slower).collect()
+    }
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let mut reports = Vec::new();
+    for generation in
+        GENERATIONS.into_iter().filter(|own| options.arch.is_empty() || options.arch.contains(own))
+    {
+        let report =
+            judge(generation, options).with_context(|| format!("the generation of sm_{generation}"))?;
+        println!("{}", page::rows(&report, options).join(" "));
+        report.faults(options).iter().for_each(|fault| println!("{fault}"));
+        reports.push(report);
+    }
+    if let Some(path) = &options.page {
+        std::fs::write(path, page::text(&reports, options))?;
+    }
+    anyhow::ensure!(
+        reports.iter().all(|report| report.faults(options).is_empty()),
+        "the timing checks fail with seed {}",
+        options.seed
+    );
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! Recognises text that is not SASS at all, for which the parser's complaints would be of no help.
+
+use sass_encode::Symbol;
+use sass_syntax::Span;
+
+use super::operands::symbol;
+use crate::diagnostic::Problem;
+
+/// How some line of another language starts, what that language is, and what to do.
+const LANGUAGES: [(&[&str], &str, &str); 5] = [
+    (&["\x7fELF", "P\u{fffd}U"], "a binary file", "`sass-asm disasm` turns a cubin into source"),
+    (
+        &[".version ", ".visible .entry", ".address_size", ".entry "],
+        "PTX",
+        "ptxas compiles it to a cubin, which `sass-asm disasm` turns into source",
+    ),
+    (
+        &["__global__", "__device__", "extern \"C\"", "template <", "template<"],
+        "CUDA C++",
+        "`nvcc -cubin` compiles it, and `sass-asm disasm` turns that into source",
+    ),
+    (&["<!DOCTYPE", "<!doctype", "<html"], "a web page", "save the raw file, and not the page that shows it"),
+    (
+        &["\"Address\",\"Source\""],
+        "a table from Nsight Compute",
+        "`cuobjdump -sass` prints a listing that can be assembled",
+    ),
+];
+
+/// Whether a line has nothing of a statement.
+fn is_prose(line: &str) -> bool {
+    let first = line.split(|c: char| c.is_whitespace() || c == '.').next().unwrap_or_default();
+    let name = symbol(first);
+    let is_mnemonic = name != Symbol::UNKNOWN
+        && sass_encode::Arch::all().any(|arch| !sass_encode::forms(arch, name).is_empty());
+    !line.starts_with(['.', '@'])
+        && !line.contains([';', '\\'])
+        && !line.contains("/*")
+        && !line.contains("(*")
+        && first.matches(':').count() < 2
+        && !is_mnemonic
+        && !first.ends_with(':')
+}
+
+/// `errors`, or a better account of them.
+pub fn explain(text: &str, mut errors: Vec<Problem>) -> Vec<Problem> {
+    let span_of = |line: &str| {
+        let start = line.as_ptr() as usize - text.as_ptr() as usize;
+        Span { start, end: start + line.len() }
+    };
+    let trimmed = |line| str::trim_matches(line, |c: char| c.is_whitespace() || c == '\u{feff}');
+    let Some((first, is_syntax)) =
+        errors.iter().filter_map(|error| Some((error.span?.start, error.is_syntax))).min()
+    else {
+        return errors;
+    };
+    let line_at = |at: usize| {
+        trimmed(
+            text[text[..at].rfind(['\r', '\n']).map_or(0, |end| end + 1)..]
+                .split(['\r', '\n'])
+                .next()
+                .unwrap_or_default(),
+        )
+    };
+    let faulty = errors.iter().filter_map(|error| Some(line_at(error.span?.start)));
+    let language =
+        |line: &str| LANGUAGES.iter().find(|row| row.0.iter().any(|start| line.starts_with(start)));
+    if let Some((line, (_, name, help))) = faulty.filter_map(|line| Some((line, language(line)?))).next() {
+        return vec![
+            Problem::new(
+                span_of(&line[..line.find(['\0', '\u{fffd}']).unwrap_or(line.len())]),
+                format!("this is {name}, and not SASS"),
+            )
+            .help(help.to_string()),
+        ];
+    }
+    let stray = Some(line_at(first)).filter(|line| is_syntax && !line.is_empty() && is_prose(line));
+    if let Some(line) = stray {
+        let help = "if the text was copied from a web page, cut that page's header and footer; a comment starts with `#`";
+        errors = vec![
+            Problem::new(span_of(line), "this line is not SASS: it is no instruction, label or directive")
+                .help(help.to_string()),
+        ];
+    }
+    errors
+}

@@ -1,0 +1,79 @@
+//! The `check` command.
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use sass_asm::{Container, Error, Finding, Image, ImageKind, Location};
+use serde_json::{Value, json};
+
+use crate::command::SourceOptions;
+use crate::files::{Failed, Input};
+use crate::report::{print, with_spinner};
+
+/// The findings of a source file or of each cubin, with what to call it.
+fn findings(path: &Path, options: &SourceOptions) -> Result<Vec<(String, Vec<Finding>)>, Failed> {
+    let input = Input::read(path)?;
+    if !Container::recognises(&input.bytes) {
+        return Ok(vec![(input.name.clone(), input.judge(options.assembler(path).hazards(&input.text()))?)]);
+    }
+    let container = input.judge(Container::open(&input.bytes))?;
+    let is_wanted = |image: &&Image| {
+        image.kind == ImageKind::Cubin
+            && image.arch.is_some_and(|own| options.arch.is_none_or(|arch| arch.number() == own.number()))
+    };
+    let mut images: Vec<&Image> = container.images().iter().filter(is_wanted).collect();
+    if images.is_empty() {
+        images.push(input.judge(container.find(options.arch, None))?);
+    }
+    let of_image = |image: &&Image| {
+        let which =
+            if container.images().len() > 1 { format!(" of image {}", image.index) } else { String::new() };
+        Ok::<_, Error>((
+            format!("{} (disassembly{which})", input.name),
+            sass_asm::check(&container.contents(image)?)?,
+        ))
+    };
+    input.judge(images.par_iter().map(of_image).collect())
+}
+
+fn entry(name: &str, finding: &Finding) -> Value {
+    let Finding { kind, function, address, earlier_address, diagnostic, .. } = finding;
+    let place = if let Location::Text { line, column, .. } = *diagnostic.location() {
+        Some((line, column))
+    } else {
+        None
+    };
+    json!({
+        "file": diagnostic.file().unwrap_or(name), "line": place.map(|place| place.0), "column": place.map(|place| place.1),
+        "severity": if diagnostic.is_error() { "error" } else { "warning" }, "kind": format!("{kind:?}"),
+        "function": function, "address": address, "earlier_address": earlier_address,
+        "message": diagnostic.message(), "help": diagnostic.help(),
+    })
+}
+
+pub fn run(paths: &[PathBuf], options: &SourceOptions, json: bool) -> Result<(), Failed> {
+    let outcomes: Vec<_> = with_spinner(|| paths.iter().map(|path| findings(path, options)).collect());
+    let all = || {
+        outcomes
+            .iter()
+            .flatten()
+            .flatten()
+            .flat_map(|(name, findings)| findings.iter().map(move |finding| (name, finding)))
+    };
+    let (errors, unread) = (
+        all().filter(|(_, finding)| finding.diagnostic.is_error()).count(),
+        outcomes.iter().filter(|outcome| outcome.is_err()).count(),
+    );
+    let warnings = all().count() - errors;
+    let value = || json!({ "errors": errors, "warnings": warnings, "unread": unread, "findings": all().map(|(name, finding)| entry(name, finding)).collect::<Value>() });
+    let total = format!(
+        "errors: {errors}, warnings: {warnings}{}",
+        if unread > 0 { format!(", files not checked: {unread}") } else { String::new() }
+    );
+    print(
+        json,
+        value,
+        all().map(|(name, finding)| finding.diagnostic.render(name, false) + "\n").chain([total]),
+    )?;
+    if errors + unread == 0 { Ok(()) } else { Err(Failed) }
+}

@@ -1,0 +1,109 @@
+//! Finds the file, the line and the column that a user wrote for a place in the assembled text.
+
+use std::cell::OnceCell;
+
+use sass_syntax::{Origin, Rewritten, Span};
+
+use crate::diagnostic::{Excerpt, Problem};
+use crate::{Diagnostic, Location};
+
+/// The most of a line that is kept on each side of a place.
+const WIDEST_CONTEXT: usize = 400;
+
+struct File<'a> {
+    name: Option<&'a str>,
+    text: &'a str,
+    line_starts: OnceCell<Vec<usize>>,
+}
+
+pub struct Locator<'a> {
+    files: Vec<File<'a>>,
+    rewritten: Option<&'a Rewritten<'a>>,
+}
+
+impl File<'_> {
+    /// The excerpt, and the column at which its part starts.
+    fn excerpt(&self, Span { start, end }: Span, label: Option<String>) -> (Excerpt, usize) {
+        let (text, bytes) = (self.text, self.text.as_bytes());
+        let starts = self.line_starts.get_or_init(|| {
+            let ends =
+                memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+            [0].into_iter().chain(ends.map(|at| at + 1)).collect()
+        });
+        let line = starts.partition_point(|&own| own <= start);
+        let boundary =
+            |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let (start, first) =
+            (boundary(start), boundary(starts[line - 1].max(start.saturating_sub(WIDEST_CONTEXT))));
+        let shown =
+            text[first..boundary(start + WIDEST_CONTEXT)].split(['\r', '\n']).next().unwrap_or_default();
+        let part = (start - first).min(shown.len())..(boundary(end.max(start)) - first).min(shown.len());
+        let column = text[starts[line - 1]..start].chars().count() + 1;
+        (Excerpt { file: self.name.map(Into::into), line, text: shown.into(), part, label }, column)
+    }
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(source: &'a str, rewritten: Option<&'a Rewritten<'a>>) -> Self {
+        let file = |name, text| File { name, text, line_starts: OnceCell::new() };
+        let files =
+            rewritten.map(|own| own.files.iter().map(|own| file(own.name.as_deref(), &own.text)).collect());
+        Self { files: files.unwrap_or_else(|| vec![file(None, source)]), rewritten }
+    }
+
+    fn origin(&self, span: Span) -> (Origin, Option<Origin>) {
+        self.rewritten.map_or((Origin { file: 0, span }, None), |rewritten| rewritten.origin(span))
+    }
+
+    fn at(
+        &self,
+        (origin, caller): (Origin, Option<Origin>),
+        mut problem: Problem,
+        is_error: bool,
+    ) -> Diagnostic {
+        let (own, column) = self.files[origin.file].excerpt(origin.span, None);
+        let related = problem.related.take().map(|related| (self.origin(related.0).0, related.1));
+        let others =
+            related.into_iter().chain(caller.map(|caller| (caller, "in this use of a macro".into())));
+        Diagnostic {
+            location: Location::Text { span: origin.span.start..origin.span.end, line: own.line, column },
+            excerpts: [own]
+                .into_iter()
+                .chain(others.map(|(other, label)| self.files[other.file].excerpt(other.span, Some(label)).0))
+                .collect(),
+            ..problem.unplaced(is_error)
+        }
+    }
+
+    pub fn one(&self, problem: Problem, is_error: bool) -> Diagnostic {
+        match problem.span {
+            Some(span) => self.at(self.origin(span), problem, is_error),
+            None => problem.unplaced(is_error),
+        }
+    }
+
+    /// In the order of the text. A line that is repeated says the same thing once.
+    pub fn all(&self, mut problems: Vec<Problem>, is_error: bool) -> Vec<Diagnostic> {
+        problems.sort_by_key(|problem| problem.span.map_or(usize::MAX, |span| span.start));
+        let mut all: Vec<Diagnostic> = Vec::new();
+        for new in problems.into_iter().map(|problem| self.one(problem, is_error)) {
+            all.extend(Some(new).filter(|new| !all.contains(new)));
+        }
+        all
+    }
+
+    /// The errors and the warnings of macros and of other dialects.
+    pub fn of_rewriting(&self) -> (Vec<Diagnostic>, Vec<Diagnostic>) {
+        let Some(Rewritten { errors, warnings, .. }) = self.rewritten else { return Default::default() };
+        (
+            errors
+                .iter()
+                .map(|(origin, caller, cause)| self.at((*origin, *caller), Problem::new(None, cause), true))
+                .collect(),
+            warnings
+                .iter()
+                .map(|(origin, cause)| self.at((*origin, None), Problem::new(None, cause), false))
+                .collect(),
+        )
+    }
+}

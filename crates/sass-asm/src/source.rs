@@ -1,0 +1,103 @@
+//! What happens to a text before its statements are read.
+
+use std::path::{Path, PathBuf};
+
+use sass_syntax::{Origin, Preprocessor, Rewritten, Span, has_macros};
+
+use crate::dialect::{self, Shell};
+use crate::{Assembler, Dialect};
+
+const LARGEST_INCLUDE: u64 = 64 << 20;
+
+/// About four million instructions.
+const LARGEST_SOURCE: usize = 256 << 20;
+
+/// A text in the native dialect and with no macros.
+pub struct Prepared<'s> {
+    source: &'s str,
+    /// How it was made, if the source was not that already.
+    pub rewritten: Option<Rewritten<'s>>,
+    pub dialect: Dialect,
+    pub shell: Option<Shell>,
+}
+
+impl Prepared<'_> {
+    pub fn text(&self) -> &str {
+        self.rewritten.as_ref().map_or(self.source, |own| &own.text)
+    }
+}
+
+/// The length of a number at the start of a line, with its dot or colon, and its value.
+fn line_number(line: &str) -> Option<(usize, u64)> {
+    let rest = line.trim_start_matches([' ', '\t', '\u{a0}', '\u{feff}']);
+    let (digits, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+    let after = after.strip_prefix(['.', ':', ')', '|']).unwrap_or(after);
+    after
+        .chars()
+        .next()
+        .is_none_or(char::is_whitespace)
+        .then_some((line.len() - after.len(), digits.parse().ok()?))
+}
+
+/// A text whose lines are numbered in order, with blanks in place of the numbers, so that every place in it stays where it is.
+pub fn without_line_numbers(source: &str) -> Option<String> {
+    let mut lines = source.lines().filter(|line| !line.trim().is_empty());
+    let mut next = lines.next().and_then(line_number)?.1;
+    lines.next().and_then(line_number).filter(|second| second.1 > next)?;
+    let blanked = |line: &str| match line_number(line).filter(|own| own.1 >= next) {
+        Some((length, number)) => {
+            next = number.saturating_add(1);
+            " ".repeat(length) + &line[length..]
+        }
+        None => line.into(),
+    };
+    Some(source.split_inclusive('\n').map(blanked).collect())
+}
+
+impl Assembler {
+    /// Looks beside the file that asks for it, and then in the folders.
+    pub(crate) fn load(&self, name: &str, asker: Option<&str>) -> Result<(String, String), String> {
+        if self.folders.is_empty() {
+            return Err("no folder is set for included files, so none is read".into());
+        }
+        let folders = asker
+            .and_then(|asker| Path::new(asker).parent())
+            .into_iter()
+            .chain(self.folders.iter().map(PathBuf::as_path));
+        let path = folders.map(|folder| folder.join(name)).find(|path| path.is_file());
+        let path = path.ok_or_else(|| {
+            format!("there is no file `{name}` beside this one, nor in a folder given with `-I`")
+        })?;
+        if path.metadata().is_ok_and(|file| file.len() > LARGEST_INCLUDE) {
+            return Err(format!("an included file may have {} MiB", LARGEST_INCLUDE >> 20));
+        }
+        let text = std::fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+        Ok((path.display().to_string(), text))
+    }
+
+    pub(crate) fn prepare<'s>(&self, source: &'s str) -> Prepared<'s> {
+        let refused = |span, cause: String| {
+            let mut out = Rewritten::new(source);
+            out.fail(Origin { file: 0, span }, cause);
+            Prepared { source, rewritten: Some(out), dialect: Dialect::Native, shell: None }
+        };
+        if source.len() > LARGEST_SOURCE {
+            return refused(Span::default(), format!("a source may have {} MiB", LARGEST_SOURCE >> 20));
+        }
+        let dialect = match self.dialect.map_or_else(|| dialect::recognise(source, self.arch), Ok) {
+            Ok(dialect) => dialect,
+            Err((span, cause)) => return refused(span, cause),
+        };
+        let load = |name: &str, asker: Option<&str>| self.load(name, asker);
+        let expanded =
+            || Preprocessor::new(source, &self.constants, self.arch.map(|arch| arch.number()), &load).run();
+        let (rewritten, shell) = match dialect {
+            Dialect::Native => ((!self.constants.is_empty() || has_macros(source)).then(expanded), None),
+            _ => {
+                let (rewritten, shell) = dialect::translate(self, dialect, source);
+                (Some(rewritten), shell)
+            }
+        };
+        Prepared { source, rewritten, dialect, shell }
+    }
+}

@@ -1,0 +1,453 @@
+//! Constants, conditions, macros, repetition and included files. They work on lines, before any statement is parsed.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+use logos::Logos;
+
+use crate::lexer::{Opening, Token, is_register_name};
+use crate::{Origin, Rewritten, SourceFile, Span, evaluate};
+
+/// Of includes, macros, repetitions and conditions together.
+const DEEPEST_NESTING: usize = 64;
+/// The tokens that may be looked at in all.
+const MOST_WORK: usize = 16 << 20;
+const LONGEST_VALUE: usize = 4096;
+const MOST_ERRORS: usize = 50;
+/// The architecture's number.
+const ARCHITECTURE: &str = "__SM__";
+
+/// Whether a text may need the [`Preprocessor`].
+pub fn has_macros(source: &str) -> bool {
+    [".equ", ".if", ".macro", ".rept", ".include", ".error", "__SM__"]
+        .iter()
+        .any(|word| memchr::memmem::find(source.as_bytes(), word.as_bytes()).is_some())
+}
+
+/// A file as lines of tokens. What is no token is `None`.
+struct Lexed {
+    file: usize,
+    tokens: Vec<(Option<Token>, Span)>,
+    lines: Vec<Range<usize>>,
+}
+
+/// Some lines of a file.
+#[derive(Clone)]
+struct Lines(Rc<Lexed>, Range<usize>);
+
+/// Given a path and the file that names it, finds that file and returns its name and text.
+pub type Loader<'a> = &'a dyn Fn(&str, Option<&str>) -> Result<(String, String), String>;
+
+/// Expands one source.
+pub struct Preprocessor<'s, 'a> {
+    out: Rewritten<'s>,
+    load: Loader<'a>,
+    constants: HashMap<String, String>,
+    macros: HashMap<String, (Vec<String>, Lines)>,
+    included: HashMap<String, Lines>,
+    /// How many macros and repetitions have started, and which of them this is in.
+    expansions: (usize, usize),
+    depth: usize,
+    work: usize,
+}
+
+type Tokens<'t> = &'t [(Option<Token>, Span)];
+
+impl Lexed {
+    fn new(file: usize, text: &str) -> Lines {
+        let (mut lexer, mut own) = (Token::lexer(text), Self { file, tokens: Vec::new(), lines: Vec::new() });
+        let mut start = 0;
+        while let Some(token) = lexer.next().filter(|_| own.tokens.len() <= MOST_WORK) {
+            // The letters of a control code are no names.
+            let mut opening = Opening::lexer(&text[lexer.span().start..]);
+            let is_first = own.tokens[start..]
+                .iter()
+                .rfind(|token| token.0 != Some(Token::Comment))
+                .is_none_or(|last| matches!(last.0, Some(Token::Colon | Token::Semicolon)));
+            let is_control = is_first && opening.next() == Some(Ok(Opening::Control));
+            if is_control {
+                lexer.bump(opening.span().end.saturating_sub(lexer.span().len()));
+            }
+            let span = Span { start: lexer.span().start, end: lexer.span().end };
+            own.tokens.push((if is_control { Some(Token::Control) } else { token.ok() }, span));
+            if token == Ok(Token::Newline) {
+                own.lines.push(std::mem::replace(&mut start, own.tokens.len())..own.tokens.len());
+            }
+        }
+        own.lines.push(start..own.tokens.len());
+        let count = own.lines.len();
+        Lines(Rc::new(own), 0..count)
+    }
+
+    /// The tokens of a line that say something.
+    fn words(&self, line: usize) -> Vec<(Option<Token>, Span)> {
+        let mut words = self.tokens[self.lines[line].clone()].to_vec();
+        words.retain(|word| !matches!(word.0, Some(Token::Comment | Token::Newline)));
+        words
+    }
+
+    fn origin(&self, tokens: Tokens) -> Origin {
+        let ends = tokens.first().zip(tokens.last());
+        Origin {
+            file: self.file,
+            span: ends
+                .map_or(Span::default(), |(first, last)| Span { start: first.1.start, end: last.1.end }),
+        }
+    }
+}
+
+/// The parts between the commas that stand in no brackets.
+fn arguments(tokens: Tokens) -> Vec<Tokens> {
+    let mut depth = 0;
+    let parts = tokens.split(|token| {
+        depth += match token.0 {
+            Some(Token::OpenParen | Token::OpenBracket | Token::OpenBrace) => 1,
+            Some(Token::CloseParen | Token::CloseBracket | Token::CloseBrace) => -1,
+            _ => 0,
+        };
+        depth == 0 && token.0 == Some(Token::Comma)
+    });
+    parts.filter(|_| !tokens.is_empty()).collect()
+}
+
+impl<'s, 'a> Preprocessor<'s, 'a> {
+    /// One that knows these constants, and this architecture's number until the text names one.
+    pub fn new(
+        source: &'s str,
+        constants: &[(String, String)],
+        architecture: Option<u16>,
+        load: Loader<'a>,
+    ) -> Self {
+        let value = |text: &String| evaluate(text).map_or(text.clone(), |number| number.to_string());
+        let known = architecture.map(|number| (ARCHITECTURE.into(), number.to_string()));
+        let constants =
+            constants.iter().map(|(name, text)| (name.clone(), value(text))).chain(known).collect();
+        Self {
+            out: Rewritten::new(source),
+            load,
+            constants,
+            macros: HashMap::new(),
+            included: HashMap::new(),
+            expansions: (0, 0),
+            depth: 0,
+            work: 0,
+        }
+    }
+
+    /// The expanded text.
+    pub fn run(mut self) -> Rewritten<'s> {
+        self.expand(&Lexed::new(0, &self.out.files[0].text), Origin::default());
+        self.out
+    }
+
+    fn is_over(&self) -> bool {
+        self.out.is_full() || self.out.errors.len() >= MOST_ERRORS || self.work > MOST_WORK
+    }
+
+    fn spend(&mut self, work: usize, origin: Origin) {
+        if self.work <= MOST_WORK && self.work + work > MOST_WORK {
+            self.out.fail(origin, format!("with this, the text expands to more than {MOST_WORK} tokens"));
+        }
+        self.work += work;
+    }
+
+    fn expand(&mut self, lines: &Lines, origin: Origin) {
+        if self.depth == DEEPEST_NESTING {
+            self.out.fail(origin, format!("includes, macros, repetitions and conditions are nested more than {DEEPEST_NESTING} deep here"));
+            return self.work = MOST_WORK + 1;
+        }
+        self.depth += 1;
+        let mut rest = lines.clone();
+        while let Some(line) = rest.1.next().filter(|_| !self.is_over()) {
+            if let Err((origin, cause)) = self.line(line, &mut rest) {
+                self.out.fail(origin, cause);
+            }
+        }
+        self.depth -= 1;
+    }
+
+    /// What stands in place of the first of `tokens`, and of how many of them.
+    fn replacement(
+        &self,
+        lexed: &Lexed,
+        tokens: Tokens,
+    ) -> Result<Option<(String, usize)>, (Origin, String)> {
+        let (text, origin) = (
+            |at: usize| self.out.at(lexed.origin(&tokens[at..=at])),
+            lexed.origin(&tokens[..tokens.len().min(2)]),
+        );
+        Ok(match (tokens[0].0, tokens.get(1).and_then(|next| next.0)) {
+            // The `c` of `c[0x0][0x160]` is no constant.
+            (Some(Token::Word), next) => {
+                let value = self.constants.get(text(0)).filter(|value| {
+                    next != Some(Token::OpenBracket)
+                        || tokens[1].1.start > tokens[0].1.end
+                        || is_register_name(value)
+                });
+                value.map(|value| (value.clone(), 1))
+            }
+            (Some(Token::Backslash), Some(Token::At)) => Some((self.expansions.1.to_string(), 2)),
+            (Some(Token::Backslash), Some(Token::Word)) => Some((
+                self.constants
+                    .get(text(1))
+                    .ok_or_else(|| (origin, format!("`{}` is no constant or parameter", text(1))))?
+                    .clone(),
+                2,
+            )),
+            (Some(Token::Backslash), Some(Token::OpenParen)) => {
+                let mut depth = 0;
+                let length = tokens[1..].iter().position(|token| {
+                    depth += i32::from(token.0 == Some(Token::OpenParen))
+                        - i32::from(token.0 == Some(Token::CloseParen));
+                    depth == 0 || token.0 == Some(Token::Backslash)
+                });
+                let length = length
+                    .filter(|_| depth == 0)
+                    .ok_or((origin, "expected one expression in parentheses, with no `\\` in it".into()))?;
+                Some((self.number(lexed, &tokens[1..length + 2])?.to_string(), length + 2))
+            }
+            _ => None,
+        })
+    }
+
+    /// The text of `tokens` in parts, each with what stands in its place.
+    fn substituted(
+        &self,
+        lexed: &Lexed,
+        mut tokens: Tokens,
+    ) -> Result<Vec<(Origin, Option<String>)>, (Origin, String)> {
+        let (mut parts, mut plain) = (Vec::new(), lexed.origin(tokens));
+        while !tokens.is_empty() {
+            let found = self.replacement(lexed, tokens)?;
+            let own = lexed
+                .origin(tokens.split_off(..found.as_ref().map_or(1, |found| found.1)).unwrap_or_default());
+            if let Some((text, _)) = found {
+                let start = std::mem::replace(&mut plain.span.start, own.span.end);
+                parts.extend([
+                    (Origin { span: Span { start, end: own.span.start }, ..own }, None),
+                    (own, Some(text)),
+                ]);
+            }
+        }
+        parts.push((plain, None));
+        Ok(parts)
+    }
+
+    fn text(&self, lexed: &Lexed, tokens: Tokens) -> Result<String, (Origin, String)> {
+        let mut text = String::new();
+        for (origin, new) in self.substituted(lexed, tokens)? {
+            text += new.as_deref().unwrap_or(self.out.at(origin));
+            if text.len() > LONGEST_VALUE {
+                return Err((lexed.origin(tokens), format!("this is longer than {LONGEST_VALUE} bytes")));
+            }
+        }
+        Ok(text)
+    }
+
+    fn number(&self, lexed: &Lexed, tokens: Tokens) -> Result<i128, (Origin, String)> {
+        evaluate(&self.text(lexed, tokens)?).map_err(|cause| (lexed.origin(tokens), cause))
+    }
+
+    /// A whole number if it is one, and otherwise its text, such as a float or an operand.
+    fn value(&self, lexed: &Lexed, tokens: Tokens) -> Result<String, (Origin, String)> {
+        let text = self.text(lexed, tokens)?;
+        Ok(if tokens.len() == 1 { text } else { evaluate(&text).map_or(text, |number| number.to_string()) })
+    }
+
+    fn name(&self, lexed: &Lexed, tokens: Tokens, head: Origin) -> Result<String, (Origin, String)> {
+        match tokens {
+            [(Some(Token::Word), _)] => Ok(self.out.at(lexed.origin(tokens)).into()),
+            [] => Err((head, "expected a name after this".into())),
+            _ => Err((lexed.origin(tokens), "expected a name".into())),
+        }
+    }
+
+    /// Takes the lines up to the directive that ends a block, and returns each arm with the line before it.
+    fn block(
+        &mut self,
+        first: usize,
+        rest: &mut Lines,
+        head: Origin,
+        end: &str,
+    ) -> Result<Vec<(usize, Lines)>, (Origin, String)> {
+        let (lexed, mut depth, mut arms) = (rest.0.clone(), 0, vec![first]);
+        let start = rest.1.start;
+        while let Some(line) = rest.1.next() {
+            let word =
+                lexed.tokens[lexed.lines[line].clone()].iter().find(|token| token.0 != Some(Token::Comment));
+            match word.map_or("", |word| self.out.at(lexed.origin(&[*word]))) {
+                ".if" | ".ifdef" | ".ifndef" | ".macro" | ".rept" => depth += 1,
+                ".elif" | ".else" if depth == 0 && end == ".endif" => arms.push(line),
+                name if depth == 0 && name == end => {
+                    arms.push(line);
+                    self.spend(line - start, head);
+                    return Ok(arms
+                        .windows(2)
+                        .map(|pair| (pair[0], Lines(lexed.clone(), pair[0] + 1..pair[1])))
+                        .collect());
+                }
+                ".endif" | ".endm" | ".endr" => depth -= 1,
+                _ => {}
+            }
+        }
+        Err((head, format!("this has no `{end}`")))
+    }
+
+    /// Expands `body` with these constants, which hide others of their names.
+    fn instance(&mut self, body: &Lines, own: Vec<(String, String)>, origin: Origin) {
+        let hidden: Vec<_> =
+            own.into_iter().map(|(name, value)| (self.constants.insert(name.clone(), value), name)).collect();
+        let outer = self.expansions.1;
+        self.expansions = (self.expansions.0 + 1, self.expansions.0 + 1);
+        self.spend(4 + hidden.len(), origin);
+        self.expand(body, origin);
+        self.expansions.1 = outer;
+        for (value, name) in hidden.into_iter().rev() {
+            let _ = match value {
+                Some(value) => self.constants.insert(name, value),
+                None => self.constants.remove(&name),
+            };
+        }
+    }
+
+    fn holds(&self, lexed: &Lexed, line: usize) -> Result<bool, (Origin, String)> {
+        let words = lexed.words(line);
+        let (head, rest) = (lexed.origin(&words[..1]), &words[1..]);
+        match self.out.at(head) {
+            ".else" if rest.is_empty() => Ok(true),
+            ".else" => Err((lexed.origin(rest), "`.else` takes no condition; `.elif` does".into())),
+            name @ (".ifdef" | ".ifndef") => {
+                Ok(self.constants.contains_key(&self.name(lexed, rest, head)?) == (name == ".ifdef"))
+            }
+            _ if rest.is_empty() => Err((head, "expected a condition after this".into())),
+            _ => Ok(self.number(lexed, rest)? != 0),
+        }
+    }
+
+    fn include(&mut self, lexed: &Lexed, rest: Tokens, whole: Origin) -> Result<(), (Origin, String)> {
+        let text = self.text(lexed, rest)?;
+        let path = text
+            .strip_prefix('"')
+            .and_then(|path| path.strip_suffix('"'))
+            .ok_or((whole, "expected a path in quotes".into()))?;
+        let key = format!("{} {path}", lexed.file);
+        if !self.included.contains_key(&key) {
+            let (name, text) = (self.load)(path, self.out.files[lexed.file].name.as_deref())
+                .map_err(|cause| (lexed.origin(rest), cause))?;
+            self.spend(text.len() / 4, whole);
+            self.included.insert(key.clone(), Lexed::new(self.out.files.len(), &text));
+            self.out.files.push(SourceFile { name: Some(name), text: text.into() });
+        }
+        self.expand(&self.included[&key].clone(), whole);
+        Ok(())
+    }
+
+    fn call(
+        &mut self,
+        lexed: &Lexed,
+        name: &str,
+        rest: Tokens,
+        whole: Origin,
+    ) -> Result<(), (Origin, String)> {
+        let ((parameters, body), given) = (self.macros[name].clone(), arguments(rest));
+        if given.len() != parameters.len() {
+            return Err((
+                whole,
+                format!(
+                    "`{name}` takes {} arguments ({}), and this has {}",
+                    parameters.len(),
+                    parameters.join(", "),
+                    given.len()
+                ),
+            ));
+        }
+        let values =
+            given.into_iter().map(|tokens| self.value(lexed, tokens)).collect::<Result<Vec<_>, _>>()?;
+        let outer = self.out.caller;
+        self.out.caller = outer.or(Some(whole));
+        self.instance(&body, parameters.into_iter().zip(values).collect(), whole);
+        self.out.caller = outer;
+        Ok(())
+    }
+
+    fn line(&mut self, line: usize, lines: &mut Lines) -> Result<(), (Origin, String)> {
+        let (lexed, words) = (&*lines.0.clone(), lines.0.words(line));
+        let (whole, head) = (lexed.origin(&words), lexed.origin(&words[..words.len().min(1)]));
+        self.spend(lexed.lines[line].len() + (whole.span.end - whole.span.start) / 16, whole);
+        let rest = words
+            .get(
+                1..words.len()
+                    - usize::from(words.last().is_some_and(|last| last.0 == Some(Token::Semicolon))),
+            )
+            .unwrap_or_default();
+        match (&*self.out.at(head).to_string(), &arguments(rest)[..]) {
+            (".equ", [name, value]) if !value.is_empty() => {
+                drop(self.constants.insert(self.name(lexed, name, head)?, self.value(lexed, value)?))
+            }
+            (".equ", _) => return Err((whole, "expected `.equ NAME, VALUE`".into())),
+            (".error", _) => return Err((whole, self.text(lexed, rest)?.trim_matches('"').into())),
+            (".include", _) => self.include(lexed, rest, whole)?,
+            (".if" | ".ifdef" | ".ifndef", _) => {
+                for (condition, arm) in self.block(line, lines, head, ".endif")? {
+                    if self.holds(lexed, condition)? {
+                        self.expand(&arm, head);
+                        break;
+                    }
+                }
+            }
+            (".macro", _) => {
+                let body = self.block(line, lines, head, ".endm")?.remove(0).1;
+                let (name, parameters) = rest.split_at(rest.len().min(1));
+                let parameters = arguments(parameters)
+                    .into_iter()
+                    .map(|tokens| self.name(lexed, tokens, head))
+                    .collect::<Result<_, _>>()?;
+                self.macros.insert(self.name(lexed, name, head)?, (parameters, body));
+            }
+            (".rept", given) => {
+                let body = self.block(line, lines, head, ".endr")?.remove(0).1;
+                let [count, counter @ ..] = given else {
+                    return Err((whole, "expected `.rept COUNT` or `.rept COUNT, NAME`".into()));
+                };
+                let names =
+                    counter.iter().map(|name| self.name(lexed, name, head)).collect::<Result<Vec<_>, _>>()?;
+                let (count, known) = (self.number(lexed, count)?, self.out.errors.len());
+                if count < 0 || names.len() > 1 {
+                    return Err((whole, "expected a count of 0 or more, and then at most one name".into()));
+                }
+                for turn in 0..count {
+                    if self.is_over() || self.out.errors.len() > known {
+                        break;
+                    }
+                    self.instance(
+                        &body,
+                        names.iter().map(|name| (name.clone(), turn.to_string())).collect(),
+                        whole,
+                    );
+                }
+            }
+            (name @ (".elif" | ".else" | ".endif" | ".endm" | ".endr"), _) => {
+                return Err((head, format!("no block that `{name}` could belong to is open")));
+            }
+            (name, _) if self.macros.contains_key(name) => self.call(lexed, name, rest, whole)?,
+            (name, _) => {
+                if let Some(number) = name.strip_prefix(".sm_") {
+                    self.constants.insert(ARCHITECTURE.into(), number.trim_end_matches(['a', 'f']).into());
+                }
+                let tokens = &lexed.tokens[lexed.lines[line].clone()];
+                for (origin, new) in self.substituted(lexed, tokens)? {
+                    match new {
+                        Some(text) => self.out.put(&text, origin),
+                        None => self.out.copy(origin),
+                    }
+                }
+                if tokens.last().is_some_and(|last| last.0 != Some(Token::Newline)) {
+                    self.out
+                        .put("\n", Origin { span: Span { start: whole.span.end, ..whole.span }, ..whole });
+                }
+            }
+        }
+        Ok(())
+    }
+}

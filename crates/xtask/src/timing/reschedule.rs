@@ -1,0 +1,116 @@
+//! Strips compiled code of its control codes and reuse flags, and assembles it.
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use anyhow::{Result, ensure};
+use regex::Regex;
+use sass_asm::Assembler;
+use sass_encode::Control;
+use sass_sched::{Latencies, Relation, Trail};
+
+use super::functions::{self, Function};
+use super::oracle::{Oracle, Straight};
+
+#[derive(Default)]
+pub struct Tally {
+    pub instructions: usize,
+    /// The stalls of ptxas's code and of ours. A stall of 0 that waits for the result counts as 37.
+    pub cycles: [u64; 2],
+    /// The kernels whose stalls sum to more than 1.03 times ptxas's.
+    pub slower: usize,
+    pub kernels: usize,
+    /// The pairs that are closer than ptxas ever puts two instructions of their units, or an established kind of pair.
+    pub closer: Vec<String>,
+    /// The reads that the oracle knows, and those that are closer than the few that it has seen of their kind.
+    pub reads: usize,
+    pub closer_than_few: usize,
+}
+
+impl Tally {
+    pub fn join(mut self, more: Self) -> Self {
+        self.closer.extend(more.closer);
+        Self {
+            instructions: self.instructions + more.instructions,
+            cycles: [0, 1].map(|side| self.cycles[side] + more.cycles[side]),
+            slower: self.slower + more.slower,
+            kernels: self.kernels + more.kernels,
+            reads: self.reads + more.reads,
+            closer_than_few: self.closer_than_few + more.closer_than_few,
+            closer: self.closer,
+        }
+    }
+}
+
+/// Source with no control codes and no reuse flags.
+pub fn stripped(source: &str) -> String {
+    static CODES: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"/\*[0-9a-f]+\*/ [-0-9a-fY:]{13} |\.reuse| \.batch\(\d\)").expect("a valid pattern")
+    });
+    CODES.replace_all(source, "").into()
+}
+
+fn cycles(function: &Function) -> u64 {
+    let program = function.program();
+    let is_padding = |&index: &usize| {
+        program.ops[index].control == Control::IDLE
+            && matches!(program.ops[index].mnemonic.text(), "NOP" | "BRA")
+    };
+    (0..program.ops.len())
+        .filter(|index| !is_padding(index))
+        .map(|index| u64::from(program.cycles(index)))
+        .sum()
+}
+
+pub fn judge(path: &Path, oracle: &Oracle) -> Result<Tally> {
+    let source = stripped(&sass_asm::disassemble(&std::fs::read(path)?)?);
+    let cubin = Assembler::new().check(false).allow_stale(true).assemble(&source)?.bytes;
+    let error = sass_asm::check(&cubin)?
+        .into_iter()
+        .find(|finding| finding.diagnostic.is_error() && finding.earlier_address.is_some());
+    ensure!(
+        error.is_none(),
+        "the new schedule fails the check:\n{}",
+        error.map_or(String::new(), |error| error.diagnostic.to_string())
+    );
+    let (mut tally, mut trail) = (Tally::default(), Trail::default());
+    for (old, new) in functions::read(path)?.iter().zip(functions::of_cubin(path, &cubin)?) {
+        let (code, program, latencies) = (Straight::new(&new), new.program(), Latencies::of(new.arch));
+        let mut own = Tally {
+            instructions: old.words.len(),
+            cycles: [cycles(old), cycles(&new)],
+            kernels: 1,
+            ..Tally::default()
+        };
+        own.slower = usize::from(own.cycles[1] * 100 > own.cycles[0] * 103);
+        for index in 0..new.words.len() {
+            let mut note = |what: String| {
+                own.closer.push(format!("{:.120}: {what} before {}", new.name, new.line(index)))
+            };
+            super::mine::pairs(&program, index, &mut trail, |key, cycles| {
+                if key.0 != Relation::Follows
+                    && latencies.enough(key).is_some_and(|least| cycles < least.min(15))
+                {
+                    note(format!("{key:?} at {cycles}"));
+                }
+            });
+            for (kind, cycles, (least, is_established)) in code
+                .reads(index)
+                .into_iter()
+                .filter_map(|(kind, cycles)| Some((kind, cycles, oracle.least(&kind)?)))
+            {
+                if cycles < least && is_established {
+                    note(format!(
+                        "{} {:?} at {cycles}, not {least},",
+                        kind.0[0].text(),
+                        (kind.1, kind.2, kind.3, kind.4)
+                    ));
+                }
+                own.reads += 1;
+                own.closer_than_few += usize::from(cycles < least && !is_established);
+            }
+        }
+        tally = tally.join(own);
+    }
+    Ok(tally)
+}
