@@ -5,7 +5,7 @@ use sass_asm::{Arch, Assembler, Disassembler};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, code)) = bytes.split_first() else { return };
-    let arch = Arch::all().cycle().nth(choice.into()).unwrap();
+    let arch = Arch::all().nth(usize::from(choice) % Arch::all().count()).unwrap();
     let code = &code[..code.len() / 32 * 32];
     let text = Disassembler::new().raw(arch).disassemble(code).unwrap().text;
     let again = Assembler::new().arch(arch).raw(true).assemble(&text).unwrap_or_else(|error| panic!("{error}"));

@@ -52,8 +52,8 @@ impl Relation {
 pub struct Latencies {
     /// The least distance in any of NVIDIA's code, whether ptxas stalls for the pair, and the least distance in ptxas's code.
     figures: FxHashMap<Key, (u8, bool, u8)>,
-    /// For a unit and a file, the least and the most cycles that a reader is known to need.
-    ranges: FxHashMap<(u8, File), (u8, u8)>,
+    /// For a unit, a file and a half of the result, the least and the most cycles that a reader is known to need.
+    ranges: FxHashMap<(u8, File, bool), (u8, u8)>,
     /// The figures of `Relation::Follows`, by both units.
     gaps: Vec<u8>,
 }
@@ -97,8 +97,8 @@ impl Latencies {
             (Relation::Follows, first, second) => {
                 return self.gaps[usize::from(first) * Unit::names().len() + usize::from(second)] = cycles;
             }
-            (Relation::Reads(file, ..), first, _) if is_needed => {
-                let range = self.ranges.entry((first, file)).or_insert((least, cycles));
+            (Relation::Reads(file, _, high), first, _) if is_needed => {
+                let range = self.ranges.entry((first, file, high)).or_insert((least, cycles));
                 *range = (range.0.min(least), range.1.max(cycles));
             }
             _ => {}
@@ -109,8 +109,11 @@ impl Latencies {
     /// The cycles below which code is wrong. Where ptxas never stalls for this pair, that is the least that the first unit needs anywhere.
     pub fn needed(&self, key: Key) -> u32 {
         let least = || {
-            if let Relation::Reads(file, ..) = key.0 {
-                self.ranges.get(&(key.1, file)).map_or(1, |range| range.0)
+            if let Relation::Reads(file, _, high) = key.0 {
+                [high, false]
+                    .iter()
+                    .find_map(|&high| self.ranges.get(&(key.1, file, high)))
+                    .map_or(1, |range| range.0)
             } else {
                 0
             }
@@ -130,7 +133,13 @@ impl Latencies {
 
     /// The most cycles that any reader needs after this unit has written to this file.
     pub(crate) fn longest(&self, unit: &Unit, file: File) -> u32 {
-        self.ranges.get(&(unit.id, file)).map_or(unit.horizon, |range| range.1).into()
+        [false, true]
+            .iter()
+            .filter_map(|&high| self.ranges.get(&(unit.id, file, high)))
+            .map(|range| range.1)
+            .max()
+            .unwrap_or(unit.horizon)
+            .into()
     }
 
     /// The least stall that an instruction of this unit has.

@@ -12,7 +12,7 @@ use crate::{Latencies, Program, Timing, Unit};
 const MEMORY_CYCLES: u32 = 200;
 const OTHER_CYCLES: u32 = 24;
 /// The units whose instructions do nothing but turn operands into results.
-const PURE: &str = "alu select alu_wide predicate video fma imad wide fma2 half half_compare half_mma double double_fixed mma mma_short \
+const PURE: &str = "alu select extreme alu_wide compare_wide predicate video fma imad wide high fma2 half half_compare half_mma double double_fixed mma mma_short \
     mma_integer mma_double uniform uniform_move uniform_constant uniform_load to_uniform special convert_double constant system uniform_system";
 /// They stand for memory, and for the order of everything, among the registers.
 const MEMORY: u32 = u32::MAX;

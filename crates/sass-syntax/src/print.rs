@@ -83,8 +83,8 @@ impl Display for Statement<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match self.kind {
             Kind::Label => return write!(out, "{}:", self.head.value),
-            Kind::Header(Header::Architecture(name)) => return write!(out, "code for {name},"),
-            Kind::Header(Header::Function(name)) => return write!(out, ".section .text.{name}"),
+            Kind::Header(Header::Architecture(name)) => return write!(out, ".target {name},"),
+            Kind::Header(Header::Function(name)) => return write!(out, "Function : {name}"),
             Kind::Header(Header::Registers(count)) => {
                 return write!(out, ".sectioninfo SHI_REGISTERS={count}");
             }

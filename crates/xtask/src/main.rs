@@ -1,7 +1,6 @@
 //! Development tasks: installing NVIDIA's tools, probing nvdisasm, and holding the product to both.
 
 mod bench;
-mod explore;
 
 mod conform;
 mod corpus;
@@ -38,15 +37,11 @@ enum Task {
         options: judge::Options,
     },
     /// Run the public samples in a folder.
-    Samples {
-        folder: PathBuf,
-    },
+    Samples { folder: PathBuf },
 
     /// Time the command line beside nvdisasm.
     Bench,
-    Explore {
-        arch: Vec<u16>,
-    },
+
     /// Hold the hazard check, the scheduler and the register allocator to compiled code.
     Timing(timing::Options),
     /// Mine the table of latencies from the corpus and all of cuBLAS.
@@ -121,7 +116,7 @@ fn main() -> Result<()> {
         Task::Samples { folder } => samples::all(&folder),
 
         Task::Bench => bench::run(),
-        Task::Explore { arch } => explore::run(&arch),
+
         Task::Timing(options) => timing::run(&options),
         Task::Latencies { cublas } => timing::mine::write_table(cublas),
 

@@ -42,7 +42,16 @@ impl Host {
         let section = |section| {
             object::read::elf::SectionHeader::data(section, endian, file)?;
             let name = String::from_utf8_lossy(table.section_name(endian, section)?).into();
-            Ok((name, SectionHeader::parse(object::pod::bytes_of(section))))
+            let own = SectionHeader::parse(object::pod::bytes_of(section));
+            // One with no bytes may have any offset.
+            Ok((
+                name,
+                if file.get(bytes_of(&own)).is_some() {
+                    own
+                } else {
+                    SectionHeader { offset: 0, size: 0, ..own }
+                },
+            ))
         };
         Ok(Self {
             header: FileHeader::parse(file),

@@ -175,9 +175,9 @@ impl Oracle {
                             .map(|usage| usage.mnemonic),
                     );
                     let (reads, stall) = (code.reads(index), code.control(index - 1).stall);
-                    // A stall says something about a pair only if no other stands behind it.
+                    // A stall says something about a pair only if it is all of their distance.
                     let is_telling = stall >= LEAST_TELLING_STALL
-                        && reads.iter().all(|read| read.1 == reads[0].1)
+                        && reads.iter().all(|read| read.1 == stall.into())
                         && code.control(index).wait == 0;
                     reads
                         .into_iter()
@@ -193,11 +193,10 @@ impl Oracle {
         })
     }
 
-    /// The least distance of a kind of pair, and whether that is established.
+    /// The least distance of a kind of pair, and whether that is established. Only a tensor core takes longer than one stall can be.
     pub fn least(&self, kind: &Kind) -> Option<(u32, bool)> {
-        self.least
-            .get(kind)
-            .filter(|_| !self.slow.contains(&kind.0[0]))
-            .map(|&(cycles, stalls)| (cycles, stalls >= LEAST_SIGHTINGS))
+        self.least.get(kind).filter(|_| !self.slow.contains(&kind.0[0])).map(|&(cycles, stalls)| {
+            (cycles, stalls >= LEAST_SIGHTINGS && (cycles < 16 || kind.0[0].text().ends_with("MMA")))
+        })
     }
 }
