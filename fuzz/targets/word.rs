@@ -8,6 +8,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let arch = Arch::all().nth(usize::from(choice) % Arch::all().count()).unwrap();
     let code = &code[..code.len() / 32 * 32];
     let text = Disassembler::new().raw(arch).disassemble(code).unwrap().text;
-    let again = Assembler::new().arch(arch).raw(true).assemble(&text).unwrap_or_else(|error| panic!("{error}"));
+    let again =
+        Assembler::new().arch(arch).raw(true).assemble(&text).unwrap_or_else(|error| panic!("{error}"));
     assert_eq!(again.bytes, code, "{text}");
 });

@@ -13,6 +13,7 @@ mod op;
 mod pending;
 mod program;
 mod reorder;
+mod reuse;
 mod run;
 mod stalls;
 mod units;

@@ -18,6 +18,9 @@ const PURE: &str = "alu select extreme alu_wide compare_wide predicate video fma
 const MEMORY: u32 = u32::MAX;
 const ORDER: u32 = u32::MAX - 1;
 
+/// A resource's last writer with that one's latency, and its readers since.
+type Users = (Option<(usize, u32)>, Vec<usize>);
+
 impl Program {
     /// What an instruction reads and writes, each with the cycles after which a write is there.
     fn resources(&self, index: usize, latencies: &Latencies) -> Vec<(u32, Option<u32>)> {
@@ -46,8 +49,7 @@ impl Program {
     /// For each instruction of `range`, the later ones that must stay behind it, with the cycles between them.
     fn followers(&self, range: Range<usize>, latencies: &Latencies) -> Vec<Vec<(usize, u32)>> {
         let mut followers = vec![Vec::new(); range.len()];
-        // Its last writer with that one's latency, and its readers since.
-        let mut users: FxHashMap<u32, (Option<(usize, u32)>, Vec<usize>)> = FxHashMap::default();
+        let mut users: FxHashMap<u32, Users> = FxHashMap::default();
         for (at, index) in range.enumerate() {
             let mut resources = self.resources(index, latencies);
             resources.sort_by_key(|resource| resource.1.is_some());

@@ -1,6 +1,6 @@
 //! Chooses stall counts, yield flags and reuse flags for the instructions that have no control code.
 
-use sass_encode::{Control, File};
+use sass_encode::Control;
 
 use crate::check::{BARRIER_DELAY, LONGEST_STALL, YIELDING_STALL};
 use crate::{Latencies, Program, Timing, Trail};
@@ -38,9 +38,9 @@ impl Program {
                 .map(|(&own, &is_free)| is_free && own == Unwritten::All)
                 .collect::<Vec<_>>(),
         );
-        for index in 0..self.ops.len() {
-            is_free[index] &= !self.drains(index);
-            if is_free[index] {
+        for (index, is_free) in is_free.iter_mut().enumerate() {
+            *is_free &= !self.drains(index);
+            if *is_free {
                 let least = latencies.least_gap(self.ops[index].unit);
                 self.ops[index].control.stall =
                     if least == 0 && self.may_pair(index) { 0 } else { least.max(1) };
@@ -74,8 +74,9 @@ impl Program {
                 && last > 0
                 && !self.ops[last - 1].goes_on
         };
-        for index in last.filter(is_end).unwrap_or(self.ops.len())..self.ops.len() {
-            if std::mem::take(&mut is_free[index]) {
+        let start = last.filter(is_end).unwrap_or(self.ops.len());
+        for (index, is_free) in is_free.iter_mut().enumerate().skip(start) {
+            if std::mem::take(is_free) {
                 let stall =
                     if self.arch.is_grouped() && Some(index) == last { LONGEST_STALL as u8 } else { 0 };
                 self.ops[index].control = Control { stall, ..Control::IDLE };
@@ -173,48 +174,6 @@ impl Program {
             .rfind(|&&index| is_free[index] && self.may_drain(index) && !self.drains(index));
         if let Some(&index) = drained.filter(|_| lacking == shortfall.cycles && shortfall.is_hard) {
             (self.ops[index].control.stall, self.ops[index].control.yields) = (0, true);
-        }
-    }
-
-    /// The flags of the operands that the next instruction reads in the same place.
-    fn reusable(&self, index: usize) -> u8 {
-        let (op, runs) = (&self.ops[index], self.runs(index));
-        let is_alike = |next: &&crate::Op| {
-            next.unit.id == op.unit.id && next.guard == op.guard && next.control.wait == 0 && !next.is_target
-        };
-        if op.unit.timing != Timing::Stall || op.jumps || self.ops.get(index + 1).filter(is_alike).is_none() {
-            return 0;
-        }
-        let is_kept = |run: &&crate::Run| {
-            run.file == File::R
-                && self.runs(index + 1).contains(run)
-                && runs.iter().all(|own| !own.writes || own.overlap(run).is_empty())
-        };
-        runs.iter().filter(is_kept).filter_map(|run| run.reuse).fold(0, |flags, flag| flags | 1 << flag)
-    }
-
-    /// Flags each operand that a later instruction reads in the same place, with no write or jump between and at most two other registers there. maxas does so.
-    pub fn flag_reuse(&mut self) {
-        const REMEMBERED: usize = 3;
-        let mut recent: [Vec<(u32, usize)>; 4] = Default::default();
-        for index in 0..self.ops.len() {
-            let (runs, op) = (self.runs(index).to_vec(), &self.ops[index]);
-            let is_written =
-                |number: u32| runs.iter().any(|run| run.writes && run.numbers().contains(&number));
-            recent.iter_mut().for_each(|own| own.retain(|entry| !op.jumps && !is_written(entry.0)));
-            let is_cached = op.unit.timing == Timing::Stall;
-            for (flag, number) in runs
-                .iter()
-                .filter(|run| is_cached && !is_written(run.first))
-                .filter_map(|run| Some((run.reuse?, run.first)))
-            {
-                let own = &mut recent[usize::from(flag)];
-                match own.iter().position(|entry| entry.0 == number) {
-                    Some(at) => self.ops[own.remove(at).1].reuse |= 1 << flag,
-                    None => drop(own.drain(..(own.len() + 1).saturating_sub(REMEMBERED))),
-                }
-                own.push((number, index));
-            }
         }
     }
 

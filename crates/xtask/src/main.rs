@@ -4,6 +4,7 @@ mod bench;
 
 mod conform;
 mod corpus;
+mod examples;
 mod fixtures;
 mod grammar;
 mod judge;
@@ -96,6 +97,7 @@ const SLICE: conform::Options =
 
 fn test(samples: Option<PathBuf>) -> Result<()> {
     tools::cargo(&["test", "--workspace", "--exclude", "xtask"])?;
+    examples::all(samples.as_deref())?;
     grammar::generate(true)?;
     judge::all(&ARCHITECTURES, &judge::Options { parts: Vec::new(), seed: 1, files: 1 })?;
     samples.iter().try_for_each(|folder| samples::all(folder))?;

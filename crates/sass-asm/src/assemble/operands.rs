@@ -145,7 +145,7 @@ impl<'s> Origins<'s> {
     }
 
     /// Two numbers in one bracket are one offset.
-    #[inline]
+    #[cold]
     fn add_offsets(&mut self, out: &mut Instruction<'s>) {
         let whole = |part: &Part| match *part {
             Part::Integer(number, _) => Some(number),
@@ -195,7 +195,11 @@ impl<'s> Origins<'s> {
                 Element::Open => Part::Open,
                 Element::Close => Part::Close,
             });
-            self.add_offsets(out);
+            if self.spans.len() > 2
+                && matches!(out.parts[out.parts.len() - 2], Part::Integer(..) | Part::Decimal(_))
+            {
+                self.add_offsets(out);
+            }
             if let (Element::Word("c" | "C"), [Spanned { value: Element::Open, .. }, inner @ ..]) =
                 (value, rest)
             {

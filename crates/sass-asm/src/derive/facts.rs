@@ -1,11 +1,12 @@
 //! What a function's code says about the attributes that it needs.
 
+use std::cell::RefCell;
 use std::sync::LazyLock;
 
 use cubin_write::attribute::{Attribute, Mark, Value, code};
 use cubin_write::{Place, Target};
 use rustc_hash::FxHashMap;
-use sass_encode::{Arch, File, NamePattern, Symbol, Usage, usage};
+use sass_encode::{Arch, File, Memo, NamePattern, Symbol, Usage, usage};
 use sass_sched::{Outline, reconvergence};
 
 use Effect::*;
@@ -95,6 +96,28 @@ static BY_MNEMONIC: LazyLock<FxHashMap<Symbol, Vec<Row>>> = LazyLock::new(|| {
     rows
 });
 
+thread_local! {
+    static GLANCES: RefCell<Memo<(Option<u16>, bool)>> = RefCell::default();
+}
+
+fn effects(arch: Arch, usage: &Usage) -> impl Iterator<Item = Effect> {
+    let rows = BY_MNEMONIC.get(&usage.mnemonic).into_iter().flatten();
+    rows.filter(move |(pattern, first, last, _)| {
+        (*first..=*last).contains(&arch.number()) && pattern.admits(&usage.names)
+    })
+    .map(|row| row.3)
+}
+
+/// A word's highest general register, and whether anything else follows from it.
+fn glance(arch: Arch, word: u128) -> (Option<u16>, bool) {
+    let Some(usage) = &usage(arch, word) else { return (None, false) };
+    let general = usage.accesses.iter().filter(|access| access.register.file == File::R);
+    (
+        general.map(|access| access.register.number + u16::from(access.count) - 1).max(),
+        effects(arch, usage).next().is_some(),
+    )
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Facts {
     /// The highest register, and the index of the first instruction that has it.
@@ -144,20 +167,14 @@ impl Facts {
     ) -> Self {
         let mut facts = Self::default();
         for (index, &word) in words.iter().enumerate().filter(|(index, _)| wanted(*index)) {
-            let Some(usage) = usage(arch, word) else { continue };
-            let last = usage
-                .accesses
-                .iter()
-                .filter(|access| access.register.file == File::R)
-                .map(|access| access.register.number + u16::from(access.count) - 1)
-                .max();
+            let (last, has_effect) =
+                GLANCES.with_borrow_mut(|memo| memo.entry(arch, word, || glance(arch, word)));
             if last > facts.highest.map(|highest| highest.0) {
                 facts.highest = last.map(|number| (number, index));
             }
-            for (pattern, first, last, effect) in BY_MNEMONIC.get(&usage.mnemonic).into_iter().flatten() {
-                if (*first..=*last).contains(&arch.number()) && pattern.admits(&usage.names) {
-                    facts.apply(arch, target, *effect, index, word, &usage);
-                }
+            if let Some(usage) = has_effect.then(|| usage(arch, word)).flatten() {
+                effects(arch, &usage)
+                    .for_each(|effect| facts.apply(arch, target, effect, index, word, &usage));
             }
         }
         if arch.is_grouped() {

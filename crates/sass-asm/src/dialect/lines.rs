@@ -153,7 +153,7 @@ impl<'s, 'a> Translation<'s, 'a> {
     }
 
     /// Takes out the blocks between `<tag>` and `</tag>`, and returns their lines without comments.
-    pub fn take_block(&mut self, lines: &mut Vec<Line>, tag: &str) -> Result<Vec<Line>, Fault> {
+    pub fn take_block(&mut self, lines: &mut [Line], tag: &str) -> Result<Vec<Line>, Fault> {
         let (mut inside, mut open) = (Vec::new(), None);
         let (opening, closing) = (format!("<{tag}>"), format!("</{tag}>"));
         for line in lines.iter_mut() {

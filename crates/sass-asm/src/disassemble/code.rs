@@ -2,10 +2,12 @@
 
 use cubin_write::attribute::{self, Mark, code};
 use cubin_write::{Function, Module, Relocation, Storage};
-use sass_encode::{Arch, Control, Instruction, Part, Slot, Syntax, decode, decode_exactly, encode};
+use sass_encode::{
+    Arch, Control, Instruction, Part, Slot, Syntax, decode, decode_exactly, encode, may_have_target,
+};
 
 use super::labels::{Labelled, Labels};
-use super::text::{Name, Text, joined, line};
+use super::text::{Name, Printed, Text, joined, line};
 use crate::derive::{mbarrier_values, padded_length};
 use crate::relocation::{self, Spelling};
 use crate::spelling::{STORAGES, register_base};
@@ -120,6 +122,35 @@ impl Text {
         instruction.push(arch, Syntax::Native, &mut self.text);
     }
 
+    /// Prints a word whose text is the same at every address, from an earlier line if one has it. Returns false, with nothing printed, for any other.
+    #[inline]
+    fn plain_line(&mut self, arch: Arch, word: u128, instruction: &mut Instruction) -> bool {
+        let (before, text) = (self.text.len(), &mut self.text);
+        let first = || {
+            let is_plain = !may_have_target(arch, word)
+                && decode_exactly(arch, 0, word, instruction)
+                && instruction.bits.mask == 0;
+            is_plain.then(|| instruction.control.push(instruction.descriptor, text))?;
+            let start = text.len();
+            text.push(' ');
+            instruction.push(arch, Syntax::Native, text);
+            Some(Printed {
+                start: start.try_into().ok()?,
+                length: (text.len() - start).try_into().ok()?,
+                descriptor: instruction.descriptor,
+            })
+        };
+        match self.printed.entry(arch, word, first) {
+            _ if text.len() > before => true,
+            Some(Printed { start, length, descriptor }) => {
+                Control::of(word).push(descriptor, text);
+                text.extend_from_within(start as usize..start as usize + usize::from(length));
+                true
+            }
+            None => false,
+        }
+    }
+
     fn unknown_word(&mut self, word: u128) {
         self.unknown += 1;
         self.text.push_str(&format!(".inst {word:#034x}"));
@@ -191,7 +222,10 @@ impl Text {
             let operand = operands.next_if(|entry| *entry.0 == index).map(|entry| entry.1);
 
             self.address(address);
-            let is_known = decode_exactly(arch, address, word, &mut instruction);
+            let is_plain = own_relocations.is_empty()
+                && operand.is_none()
+                && self.plain_line(arch, word, &mut instruction);
+            let is_known = is_plain || decode_exactly(arch, address, word, &mut instruction);
             let mut text = String::new();
             let symbolic = match (own_relocations, operand) {
                 _ if !is_known => None,
@@ -205,10 +239,10 @@ impl Text {
                 }
                 _ => None,
             };
-            if is_known {
-                self.native(arch, symbolic.as_ref().unwrap_or(&instruction))
-            } else {
-                self.unknown_word(word)
+            match (is_plain, is_known) {
+                (true, _) => {}
+                (_, true) => self.native(arch, symbolic.as_ref().unwrap_or(&instruction)),
+                (_, false) => self.unknown_word(word),
             }
             let needed = derived
                 .split_off(..derived.iter().take_while(|mark| mark.address == address).count())

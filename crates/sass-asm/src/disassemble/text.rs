@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use sass_encode::Memo;
 use sass_syntax::{push_name, push_string};
 
 use super::Disassembled;
@@ -24,6 +25,16 @@ pub struct Text {
     pub instructions: usize,
     pub unknown: usize,
     pub with_bits: usize,
+    /// Where the text has each word already.
+    pub printed: Memo<Option<Printed>>,
+}
+
+/// An instruction's text after its control code.
+#[derive(Clone, Copy)]
+pub struct Printed {
+    pub start: u32,
+    pub length: u8,
+    pub descriptor: Option<u8>,
 }
 
 impl Text {
@@ -52,7 +63,7 @@ impl Text {
     }
 
     pub fn finish(self) -> Disassembled {
-        let Self { text, instructions, unknown, with_bits } = self;
+        let Self { text, instructions, unknown, with_bits, .. } = self;
         Disassembled { text, instructions, unknown, with_bits, warnings: Vec::new() }
     }
 

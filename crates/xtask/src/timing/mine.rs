@@ -109,7 +109,7 @@ pub fn table(generation: u16, cublas: usize) -> Result<String> {
         let shortest = row.clone().filter_map(|key| least.get(&key)).min().map_or(1, |&gap| gap.max(1));
         row.for_each(|key| _ = least.entry(key).or_insert(shortest));
     }
-    let mut rows: BTreeMap<(u8, Relation), BTreeMap<(u32, u32, bool), Vec<&str>>> = BTreeMap::new();
+    let mut rows: BTreeMap<(u8, Relation), BTreeMap<_, Vec<&str>>> = BTreeMap::new();
     for (key, &cycles) in least.iter().filter(|(key, cycles)| key.0 != Relation::Follows || **cycles != 1) {
         let is_doubtful = key.0 != Relation::Follows
             && votes

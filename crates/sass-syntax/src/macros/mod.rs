@@ -1,19 +1,20 @@
 //! Constants, conditions, macros, repetition and included files. They work on lines, before any statement is parsed.
 
+mod lines;
+mod substitute;
+
 use std::collections::HashMap;
-use std::ops::Range;
-use std::rc::Rc;
 
-use logos::Logos;
-
-use crate::lexer::{Opening, Token, is_register_name};
+use crate::lexer::Token;
 use crate::{Origin, Rewritten, SourceFile, Span, evaluate};
+use lines::{Lexed, Lines, Tokens, arguments};
+
+type Fault = (Origin, String);
 
 /// Of includes, macros, repetitions and conditions together.
 const DEEPEST_NESTING: usize = 64;
 /// The tokens that may be looked at in all.
 const MOST_WORK: usize = 16 << 20;
-const LONGEST_VALUE: usize = 4096;
 const MOST_ERRORS: usize = 50;
 /// The architecture's number.
 const ARCHITECTURE: &str = "__SM__";
@@ -24,17 +25,6 @@ pub fn has_macros(source: &str) -> bool {
         .iter()
         .any(|word| memchr::memmem::find(source.as_bytes(), word.as_bytes()).is_some())
 }
-
-/// A file as lines of tokens. What is no token is `None`.
-struct Lexed {
-    file: usize,
-    tokens: Vec<(Option<Token>, Span)>,
-    lines: Vec<Range<usize>>,
-}
-
-/// Some lines of a file.
-#[derive(Clone)]
-struct Lines(Rc<Lexed>, Range<usize>);
 
 /// Given a path and the file that names it, finds that file and returns its name and text.
 pub type Loader<'a> = &'a dyn Fn(&str, Option<&str>) -> Result<(String, String), String>;
@@ -50,65 +40,6 @@ pub struct Preprocessor<'s, 'a> {
     expansions: (usize, usize),
     depth: usize,
     work: usize,
-}
-
-type Tokens<'t> = &'t [(Option<Token>, Span)];
-
-impl Lexed {
-    fn new(file: usize, text: &str) -> Lines {
-        let (mut lexer, mut own) = (Token::lexer(text), Self { file, tokens: Vec::new(), lines: Vec::new() });
-        let mut start = 0;
-        while let Some(token) = lexer.next().filter(|_| own.tokens.len() <= MOST_WORK) {
-            // The letters of a control code are no names.
-            let mut opening = Opening::lexer(&text[lexer.span().start..]);
-            let is_first = own.tokens[start..]
-                .iter()
-                .rfind(|token| token.0 != Some(Token::Comment))
-                .is_none_or(|last| matches!(last.0, Some(Token::Colon | Token::Semicolon)));
-            let is_control = is_first && opening.next() == Some(Ok(Opening::Control));
-            if is_control {
-                lexer.bump(opening.span().end.saturating_sub(lexer.span().len()));
-            }
-            let span = Span { start: lexer.span().start, end: lexer.span().end };
-            own.tokens.push((if is_control { Some(Token::Control) } else { token.ok() }, span));
-            if token == Ok(Token::Newline) {
-                own.lines.push(std::mem::replace(&mut start, own.tokens.len())..own.tokens.len());
-            }
-        }
-        own.lines.push(start..own.tokens.len());
-        let count = own.lines.len();
-        Lines(Rc::new(own), 0..count)
-    }
-
-    /// The tokens of a line that say something.
-    fn words(&self, line: usize) -> Vec<(Option<Token>, Span)> {
-        let mut words = self.tokens[self.lines[line].clone()].to_vec();
-        words.retain(|word| !matches!(word.0, Some(Token::Comment | Token::Newline)));
-        words
-    }
-
-    fn origin(&self, tokens: Tokens) -> Origin {
-        let ends = tokens.first().zip(tokens.last());
-        Origin {
-            file: self.file,
-            span: ends
-                .map_or(Span::default(), |(first, last)| Span { start: first.1.start, end: last.1.end }),
-        }
-    }
-}
-
-/// The parts between the commas that stand in no brackets.
-fn arguments(tokens: Tokens) -> Vec<Tokens> {
-    let mut depth = 0;
-    let parts = tokens.split(|token| {
-        depth += match token.0 {
-            Some(Token::OpenParen | Token::OpenBracket | Token::OpenBrace) => 1,
-            Some(Token::CloseParen | Token::CloseBracket | Token::CloseBrace) => -1,
-            _ => 0,
-        };
-        depth == 0 && token.0 == Some(Token::Comma)
-    });
-    parts.filter(|_| !tokens.is_empty()).collect()
 }
 
 impl<'s, 'a> Preprocessor<'s, 'a> {
@@ -137,7 +68,9 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
 
     /// The expanded text.
     pub fn run(mut self) -> Rewritten<'s> {
-        self.expand(&Lexed::new(0, &self.out.files[0].text), Origin::default());
+        let lines = Lines::new(0, &self.out.files[0].text);
+        self.spend(lines.0.tokens.len(), Origin::default());
+        self.expand(&lines, Origin::default());
         self.out
     }
 
@@ -167,102 +100,6 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
         self.depth -= 1;
     }
 
-    /// What stands in place of the first of `tokens`, and of how many of them.
-    fn replacement(
-        &self,
-        lexed: &Lexed,
-        tokens: Tokens,
-    ) -> Result<Option<(String, usize)>, (Origin, String)> {
-        let (text, origin) = (
-            |at: usize| self.out.at(lexed.origin(&tokens[at..=at])),
-            lexed.origin(&tokens[..tokens.len().min(2)]),
-        );
-        Ok(match (tokens[0].0, tokens.get(1).and_then(|next| next.0)) {
-            // The `c` of `c[0x0][0x160]` is no constant.
-            (Some(Token::Word), next) => {
-                let value = self.constants.get(text(0)).filter(|value| {
-                    next != Some(Token::OpenBracket)
-                        || tokens[1].1.start > tokens[0].1.end
-                        || is_register_name(value)
-                });
-                value.map(|value| (value.clone(), 1))
-            }
-            (Some(Token::Backslash), Some(Token::At)) => Some((self.expansions.1.to_string(), 2)),
-            (Some(Token::Backslash), Some(Token::Word)) => Some((
-                self.constants
-                    .get(text(1))
-                    .ok_or_else(|| (origin, format!("`{}` is no constant or parameter", text(1))))?
-                    .clone(),
-                2,
-            )),
-            (Some(Token::Backslash), Some(Token::OpenParen)) => {
-                let mut depth = 0;
-                let length = tokens[1..].iter().position(|token| {
-                    depth += i32::from(token.0 == Some(Token::OpenParen))
-                        - i32::from(token.0 == Some(Token::CloseParen));
-                    depth == 0 || token.0 == Some(Token::Backslash)
-                });
-                let length = length
-                    .filter(|_| depth == 0)
-                    .ok_or((origin, "expected one expression in parentheses, with no `\\` in it".into()))?;
-                Some((self.number(lexed, &tokens[1..length + 2])?.to_string(), length + 2))
-            }
-            _ => None,
-        })
-    }
-
-    /// The text of `tokens` in parts, each with what stands in its place.
-    fn substituted(
-        &self,
-        lexed: &Lexed,
-        mut tokens: Tokens,
-    ) -> Result<Vec<(Origin, Option<String>)>, (Origin, String)> {
-        let (mut parts, mut plain) = (Vec::new(), lexed.origin(tokens));
-        while !tokens.is_empty() {
-            let found = self.replacement(lexed, tokens)?;
-            let own = lexed
-                .origin(tokens.split_off(..found.as_ref().map_or(1, |found| found.1)).unwrap_or_default());
-            if let Some((text, _)) = found {
-                let start = std::mem::replace(&mut plain.span.start, own.span.end);
-                parts.extend([
-                    (Origin { span: Span { start, end: own.span.start }, ..own }, None),
-                    (own, Some(text)),
-                ]);
-            }
-        }
-        parts.push((plain, None));
-        Ok(parts)
-    }
-
-    fn text(&self, lexed: &Lexed, tokens: Tokens) -> Result<String, (Origin, String)> {
-        let mut text = String::new();
-        for (origin, new) in self.substituted(lexed, tokens)? {
-            text += new.as_deref().unwrap_or(self.out.at(origin));
-            if text.len() > LONGEST_VALUE {
-                return Err((lexed.origin(tokens), format!("this is longer than {LONGEST_VALUE} bytes")));
-            }
-        }
-        Ok(text)
-    }
-
-    fn number(&self, lexed: &Lexed, tokens: Tokens) -> Result<i128, (Origin, String)> {
-        evaluate(&self.text(lexed, tokens)?).map_err(|cause| (lexed.origin(tokens), cause))
-    }
-
-    /// A whole number if it is one, and otherwise its text, such as a float or an operand.
-    fn value(&self, lexed: &Lexed, tokens: Tokens) -> Result<String, (Origin, String)> {
-        let text = self.text(lexed, tokens)?;
-        Ok(if tokens.len() == 1 { text } else { evaluate(&text).map_or(text, |number| number.to_string()) })
-    }
-
-    fn name(&self, lexed: &Lexed, tokens: Tokens, head: Origin) -> Result<String, (Origin, String)> {
-        match tokens {
-            [(Some(Token::Word), _)] => Ok(self.out.at(lexed.origin(tokens)).into()),
-            [] => Err((head, "expected a name after this".into())),
-            _ => Err((lexed.origin(tokens), "expected a name".into())),
-        }
-    }
-
     /// Takes the lines up to the directive that ends a block, and returns each arm with the line before it.
     fn block(
         &mut self,
@@ -270,10 +107,10 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
         rest: &mut Lines,
         head: Origin,
         end: &str,
-    ) -> Result<Vec<(usize, Lines)>, (Origin, String)> {
+    ) -> Result<Vec<(usize, Lines)>, Fault> {
         let (lexed, mut depth, mut arms) = (rest.0.clone(), 0, vec![first]);
         let start = rest.1.start;
-        while let Some(line) = rest.1.next() {
+        for line in rest.1.by_ref() {
             let word =
                 lexed.tokens[lexed.lines[line].clone()].iter().find(|token| token.0 != Some(Token::Comment));
             match word.map_or("", |word| self.out.at(lexed.origin(&[*word]))) {
@@ -311,7 +148,7 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
         }
     }
 
-    fn holds(&self, lexed: &Lexed, line: usize) -> Result<bool, (Origin, String)> {
+    fn holds(&self, lexed: &Lexed, line: usize) -> Result<bool, Fault> {
         let words = lexed.words(line);
         let (head, rest) = (lexed.origin(&words[..1]), &words[1..]);
         match self.out.at(head) {
@@ -325,7 +162,7 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
         }
     }
 
-    fn include(&mut self, lexed: &Lexed, rest: Tokens, whole: Origin) -> Result<(), (Origin, String)> {
+    fn include(&mut self, lexed: &Lexed, rest: Tokens, whole: Origin) -> Result<(), Fault> {
         let text = self.text(lexed, rest)?;
         let path = text
             .strip_prefix('"')
@@ -335,21 +172,16 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
         if !self.included.contains_key(&key) {
             let (name, text) = (self.load)(path, self.out.files[lexed.file].name.as_deref())
                 .map_err(|cause| (lexed.origin(rest), cause))?;
-            self.spend(text.len() / 4, whole);
-            self.included.insert(key.clone(), Lexed::new(self.out.files.len(), &text));
+            let lines = Lines::new(self.out.files.len(), &text);
+            self.spend(lines.0.tokens.len().max(text.len() / 16), whole);
+            self.included.insert(key.clone(), lines);
             self.out.files.push(SourceFile { name: Some(name), text: text.into() });
         }
         self.expand(&self.included[&key].clone(), whole);
         Ok(())
     }
 
-    fn call(
-        &mut self,
-        lexed: &Lexed,
-        name: &str,
-        rest: Tokens,
-        whole: Origin,
-    ) -> Result<(), (Origin, String)> {
+    fn call(&mut self, lexed: &Lexed, name: &str, rest: Tokens, whole: Origin) -> Result<(), Fault> {
         let ((parameters, body), given) = (self.macros[name].clone(), arguments(rest));
         if given.len() != parameters.len() {
             return Err((
@@ -371,7 +203,7 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
         Ok(())
     }
 
-    fn line(&mut self, line: usize, lines: &mut Lines) -> Result<(), (Origin, String)> {
+    fn line(&mut self, line: usize, lines: &mut Lines) -> Result<(), Fault> {
         let (lexed, words) = (&*lines.0.clone(), lines.0.words(line));
         let (whole, head) = (lexed.origin(&words), lexed.origin(&words[..words.len().min(1)]));
         self.spend(lexed.lines[line].len() + (whole.span.end - whole.span.start) / 16, whole);
