@@ -14,6 +14,8 @@ fn each_limit_gives_a_refusal_under_a_cap() {
     bomb[16 + 56..16 + 64].copy_from_slice(&(1u64 << 40).to_le_bytes());
     let cases = [
         ("asm", kernel(".constant: big\n.zero 0x7fffffffffff"), 0, "256 MiB"),
+        ("asm", kernel(".global: big\n.zero 1 << 48\n.zero 1"), 0, "256 TiB"),
+        ("asm", kernel(".global: big\n.zero 1 << 48\n.global: more\n.zero 1"), 0, "256 TiB"),
         (
             "asm",
             kernel(&format!("MOV R0, {}1{};", "(".repeat(100_000), ")".repeat(100_000))),

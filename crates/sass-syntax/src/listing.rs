@@ -80,7 +80,8 @@ impl Listing {
         let after = |keyword: &str| {
             line.strip_prefix(keyword).filter(|rest| rest.starts_with(char::is_whitespace)).map(str::trim)
         };
-        let word = |text: &'s str| text.split(|c: char| c.is_whitespace() || ",\"".contains(c)).next();
+        let ends_word = |c: char| c.is_whitespace() || ",\"".contains(c);
+        let word = |text: &'s str| text.split(ends_word).next();
         let header = if let Some(name) = after("code")
             .and_then(|rest| rest.strip_prefix("for"))
             .filter(|rest| rest.starts_with(char::is_whitespace))
@@ -90,7 +91,7 @@ impl Listing {
             word(name).map(Header::Architecture)
         } else if let Some(flags) = after(".headerflags") {
             flags
-                .split(|c: char| c == '"' || c.is_whitespace())
+                .split(ends_word)
                 .find_map(|flag| flag.strip_prefix("EF_CUDA_").filter(|name| name.starts_with("SM")))
                 .map(Header::Architecture)
         } else if let Some(name) = after("Function").and_then(|rest| rest.strip_prefix(':')) {

@@ -81,6 +81,11 @@ fn float_bytes(expression: &Expression, size: usize) -> Outcome<u64> {
     })
 }
 
+fn grown(size: u64, more: u64, span: Span) -> Outcome<u64> {
+    let total = size.checked_add(more).filter(|&total| total <= 1 << 48);
+    total.ok_or_else(|| Problem::new(span, "with this, the section has more than 256 TiB"))
+}
+
 impl<'s> Run<'s> {
     pub(super) fn data_directive(
         &mut self,
@@ -95,10 +100,7 @@ impl<'s> Run<'s> {
                 return Err(Problem::new(head, "`.align` comes before the data, and aligns all of it"));
             }
             "align" => section.align = arguments.alignment()?,
-            "zero" => {
-                section.size =
-                    section.size.saturating_add(arguments.number::<u64>()?.min(1 << 48)).min(1 << 48)
-            }
+            "zero" => section.size = grown(section.size, arguments.number()?, head)?,
             "byte" | "short" | "word" | "quad" | "float" | "double" => {
                 let size = match name {
                     "byte" => 1,
@@ -310,7 +312,7 @@ impl<'s> Run<'s> {
                     .extend(own.fixups.iter().map(|(offset, fixup)| (offset + start, fixup.clone())));
                 (section.size, section.align) = (start, section.align.max(own.align));
                 if home == names::GLOBALS {
-                    section.size = (start + own.size).min(1 << 48);
+                    section.size = grown(start, own.size, span)?;
                 } else {
                     self.append(&mut section, &own.bytes, span)?;
                 }

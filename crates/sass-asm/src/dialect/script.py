@@ -16,9 +16,9 @@ def answer(request: str, variables: dict[str, object]) -> str:
         if not name:
             return f"+{eval(code.strip(), variables)}"
         variables[name] = ""
-        exec(textwrap.dedent(code), variables)
+        exec(textwrap.dedent(code), variables)  # noqa: S102 (the user asked for it)
         return f"+{variables[name]}"
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001 (any fault of the script is an answer)
         return f"-{type(error).__name__}: {error}"
 
 
@@ -28,7 +28,9 @@ def main() -> None:
     sys.stdout = sys.stderr
     variables: dict[str, object] = {}
     while request := b"".join(iter(lambda: requests.read(1).strip(b"\0"), b"")):
-        answers.write(answer(request.decode(), variables).replace("\0", "").encode() + b"\0")
+        answers.write(
+            answer(request.decode(), variables).replace("\0", "").encode() + b"\0"
+        )
         answers.flush()
 
 
