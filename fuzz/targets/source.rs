@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use sass_syntax::{Statement, for_each_statement};
+use sass_syntax::{Span, Statement, for_each_statement_in};
 
 /// All that a statement says, without its places and the comments around it.
 fn meaning(statement: &Statement) -> String {
@@ -16,10 +16,10 @@ fn meaning(statement: &Statement) -> String {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for_each_statement(text, |parsed| {
+    for_each_statement_in(text, Span { start: 0, end: text.len() }, |parsed| {
         if let Ok(statement) = parsed {
             let (printed, mut again) = (statement.to_string(), Vec::new());
-            for_each_statement(&printed, |parsed| ControlFlow::Continue(again.push(parsed.map(meaning))));
+            for_each_statement_in(&printed, Span { start: 0, end: printed.len() }, |parsed| ControlFlow::Continue(again.push(parsed.map(meaning))));
             assert_eq!(again, [Ok(meaning(statement))], "{printed}");
         }
         ControlFlow::Continue(())

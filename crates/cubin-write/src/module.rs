@@ -11,7 +11,10 @@ pub type Name = String;
 
 /// `bytes` as a name.
 pub fn name_of(bytes: &[u8]) -> Name {
-    bytes.iter().copied().map(char::from).collect()
+    match std::str::from_utf8(bytes) {
+        Ok(text) if text.is_ascii() => text.into(),
+        _ => bytes.iter().copied().map(char::from).collect(),
+    }
 }
 
 /// The bytes that the file holds for `name`.

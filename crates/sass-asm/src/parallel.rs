@@ -1,29 +1,70 @@
-//! Shares the functions of a large module among threads.
+//! Shares the functions of a large module among threads. Results keep their order, so no output depends on the number of threads.
 
-const LEAST_INSTRUCTIONS_A_THREAD: usize = 4096;
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// What `work` makes of runs of `items` that have about equally many instructions, in order. A small job is one run, in this thread.
-pub fn map_runs<T: Sync, U: Send>(
-    items: &[T],
+/// Threads take runs of items that have at least this many instructions.
+const INSTRUCTIONS_A_RUN: usize = 1024;
+const LEAST_RUNS_A_THREAD: usize = 2;
+
+/// Hands `take` what `work` makes of each run of `items`, in order and in this thread. Each thread has a `state` of its own.
+pub fn for_each_run<'a, T: Sync, S, U: Send>(
+    items: &'a [T],
     instructions: impl Fn(&T) -> usize,
-    work: impl Fn(&[T]) -> U + Sync,
-) -> Vec<U> {
-    let total: usize = items.iter().map(&instructions).sum();
-    if total < 2 * LEAST_INSTRUCTIONS_A_THREAD {
-        return vec![work(items)];
-    }
-    let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    let (share, mut done) = (total.div_ceil(threads).max(LEAST_INSTRUCTIONS_A_THREAD), 0);
-    let mut runs = items.chunk_by(|item, next| {
-        done += instructions(item);
-        (done - instructions(item) / 2) / share == (done + instructions(next) / 2) / share
-    });
-    let (first, work) = (runs.next().unwrap_or_default(), &work);
+    state: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, &'a [T]) -> U + Sync,
+    mut take: impl FnMut(U),
+) {
+    let mut count = 0;
+    let continues = |item: &T, _: &T| {
+        count = Some(count + instructions(item)).filter(|&count| count < INSTRUCTIONS_A_RUN).unwrap_or(0);
+        count > 0 || instructions(item) == 0
+    };
+    let (runs, next): (Vec<&[T]>, _) = (items.chunk_by(continues).collect(), AtomicUsize::new(0));
+    let threads = match runs.len() / LEAST_RUNS_A_THREAD {
+        0 | 1 => 1,
+        most => std::thread::available_parallelism().map_or(1, usize::from).min(most),
+    };
+    let results = || {
+        let (mut state, work, runs, next) = (state(), &work, &runs, &next);
+        std::iter::from_fn(move || {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            Some((index, work(&mut state, runs.get(index)?)))
+        })
+    };
     std::thread::scope(|scope| {
-        let others: Vec<_> = runs.map(|run| scope.spawn(move || work(run))).collect();
-        let joined = others
-            .into_iter()
-            .map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        [work(first)].into_iter().chain(joined).collect()
-    })
+        let (send, others) = std::sync::mpsc::channel();
+        for send in std::iter::repeat_n(send, threads - 1) {
+            // If no thread can be had, this one does its share.
+            let _ = std::thread::Builder::new()
+                .spawn_scoped(scope, move || results().try_for_each(|result| send.send(result)).is_ok());
+        }
+        let (mut own, mut early, mut wanted) = (results(), BTreeMap::new(), 0);
+        while let Some((index, result)) =
+            others.try_recv().ok().or_else(|| own.next()).or_else(|| others.recv().ok())
+        {
+            early.insert(index, result);
+            while let Some(result) = early.remove(&wanted) {
+                take(result);
+                wanted += 1;
+            }
+        }
+    });
+}
+
+/// What `work` makes of each item, in order.
+pub fn map<'a, T: Sync, U: Send>(
+    items: &'a [T],
+    instructions: impl Fn(&T) -> usize,
+    work: impl Fn(&'a T) -> U + Sync,
+) -> Vec<U> {
+    let mut all = Vec::with_capacity(items.len());
+    for_each_run(
+        items,
+        instructions,
+        || (),
+        |(), run| run.iter().map(&work).collect::<Vec<U>>(),
+        |made| all.extend(made),
+    );
+    all
 }

@@ -19,7 +19,7 @@ enum Written {
 }
 
 /// With `Y`, nvdisasm shows no reuse flags.
-fn visible(arch: Arch, word: u128) -> u128 {
+pub(crate) fn visible(arch: Arch, word: u128) -> u128 {
     let word = word & !arch.ignored_bits();
     if Control::of(word).yields && !arch.is_grouped() { word & !REUSE } else { word }
 }
@@ -50,6 +50,16 @@ pub fn mnemonic(arch: Arch, word: u128) -> Symbol {
 #[inline]
 pub fn may_have_target(arch: Arch, word: u128) -> bool {
     by_opcode(arch, word).iter().any(|form| form.has_target)
+}
+
+/// The address that `word` at `address` names relative to its own, with the field of that.
+pub fn target(arch: Arch, address: u64, word: u128) -> Option<(i128, Slot)> {
+    let relative = |&index: &u16| match piece(index) {
+        Piece::Value(value) => Some(Slot(value)).filter(|slot| slot.is_relative()),
+        _ => None,
+    };
+    let slot = form_of(arch, word)?.pieces().iter().rev().find_map(relative)?;
+    Some((slot.value().decode(slot.value().origin(arch, address), word), slot))
 }
 
 /// Fills `out` with what nvdisasm shows of `word` at `address`, and with its control code and descriptor.

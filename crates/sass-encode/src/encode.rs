@@ -1,6 +1,6 @@
 //! Finds the form that an instruction has, and makes its word.
 
-use sass_isa::{ArchSet, Feature, File, Pattern};
+use sass_isa::{ArchSet, Barriers, Feature, File, Pattern};
 
 use crate::control::REUSE;
 use crate::index::by_mnemonic;
@@ -19,6 +19,35 @@ pub struct Encoded {
     pub slots: [Option<Slot>; MOST_SYMBOLIC],
     /// The first bit of the descriptor's register, if the instruction has one that its operands do not show.
     pub descriptor: Option<u8>,
+    barriers: Barriers,
+}
+
+/// The word of a text, which can be had with other control codes without matching it again.
+#[derive(Debug, Clone, Copy)]
+pub struct Known {
+    halves: [u64; 2],
+    arch: Arch,
+    barriers: Barriers,
+}
+
+impl Encoded {
+    /// What is to be kept of an instruction with no `.bits`, no `.batch` and no symbolic number. `None` if its word depends on its address.
+    pub fn known(&self, arch: Arch) -> Option<Known> {
+        let halves = [self.word as u64, (self.word >> 64) as u64];
+        (!crate::may_have_target(arch, self.word)).then_some(Known { halves, arch, barriers: self.barriers })
+    }
+}
+
+impl Known {
+    /// The word with another control code. `None` where only [`encode`] can tell.
+    #[inline]
+    pub fn with_control(&self, control: Control) -> Option<u128> {
+        let word = u128::from(self.halves[1]) << 64 | u128::from(self.halves[0]);
+        let reuse = ((word & REUSE) >> 122) as u8;
+        (reuse == 0 || control.yields == Control::of(word).yields).then_some(())?;
+        control.check(self.arch, self.barriers, reuse).ok()?;
+        Some(control.pattern().ok()?.apply(word))
+    }
 }
 
 /// The first of a guard's four bits.
@@ -30,6 +59,16 @@ pub(crate) fn guard_start(arch: Arch) -> u32 {
 /// The word for `instruction` at `address`. Of several forms with its text, the first in the description wins.
 pub fn encode(arch: Arch, address: u64, instruction: &Instruction) -> Result<Encoded, EncodeError> {
     search(arch, address, instruction).unwrap_or_else(|| Err(diagnose(arch, address, instruction)))
+}
+
+impl<'a> Instruction<'a> {
+    /// Puts `text` in place of the decoded number in `slot`. Returns the word that it then encodes to, if that leaves this very field open.
+    pub fn make_symbolic(&mut self, arch: Arch, address: u64, slot: Slot, text: &'a str) -> Option<u128> {
+        *self.parts.iter_mut().find(|part| matches!(part, Part::Integer(_, own) if *own == Some(slot)))? =
+            Part::Symbolic(text);
+        let encoded = search(arch, address, self)?.ok()?;
+        encoded.slots[0].filter(|own| own.value() == slot.value()).map(|_| encoded.word)
+    }
 }
 
 /// The conditions of the alias that the instruction starts with, if it starts with one.
@@ -156,7 +195,7 @@ fn finish(matcher: &Matcher, mut known: Pattern, alias: Option<&Alias>) -> Resul
         Some(alias) if !aliases(arch, instruction).any(|alias| alias.holds(word & !arch.ignored_bits())) => {
             Err(EncodeError { part: Some(0), fault: Fault::FalseAlias { alias: alias.name.text() } })
         }
-        _ => Ok(Encoded { word, slots, descriptor: form.descriptor }),
+        _ => Ok(Encoded { word, slots, descriptor: form.descriptor, barriers: form.barriers }),
     }
 }
 

@@ -16,28 +16,30 @@ mod float;
 mod index;
 mod instruction;
 mod matcher;
-mod memo;
+
 mod pattern;
 mod print;
 mod slot;
 mod tables;
+mod template;
 
-pub use access::{Access, Role, Usage, usage};
+pub use access::{Access, Role, Usage, register_bound, usage};
 pub use arch::{Arch, UnknownArch, Variant};
 pub use control::Control;
-pub use decode::{decode, decode_exactly, may_have_target, mnemonic};
-pub use encode::{Encoded, encode};
+pub use decode::{decode, decode_exactly, may_have_target, mnemonic, target};
+pub use encode::{Encoded, Known, encode};
 pub use error::{EncodeError, Expected, Fault};
 pub use explain::{BitField, fields, forms};
 pub use float::Float;
 pub use index::mnemonics;
 pub use instruction::{Guard, Instruction, Part, Register, Signs};
-pub use memo::Memo;
+
 pub use pattern::NamePattern;
 pub use print::{Syntax, push_decimal, push_hex};
 pub use sass_isa::{File, Pattern};
 pub use slot::Slot;
-pub use tables::Symbol;
+pub use tables::{BySymbol, Symbol};
+pub use template::Printer;
 
 /// The unit of each instruction, for `sass-sched`.
 pub const UNITS: &str = include_str!("../isa/units.txt");

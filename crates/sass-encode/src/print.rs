@@ -30,15 +30,20 @@ pub fn push_hex(out: &mut String, number: i128) {
 }
 
 /// Appends `number` in decimal.
+#[inline]
 pub fn push_decimal(out: &mut String, number: usize) {
+    if number >= 100 {
+        push_decimal(out, number / 100);
+    }
     if number >= 10 {
-        push_decimal(out, number / 10);
+        out.push(digit((number / 10 % 10) as u8));
     }
     out.push(digit((number % 10) as u8));
 }
 
 impl Register {
     /// Appends its name.
+    #[inline]
     pub fn push(self, out: &mut String) {
         if matches!(self.file, File::UR | File::UP) {
             out.push('U');

@@ -6,7 +6,7 @@ use crate::tables::{VALUES, Value};
 use crate::{Arch, Fault};
 
 /// The field of one whole number in a word.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Slot(pub(crate) u16);
 
 impl Slot {

@@ -12,10 +12,16 @@ use sass_isa::{ArchSet, Barriers, File, Flag, Kind, Pattern};
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 /// A start and a length in one of the arrays.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Span(u32, u16);
 
 impl Span {
+    /// What a form's `registers` stand for.
+    #[inline]
+    pub fn starts(self) -> &'static [u8] {
+        self.of(&REGISTER_STARTS)
+    }
+
     fn of<T>(self, array: &'static [T]) -> &'static [T] {
         &array[self.0 as usize..][..self.1.into()]
     }
@@ -44,6 +50,28 @@ impl Symbol {
             Some(&[start, end]) => &SYMBOL_TEXT[start.into()..end.into()],
             _ => "",
         }
+    }
+}
+
+/// A value for each of some symbols, which is found with no hashing.
+pub struct BySymbol<T>(Vec<Option<T>>);
+
+impl<T> Default for BySymbol<T> {
+    fn default() -> Self {
+        Self(std::iter::repeat_with(|| None).take(SYMBOL_BOUNDS.len()).collect())
+    }
+}
+
+impl<T: Default> BySymbol<T> {
+    /// The value of `symbol`, if it has one.
+    #[inline]
+    pub fn get(&self, symbol: Symbol) -> Option<&T> {
+        self.0.get(usize::from(symbol.0))?.as_ref()
+    }
+
+    /// The value of a known symbol, to change.
+    pub fn entry(&mut self, symbol: Symbol) -> &mut T {
+        self.0[usize::from(symbol.0)].get_or_insert_default()
     }
 }
 
@@ -168,6 +196,8 @@ pub struct Form {
     pub descriptor: Option<u8>,
     pub barriers: Barriers,
     pub has_target: bool,
+    /// The first bits of its general registers, if all forms of its mnemonic treat all of those but `RZ` alike.
+    pub registers: Option<Span>,
     /// The `sass_isa::Feature`s that each of its texts has, and those that some text has.
     pub required: u64,
     pub allowed: u64,

@@ -8,6 +8,7 @@ mod check;
 mod model;
 mod notation;
 mod region;
+mod registers;
 mod tables;
 
 pub use arch::{ARCHITECTURES, ArchSet, Layout};

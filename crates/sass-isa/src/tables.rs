@@ -2,7 +2,7 @@
 //!
 //! The types that the text names are in `sass-encode`'s `tables` module.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::{ArchSet, Bits, Choice, Description, File, Flag, Form, Kind, Layout, Pattern, Piece};
 
@@ -67,6 +67,8 @@ struct Tables<'a> {
     patterns: Pool,
     pieces: Pool,
     piece_lists: Pool,
+    register_starts: Pool,
+    particular: HashSet<(&'a str, Layout)>,
     known_pieces: HashMap<(&'a Piece, Layout), usize>,
 }
 
@@ -183,13 +185,17 @@ impl<'a> Tables<'a> {
             .iter()
             .any(|piece| matches!(piece, Piece::Value(value) if value.kind == Kind::Relative));
         let descriptor = form.descriptor.0.first();
+        let registers = match self.particular.contains(&(&*form.mnemonic, layout)) {
+            true => "None".into(),
+            false => format!("Some({})", self.register_starts.span(crate::registers::starts(form))),
+        };
         let Form { guard, fixed, hidden, barriers, .. } = form;
         let (mnemonic, pieces, unless) =
             (self.symbol(&form.mnemonic), self.piece_lists.span(pieces), self.patterns(&form.unless));
         format!(
             "Form {{ mnemonic: Symbol({mnemonic}), on: {on:?}, guard: {guard:?}, pieces: {pieces}, fixed: {fixed:?}, \
              unless: {unless}, hidden: {hidden}, descriptor: {descriptor:?}, barriers: {barriers:?}, \
-             has_target: {has_target}, required: {required}, allowed: {allowed} }}"
+             has_target: {has_target}, registers: {registers}, required: {required}, allowed: {allowed} }}"
         )
     }
 }
@@ -213,7 +219,11 @@ pub fn rust_tables(description: &Description) -> String {
             }
         }
     }
-    let mut tables = Tables { symbols: symbols.into_iter().collect(), ..Tables::default() };
+    let mut tables = Tables {
+        symbols: symbols.into_iter().collect(),
+        particular: description.particular_about_registers(),
+        ..Tables::default()
+    };
     let mut entries: Vec<_> = description.forms.iter().collect();
     entries.sort_by_key(|entry| &entry.form.mnemonic);
     let forms: Vec<String> =
@@ -245,6 +255,7 @@ pub fn rust_tables(description: &Description) -> String {
         ("PATTERNS", "Pattern", tables.patterns.rows),
         ("PIECES", "Piece", tables.pieces.rows),
         ("PIECE_LISTS", "u16", tables.piece_lists.rows),
+        ("REGISTER_STARTS", "u8", tables.register_starts.rows),
         ("FORMS", "Form", forms),
         ("ALIASES", "Alias", aliases),
     ];

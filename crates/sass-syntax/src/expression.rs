@@ -143,7 +143,7 @@ fn with_expression(
     value: impl FnOnce(&Expression) -> Result<i128, String>,
 ) -> Result<i128, String> {
     let (line, mut statement) = (format!(".value {text}"), Statement::default());
-    let mut reader = Reader::new(&line);
+    let mut reader = Reader::new(&line, false);
     reader.read(&mut statement).transpose().map_err(|error| error.cause)?;
     match &statement.arguments[..] {
         [only] if reader.read(&mut Statement::default()).is_none() => value(only),

@@ -25,7 +25,7 @@ pub use rewritten::{Origin, Rewritten, SourceFile};
 pub use statement::{
     Annotation, Element, Expression, Guard, Hex, Kind, Node, SignFlags, Span, Spanned, Statement,
 };
-pub use stream::for_each_statement;
+pub use stream::{for_each_statement, for_each_statement_in};
 
 /// Text that is no statement.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -37,6 +37,8 @@ const NOISE: [&str; 20] = [
     ".other",
 ];
 
+/// How a line that shows the text to be a listing may start.
+const KEYWORDS: [&str; 6] = ["code", "Function", "Fatbin", ".headerflags", ".section", ".target"];
 const STARTS: [&str; 5] = ["code for ", "Function :", ".headerflags", ".target", "Fatbin "];
 
 /// Whether `line` starts with `start`, with any blank for each of its spaces.
@@ -58,7 +60,7 @@ impl Listing {
     /// `None` if `text` starts with a statement. Otherwise the length of what it starts with, and what that says.
     #[inline]
     pub fn header<'s>(&mut self, text: &'s str) -> Option<(usize, Option<Header<'s>>)> {
-        if !self.is_listing && !text.starts_with(['.', 'c', 'F']) {
+        if !self.is_listing && !KEYWORDS.iter().any(|keyword| text.starts_with(keyword)) {
             return None;
         }
         let line_end = || text.find(['\r', '\n']).unwrap_or(text.len());

@@ -83,6 +83,9 @@ impl Display for Statement<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match self.kind {
             Kind::Label => return write!(out, "{}:", self.head.value),
+            Kind::Repeat => {
+                return write!(out, "{}{}", self.control.unwrap_or_default().value, self.head.value);
+            }
             Kind::Header(Header::Architecture(name)) => return write!(out, ".target {name},"),
             Kind::Header(Header::Function(name)) => return write!(out, "Function : {name}"),
             Kind::Header(Header::Registers(count)) => {

@@ -2,11 +2,15 @@
 
 use lalrpop_util::ParseError;
 use logos::{Lexer, Logos};
+use rustc_hash::FxHashMap;
 
 use crate::lexer::{Opening, Token, Tokens, stray};
 use crate::listing::Listing;
 use crate::parser::StatementParser;
 use crate::{Hex, Kind, Span, Spanned, Statement, SyntaxError};
+
+const LONGEST_REPEAT: usize = 128;
+const MOST_TEXTS: usize = 1 << 18;
 
 /// The statements of one source.
 pub(crate) struct Reader<'s> {
@@ -17,6 +21,8 @@ pub(crate) struct Reader<'s> {
     loose_word: Option<u64>,
     /// Where the hex of the last instruction starts, if other lines stand before it.
     claimed_hex: usize,
+    /// The number of each text that has stood between a control code and a `;`, if repeats are to be passed over.
+    texts: Option<FxHashMap<&'s str, u32>>,
 }
 
 /// The digits of `/* 0x001f */`.
@@ -31,7 +37,7 @@ fn hex_digits(comment: &str) -> Option<&str> {
 }
 
 impl<'s> Reader<'s> {
-    pub fn new(source: &'s str) -> Self {
+    pub fn new(source: &'s str, skips_repeats: bool) -> Self {
         Self {
             source,
             lexer: Token::lexer(source),
@@ -39,10 +45,11 @@ impl<'s> Reader<'s> {
             listing: Listing::default(),
             loose_word: None,
             claimed_hex: usize::MAX,
+            texts: skips_repeats.then(FxHashMap::default),
         }
     }
 
-    fn move_to(&mut self, position: usize) {
+    pub fn move_to(&mut self, position: usize) {
         self.lexer = Token::lexer(self.source);
         self.lexer.bump(position);
     }
@@ -93,8 +100,12 @@ impl<'s> Reader<'s> {
                 return Ok(());
             }
             (Some(Ok(Opening::Control)), _) => {
-                self.move_to(start + opening.span().end);
-                (start, Token::Control, start + opening.span().end)
+                let end = start + opening.span().end;
+                if self.repeat(Spanned::new(start, end, opening.slice()), out).is_some() {
+                    return Ok(());
+                }
+                self.move_to(end);
+                (start, Token::Control, end)
             }
             (_, Ok(token)) => (start, token, self.lexer.span().end),
             (_, Err(())) => {
@@ -112,7 +123,28 @@ impl<'s> Reader<'s> {
         if outcome.is_ok() && out.kind == Kind::Instruction && out.control.is_none() {
             out.hex = self.read_hex();
         }
+        if let (Ok(()), Some(control), Some(texts)) = (&outcome, out.control, &mut self.texts)
+            && out.arguments.is_empty()
+            && out.annotations.is_empty()
+            && texts.len() < MOST_TEXTS
+        {
+            let next = texts.len() as u32;
+            out.text_number =
+                Some(*texts.entry(&self.source[control.span.end..out.span.end]).or_insert(next));
+        }
         outcome.map_err(|error| explain(self.source, error, out.span.end))
+    }
+
+    /// Reads the rest of the instruction behind `control`, if an earlier one has had that text.
+    #[inline]
+    fn repeat(&mut self, control: Spanned<&'s str>, out: &mut Statement<'s>) -> Option<()> {
+        let (texts, rest) = (self.texts.as_ref()?, &self.source[control.span.end..]);
+        let text = &rest[..=memchr::memchr(b';', &rest.as_bytes()[..rest.len().min(LONGEST_REPEAT)])?];
+        let (number, end) = (*texts.get(text)?, control.span.end + text.len());
+        (out.kind, out.control, out.text_number) = (Kind::Repeat, Some(control), Some(number));
+        (out.head, out.span) = (Spanned::new(control.span.end, end, text), Span { end, ..control.span });
+        self.move_to(end);
+        Some(())
     }
 
     /// Takes the word that a listing has beside an instruction, and looks at what stands after that.

@@ -95,6 +95,8 @@ pub enum Kind<'s> {
     Directive,
     /// An instruction.
     Instruction,
+    /// An instruction with the same text as an earlier one. Only its control code has been read.
+    Repeat,
     /// A line that cuobjdump or nvdisasm puts around the code.
     Header(Header<'s>),
 }
@@ -118,6 +120,8 @@ pub struct Statement<'s> {
     pub elements: Vec<Spanned<Element<'s>>>,
     /// Its annotations.
     pub annotations: Vec<Annotation<'s>>,
+    /// The number of an instruction's text after its control code, if a later one may be a [`Kind::Repeat`] of it.
+    pub text_number: Option<u32>,
     /// The digits of a comment such as `/*01f0*/` before it.
     pub address: Option<&'s str>,
     /// The hex around it, if it has no control code.
@@ -137,7 +141,7 @@ pub struct Hex<'s> {
 
 impl<'s> Statement<'s> {
     pub(crate) fn clear(&mut self) {
-        (self.control, self.guard, self.address) = (None, None, None);
+        (self.control, self.guard, self.address, self.text_number) = (None, None, None, None);
         self.arguments.clear();
         self.elements.clear();
         self.annotations.clear();

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::mpsc;
 
 use crate::reader::Reader;
-use crate::{Statement, SyntaxError};
+use crate::{Span, Statement, SyntaxError};
 
 const LEAST_BYTES_FOR_A_THREAD: usize = 256 << 10;
 const STATEMENTS_A_BATCH: usize = 256;
@@ -13,19 +13,35 @@ const BATCHES: usize = 8;
 
 type Batch<'s> = Vec<(Statement<'s>, Result<(), SyntaxError>)>;
 
-/// Calls `visit` with each statement or syntax error in turn, until it breaks.
+/// Calls `visit` with each statement or syntax error in a part of `source`, until it breaks.
+pub fn for_each_statement_in<'s>(
+    source: &'s str,
+    span: Span,
+    visit: impl FnMut(Result<&Statement<'s>, SyntaxError>) -> ControlFlow<()>,
+) {
+    let mut reader = Reader::new(&source[..span.end], false);
+    reader.move_to(span.start);
+    drain(reader, visit);
+}
+
+fn drain<'s>(
+    mut reader: Reader<'s>,
+    mut visit: impl FnMut(Result<&Statement<'s>, SyntaxError>) -> ControlFlow<()>,
+) {
+    let mut statement = Statement::default();
+    while reader.read(&mut statement).is_some_and(|outcome| visit(outcome.map(|()| &statement)).is_continue())
+    {
+    }
+}
+
+/// The same for a whole source, where an instruction may be a [`Repeat`](crate::Kind::Repeat).
 pub fn for_each_statement<'s>(
     source: &'s str,
     mut visit: impl FnMut(Result<&Statement<'s>, SyntaxError>) -> ControlFlow<()>,
 ) {
-    let mut reader = Reader::new(source);
+    let mut reader = Reader::new(source, true);
     if source.len() < LEAST_BYTES_FOR_A_THREAD {
-        let mut statement = Statement::default();
-        while reader
-            .read(&mut statement)
-            .is_some_and(|outcome| visit(outcome.map(|()| &statement)).is_continue())
-        {}
-        return;
+        return drain(reader, visit);
     }
     std::thread::scope(|scope| {
         let ((send_full, full), (send_used, used)) = (mpsc::channel::<Batch>(), mpsc::channel::<Batch>());

@@ -35,23 +35,28 @@ pub(super) fn complete(
         .eq(segments.iter().map(|segment| (segment.kind, segment.flags)));
     layout.segments = (!is_usual).then_some(segments);
 
-    let (orders, mut alignments) = {
-        let (mut derived, _) = Writer::new(module, layout).unplaced(Options::default())?;
-        (relocation_orders(&actual, &derived), differences(&mut derived, &mut actual))
-    };
-    alignments.retain(|entry| entry.field == ALIGNMENT);
-    layout.orders.extend(orders);
-    layout.overrides = alignments;
-    let (bytes, overrides) = {
+    // Orders and alignments move what follows, so a file that has unusual ones takes a second round.
+    let mut is_first = true;
+    loop {
         let writer = Writer::new(module, layout);
         let (mut derived, _) = writer.unplaced(Options::default())?;
+        if std::mem::take(&mut is_first) {
+            let (orders, mut alignments) =
+                (relocation_orders(&actual, &derived), differences(&mut derived, &mut actual));
+            alignments.retain(|entry| entry.field == ALIGNMENT);
+            if !orders.is_empty() || !alignments.is_empty() {
+                layout.orders.extend(orders);
+                layout.overrides = alignments;
+                continue;
+            }
+        }
         writer.place(&mut derived)?;
         let overrides = differences(&mut derived, &mut actual);
         apply_overrides(&mut derived, &overrides);
-        (derived.to_bytes().unwrap_or_default(), overrides)
-    };
-    layout.overrides.extend(overrides);
-    Ok(bytes)
+        let bytes = derived.to_bytes().unwrap_or_default();
+        layout.overrides.extend(overrides);
+        return Ok(bytes);
+    }
 }
 
 /// Leaves in `elf` the bytes that each of Mercury's sections takes in the file.

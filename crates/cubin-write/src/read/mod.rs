@@ -40,7 +40,7 @@ pub fn skim(file: &[u8]) -> Result<Module, ReadError> {
 /// What `file` is for.
 pub fn target(file: &[u8]) -> Result<Target, ReadError> {
     let mut elf = Elf::parse(file)?;
-    names::assign(&mut elf).and_then(|_| target_of(&elf))
+    names::name_sections(&mut elf).and_then(|_| target_of(&elf))
 }
 
 /// Whether a cubin's header says that it has Mercury.

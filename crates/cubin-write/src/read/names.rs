@@ -59,7 +59,8 @@ fn name_users(table: &[u8], offsets: &[u64]) -> Result<(Vec<Name>, Vec<Name>), u
     Ok((names, strings))
 }
 
-pub(super) fn assign(elf: &mut Elf) -> Result<(Layout, Symbols), ReadError> {
+/// Returns the strings of their table.
+pub(super) fn name_sections(elf: &mut Elf) -> Result<Vec<Name>, ReadError> {
     let table = elf
         .sections
         .get(elf.header.shstrndx as usize)
@@ -69,6 +70,11 @@ pub(super) fn assign(elf: &mut Elf) -> Result<(Layout, Symbols), ReadError> {
         ReadError::new(elf.header_offset(index), format!("section {index} has no valid name"))
     })?;
     elf.sections.iter_mut().zip(section_names).for_each(|(section, name)| section.name = name);
+    Ok(section_strings)
+}
+
+pub(super) fn assign(elf: &mut Elf) -> Result<(Layout, Symbols), ReadError> {
+    let section_strings = name_sections(elf)?;
 
     let named = |name: &str, kind: u32| {
         let found =

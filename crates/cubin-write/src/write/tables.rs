@@ -32,7 +32,11 @@ impl<'a> Strings<'a> {
 
     fn push(&mut self, string: Cow<'a, str>) -> u64 {
         let offset = self.bytes.len() as u64;
-        self.bytes.extend(bytes_of(&string).chain([0]));
+        match string.split('\0').next().filter(|own| own.is_ascii()) {
+            Some(own) => self.bytes.extend(own.as_bytes()),
+            None => self.bytes.extend(bytes_of(&string)),
+        }
+        self.bytes.push(0);
         *self.offsets.entry(string).or_insert(offset)
     }
 

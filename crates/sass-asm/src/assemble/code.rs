@@ -112,6 +112,13 @@ impl<'s> Code<'s> {
         }
     }
 
+    #[inline]
+    pub fn push(&mut self, word: u128, span: Span) {
+        self.words.push(word);
+        self.spans.push(span);
+        self.unwritten.resize(self.words.len(), Unwritten::Nothing);
+    }
+
     pub fn define_label(&mut self, label: Spanned<&'s str>) -> Outcome {
         // nvdisasm repeats a function's name as a label, and that name must stay a symbol.
         if self.entries.get(label.value) == Some(&self.words.len()) {

@@ -167,17 +167,12 @@ impl Run<'_> {
             .iter()
             .filter_map(|section| section.name.strip_prefix(names::SHARED))
             .collect();
-        let all: Vec<&Code> = self.functions.iter().collect();
-        let runs = parallel::map_runs(
-            &all,
+        let each = parallel::map(
+            &self.functions,
             |code| code.words.len(),
-            |run| {
-                run.iter()
-                    .flat_map(|code| hazards_of(code, is_unknown || stated.contains(&*code.function.name)))
-                    .collect::<Vec<_>>()
-            },
+            |code| hazards_of(code, is_unknown || stated.contains(&*code.function.name)),
         );
-        runs.into_iter().flatten().collect()
+        each.into_iter().flatten().collect()
     }
 
     /// Compiled code has many bank conflicts, so one warning stands for them all.

@@ -8,6 +8,7 @@ use sass_syntax::{Annotation, ControlCode, Node, Operator, Span, Statement};
 use super::arguments::{Arguments, Sum, fit, number};
 use super::code::{Code, Later, Pending};
 use super::operands::Origins;
+use super::repeat::Repeats;
 use super::{Block, Run, refusal};
 
 use crate::diagnostic::{Outcome, Problem};
@@ -21,6 +22,7 @@ const DESCRIPTOR_ADDRESS: i128 = 0x118;
 pub struct Scratch<'s> {
     pub instruction: Instruction<'s>,
     pub origins: Origins<'s>,
+    pub repeats: Repeats,
 }
 
 /// The control codes to try for a line that has none and stands by itself, safest first. All but the last wait on every barrier.
@@ -43,8 +45,13 @@ fn safe_codes(grouped: bool) -> impl Iterator<Item = Control> {
 }
 
 impl<'s> Run<'s> {
-    pub(super) fn line(&mut self, statement: &Statement<'s>, scratch: &mut Scratch<'s>) -> Outcome {
-        self.add_word(statement.span, |run, code| run.encode_line(code, scratch, statement))
+    pub(super) fn line(
+        &mut self,
+        statement: &Statement<'s>,
+        text_number: Option<u32>,
+        scratch: &mut Scratch<'s>,
+    ) -> Outcome {
+        self.add_word(statement.span, |run, code| run.encode_line(code, scratch, statement, text_number))
     }
 
     fn add_word(
@@ -56,9 +63,7 @@ impl<'s> Run<'s> {
         let Block::Function(mut code) = std::mem::take(&mut self.block) else { return Ok(()) };
         let word = make(self, &mut code);
         // A faulty line keeps its place, so that later ones are judged at their own addresses.
-        code.words.push(*word.as_ref().unwrap_or(&0));
-        code.spans.push(span);
-        code.unwritten.resize(code.words.len(), Unwritten::Nothing);
+        code.push(*word.as_ref().unwrap_or(&0), span);
         self.block = Block::Function(code);
         word.map(drop)
     }
@@ -91,8 +96,9 @@ impl<'s> Run<'s> {
         code: &mut Code<'s>,
         scratch: &mut Scratch<'s>,
         statement: &Statement<'s>,
+        text_number: Option<u32>,
     ) -> Outcome<u128> {
-        let (arch, index, Scratch { instruction, origins }) = (code.arch, code.words.len(), scratch);
+        let (arch, index, Scratch { instruction, origins, repeats }) = (code.arch, code.words.len(), scratch);
         let listed = statement.control.is_none().then(|| self.listed_line(code, statement));
         origins.read(code, statement, instruction)?;
         (instruction.batch, instruction.bits, instruction.descriptor) = (0, Pattern::default(), None);
@@ -155,10 +161,17 @@ impl<'s> Run<'s> {
         }
         let hex_is_whole =
             listed.is_some_and(|listed| self.follow_listing(code, &listed, &mut encoded, statement.span));
-        if !hex_is_whole {
-            self.note_choices(code, instruction, &encoded, &origins.spans, statement.span);
+        let has_choices =
+            !hex_is_whole && self.note_choices(code, instruction, &encoded, &origins.spans, statement.span);
+        let loads_descriptor = note_descriptor_load(code, instruction, statement.span)?;
+        let stands_alone = !(has_choices || loads_descriptor || origins.has_names)
+            && code.names.are_none()
+            && descriptor.is_some() == encoded.descriptor.is_some();
+        if let Some((text, known)) =
+            text_number.filter(|_| stands_alone).and_then(|text| Some((text, encoded.known(arch)?)))
+        {
+            repeats.note(text, known, descriptor);
         }
-        note_descriptor_load(code, instruction, statement.span)?;
         Ok(encoded.word)
     }
 
@@ -184,7 +197,7 @@ impl<'s> Run<'s> {
         }
     }
 
-    /// Notes the bits that the text has left unsaid.
+    /// Notes the bits that the text has left unsaid, and returns whether there are any.
     fn note_choices(
         &mut self,
         code: &mut Code,
@@ -192,17 +205,15 @@ impl<'s> Run<'s> {
         encoded: &Encoded,
         spans: &[Span],
         line: Span,
-    ) {
-        if let (Some(start), None) = (encoded.descriptor, instruction.descriptor) {
-            code.without_descriptor.push((code.words.len(), start, line));
-        }
-        if let Some(part) = instruction
+    ) -> bool {
+        let descriptor = encoded.descriptor.filter(|_| instruction.descriptor.is_none());
+        code.without_descriptor.extend(descriptor.map(|start| (code.words.len(), start, line)));
+        let nan = instruction
             .parts
             .iter()
-            .position(|part| matches!(part, Part::Decimal(text) if text.ends_with('N')))
-        {
-            self.listing.nans.note(spans[part]);
-        }
+            .position(|part| matches!(part, Part::Decimal(text) if text.ends_with('N')));
+        nan.into_iter().for_each(|part| self.listing.nans.note(spans[part]));
+        descriptor.is_some() || nan.is_some()
     }
 
     fn annotation(
@@ -299,7 +310,8 @@ fn mark_value(attribute: u8, arguments: &mut Arguments) -> Outcome<u32> {
     }
 }
 
-fn note_descriptor_load(code: &mut Code, instruction: &Instruction, span: Span) -> Outcome {
+/// Returns whether it is one.
+fn note_descriptor_load(code: &mut Code, instruction: &Instruction, span: Span) -> Outcome<bool> {
     if let [
         Part::Suffix(_),
         _,
@@ -322,6 +334,7 @@ fn note_descriptor_load(code: &mut Code, instruction: &Instruction, span: Span) 
             .help("pin the name, as in `.reg descriptor[2], UR4`".to_string()));
         }
         code.descriptor_loads.push((code.words.len(), number as u8));
+        return Ok(true);
     }
-    Ok(())
+    Ok(false)
 }

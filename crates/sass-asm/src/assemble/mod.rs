@@ -16,6 +16,7 @@ mod names;
 mod operands;
 mod parameter;
 mod refusal;
+mod repeat;
 mod resolve;
 mod schedule;
 mod stray;
@@ -119,7 +120,8 @@ impl<'s> Run<'s> {
                 return ControlFlow::Continue(());
             }
             let outcome = parsed.map_err(Problem::from).and_then(|statement| match statement.kind {
-                Kind::Instruction => self.line(statement, &mut scratch),
+                Kind::Instruction => self.line(statement, statement.text_number, &mut scratch),
+                Kind::Repeat => self.repeated_line(statement, &mut scratch),
                 Kind::Label => self.code(statement.span)?.define_label(statement.head),
                 Kind::Directive => self.directive(statement),
                 Kind::Header(header) => self.listing_header(header, statement.span),

@@ -138,6 +138,11 @@ impl Names {
         Err(Problem::new(span, cause))
     }
 
+    #[inline]
+    pub fn are_none(&self) -> bool {
+        self.registers.is_empty() && self.shared.is_empty()
+    }
+
     pub fn has_shared(&self) -> bool {
         !self.shared.is_empty()
     }

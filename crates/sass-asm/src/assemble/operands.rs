@@ -17,6 +17,8 @@ const USER_BANK: i128 = 3;
 pub struct Origins<'s> {
     pub spans: Vec<Span>,
     pub later: Vec<(Later<'s>, Span)>,
+    /// Whether a constant is given by its name.
+    pub has_names: bool,
 }
 
 /// The symbol for a name in any letter case.
@@ -165,6 +167,7 @@ impl<'s> Origins<'s> {
     pub fn read(&mut self, code: &mut Code, statement: &Statement<'s>, out: &mut Instruction<'s>) -> Outcome {
         self.spans.clear();
         self.later.clear();
+        self.has_names = false;
         out.parts.clear();
         out.mnemonic = symbol(statement.head.value);
         out.guard = match statement
@@ -217,6 +220,7 @@ impl<'s> Origins<'s> {
                         Part::Close,
                     ]);
                     self.spans.resize(out.parts.len(), whole);
+                    self.has_names = true;
                     rest = &inner[length + 1..];
                 }
             }

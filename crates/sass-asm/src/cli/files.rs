@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::fs::{File, Permissions};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sass_asm::{Diagnostic, Error};
+use tempfile::NamedTempFile;
 
 /// The input is at fault, and the user has been told why.
 pub struct Failed;
@@ -65,35 +67,70 @@ impl Input {
 
 /// Writes all of `bytes` or, to a regular file, nothing.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failed> {
-    write_like(path, bytes, None)
+    Output::new(path, None).write_all(bytes)
 }
 
-/// The same, with the permissions that a new file is to have.
-pub fn write_like(
-    path: &Path,
-    bytes: &[u8],
-    permissions: Option<std::fs::Permissions>,
-) -> Result<(), Failed> {
-    let outcome = match std::fs::metadata(path) {
-        _ if path == Path::new("-") => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
-        Ok(existing) if !existing.is_file() => std::fs::write(path, bytes),
-        Ok(existing) => {
-            path.canonicalize().and_then(|path| replace(&path, bytes, Some(existing.permissions())))
-        }
-        Err(_) => replace(path, bytes, permissions),
-    };
-    match outcome {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(fail(&path.display().to_string(), error))
-        }
-        _ => Ok(()),
+enum Sink {
+    Stream(Box<dyn Write>),
+    /// It takes the place of the file at this path once it is whole.
+    Replacement(NamedTempFile, PathBuf),
+}
+
+/// A file that is written in pieces. It is opened with the first.
+pub struct Output<'a> {
+    path: &'a Path,
+    /// Those that a new file is to have.
+    permissions: Option<Permissions>,
+    sink: Option<io::Result<Sink>>,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(path: &'a Path, permissions: Option<Permissions>) -> Self {
+        Self { path, permissions, sink: None }
     }
-}
 
-fn replace(path: &Path, bytes: &[u8], permissions: Option<std::fs::Permissions>) -> io::Result<()> {
-    let mut file = tempfile::Builder::new()
-        .make_in(path.parent().unwrap_or(path), |name| std::fs::File::create_new(name))?;
-    file.write_all(bytes)?;
-    permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
-    file.persist(path).map(drop).map_err(|error| error.error)
+    fn open(&self) -> io::Result<Sink> {
+        let (path, permissions) = match std::fs::metadata(self.path) {
+            _ if self.path == Path::new("-") => return Ok(Sink::Stream(Box::new(io::stdout()))),
+            Ok(existing) if !existing.is_file() => {
+                return Ok(Sink::Stream(Box::new(File::create(self.path)?)));
+            }
+            Ok(existing) => (self.path.canonicalize()?, Some(existing.permissions())),
+            Err(_) => (self.path.into(), self.permissions.clone()),
+        };
+        let file = tempfile::Builder::new()
+            .make_in(path.parent().unwrap_or(&path), |name| File::create_new(name))?;
+        permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
+        Ok(Sink::Replacement(file, path))
+    }
+
+    /// An error is kept for [`Self::finish`].
+    pub fn write(&mut self, bytes: &[u8]) {
+        let sink = self.sink.take().unwrap_or_else(|| self.open());
+        self.sink = Some(sink.and_then(|mut sink| {
+            match &mut sink {
+                Sink::Stream(stream) => stream.write_all(bytes)?,
+                Sink::Replacement(file, _) => file.write_all(bytes)?,
+            }
+            Ok(sink)
+        }));
+    }
+
+    pub fn write_all(mut self, bytes: &[u8]) -> Result<(), Failed> {
+        self.write(bytes);
+        self.finish()
+    }
+
+    pub fn finish(mut self) -> Result<(), Failed> {
+        let outcome = self.sink.take().unwrap_or_else(|| self.open()).and_then(|sink| match sink {
+            Sink::Stream(mut stream) => stream.flush(),
+            Sink::Replacement(file, path) => file.persist(path).map(drop).map_err(|error| error.error),
+        });
+        match outcome {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(fail(&self.path.display().to_string(), error))
+            }
+            _ => Ok(()),
+        }
+    }
 }

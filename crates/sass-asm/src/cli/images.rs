@@ -158,11 +158,8 @@ pub fn patch(patcher: &Patcher, path: &Path, source: &Path, output: &Path) -> Re
         .map_err(|error| show(error.diagnostics()))
         .or(Err(Failed))?;
     show(&patched.warnings);
-    files::write_like(
-        output,
-        &patched.bytes,
-        std::fs::metadata(path).ok().filter(|own| own.is_file()).map(|own| own.permissions()),
-    )?;
+    let permissions = std::fs::metadata(path).ok().filter(|own| own.is_file()).map(|own| own.permissions());
+    files::Output::new(output, permissions).write_all(&patched.bytes)?;
     anstream::eprintln!(
         "patched {}{}",
         patched.image,

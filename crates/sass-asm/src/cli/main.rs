@@ -75,9 +75,11 @@ fn run(command: Command) -> Result<(), Failed> {
                     (disassembler, input.judge(container.contents(image))?)
                 }
             };
-            let disassembled = input.judge(report::with_spinner(|| disassembler.disassemble(&bytes)))?;
-            input.print(&disassembled.warnings);
-            files::write(&output, disassembled.text.as_bytes())
+            let mut output = files::Output::new(&output, None);
+            let disassembled =
+                report::with_spinner(|| disassembler.stream(&bytes, |piece| output.write(piece.as_bytes())));
+            input.print(&input.judge(disassembled)?.warnings);
+            output.finish()
         }
         Command::Patch { input, kernel, with, output, image, source, writing } => {
             let patcher = sass_asm::Patcher::new(kernel).assembler(writing.apply(source.assembler(&with)));

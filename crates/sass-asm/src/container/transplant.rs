@@ -24,8 +24,7 @@ fn follow(module: &mut Module, old: &Labels, donor: &Donor, name: &str) -> Optio
     let (mut lost, mut last) = (None, 0);
     module.visit_places(|function, place, aim| {
         if function == name {
-            let (label, addend) =
-                old.function(name).map(|own| own.label_of(*place, aim, false)).unwrap_or_default();
+            let (label, addend) = old.function(name).map(|own| own.label_of(*place, aim)).unwrap_or_default();
             let offset = donor
                 .labels
                 .get(name)

@@ -1,12 +1,11 @@
 //! What a function's code says about the attributes that it needs.
 
-use std::cell::RefCell;
 use std::sync::LazyLock;
 
 use cubin_write::attribute::{Attribute, Mark, Value, code};
 use cubin_write::{Place, Target};
-use rustc_hash::FxHashMap;
-use sass_encode::{Arch, File, Memo, NamePattern, Symbol, Usage, usage};
+
+use sass_encode::{Arch, BySymbol, File, NamePattern, Usage, register_bound, usage};
 use sass_sched::{Outline, reconvergence};
 
 use Effect::*;
@@ -84,38 +83,24 @@ const SPLITTING_LOOP: usize = 512;
 
 type Row = (NamePattern, u16, u16, Effect);
 
-static BY_MNEMONIC: LazyLock<FxHashMap<Symbol, Vec<Row>>> = LazyLock::new(|| {
-    let mut rows: FxHashMap<Symbol, Vec<Row>> = FxHashMap::default();
+static BY_MNEMONIC: LazyLock<BySymbol<Vec<Row>>> = LazyLock::new(|| {
+    let mut rows: BySymbol<Vec<Row>> = BySymbol::default();
     for &(text, first, last, effect) in EFFECTS {
         let pattern = NamePattern::parse(text).expect("the description has these names");
         pattern
             .mnemonics
             .iter()
-            .for_each(|&name| rows.entry(name).or_default().push((pattern.clone(), first, last, effect)));
+            .for_each(|&name| rows.entry(name).push((pattern.clone(), first, last, effect)));
     }
     rows
 });
 
-thread_local! {
-    static GLANCES: RefCell<Memo<(Option<u16>, bool)>> = RefCell::default();
-}
-
 fn effects(arch: Arch, usage: &Usage) -> impl Iterator<Item = Effect> {
-    let rows = BY_MNEMONIC.get(&usage.mnemonic).into_iter().flatten();
+    let rows = BY_MNEMONIC.get(usage.mnemonic).into_iter().flatten();
     rows.filter(move |(pattern, first, last, _)| {
         (*first..=*last).contains(&arch.number()) && pattern.admits(&usage.names)
     })
     .map(|row| row.3)
-}
-
-/// A word's highest general register, and whether anything else follows from it.
-fn glance(arch: Arch, word: u128) -> (Option<u16>, bool) {
-    let Some(usage) = &usage(arch, word) else { return (None, false) };
-    let general = usage.accesses.iter().filter(|access| access.register.file == File::R);
-    (
-        general.map(|access| access.register.number + u16::from(access.count) - 1).max(),
-        effects(arch, usage).next().is_some(),
-    )
 }
 
 #[derive(Debug, Clone, Default)]
@@ -167,15 +152,18 @@ impl Facts {
     ) -> Self {
         let mut facts = Self::default();
         for (index, &word) in words.iter().enumerate().filter(|(index, _)| wanted(*index)) {
-            let (last, has_effect) =
-                GLANCES.with_borrow_mut(|memo| memo.entry(arch, word, || glance(arch, word)));
-            if last > facts.highest.map(|highest| highest.0) {
+            let ((mnemonic, bound), known) =
+                (register_bound(arch, word), facts.highest.map(|highest| highest.0));
+            if bound <= known.map_or(0, |known| known + 1) && BY_MNEMONIC.get(mnemonic).is_none() {
+                continue;
+            }
+            let Some(usage) = &usage(arch, word) else { continue };
+            let general = usage.accesses.iter().filter(|access| access.register.file == File::R);
+            let last = general.map(|access| access.register.number + u16::from(access.count) - 1).max();
+            if last > known {
                 facts.highest = last.map(|number| (number, index));
             }
-            if let Some(usage) = has_effect.then(|| usage(arch, word)).flatten() {
-                effects(arch, &usage)
-                    .for_each(|effect| facts.apply(arch, target, effect, index, word, &usage));
-            }
+            effects(arch, usage).for_each(|effect| facts.apply(arch, target, effect, index, word, usage));
         }
         if arch.is_grouped() {
             let (pops, depth) = reconvergence(arch, words, outline);

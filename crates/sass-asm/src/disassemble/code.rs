@@ -1,13 +1,11 @@
 //! Instructions, one a line.
 
 use cubin_write::attribute::{self, Mark, code};
-use cubin_write::{Function, Module, Relocation, Storage};
-use sass_encode::{
-    Arch, Control, Instruction, Part, Slot, Syntax, decode, decode_exactly, encode, may_have_target,
-};
+use cubin_write::{Aim, Function, Module, Relocation, Storage};
+use sass_encode::{Arch, Control, Instruction, Part, Slot, Syntax, decode, decode_exactly};
 
 use super::labels::{Labelled, Labels};
-use super::text::{Name, Printed, Text, joined, line};
+use super::text::{Name, Text, joined, line};
 use crate::derive::{mbarrier_values, padded_length};
 use crate::relocation::{self, Spelling};
 use crate::spelling::{STORAGES, register_base};
@@ -61,11 +59,8 @@ fn with_symbol<'a>(
     text: &'a str,
 ) -> Option<Instruction<'a>> {
     let mut changed = instruction.clone();
-    *changed.parts.iter_mut().find(|part| matches!(part, Part::Integer(_, own) if *own == Some(slot)))? =
-        Part::Symbolic(text);
-    let encoded = encode(arch, address, &changed).ok()?;
-    let own = encoded.slots[0].filter(|own| own.mask() == slot.mask())?;
-    (own.set(arch, address, encoded.word, number) == Ok(word)).then_some(changed)
+    let unset = changed.make_symbolic(arch, address, slot, text)?;
+    (slot.set(arch, address, unset, number) == Ok(word)).then_some(changed)
 }
 
 /// The instruction with its relocation as an operand, if there is a spelling for that.
@@ -110,7 +105,10 @@ impl Text {
     fn address(&mut self, address: u64) {
         self.instructions += 1;
         self.text.push_str("/*");
-        self.push_digits(address, ((address | 1).ilog2() / 4 + 1).max(4));
+        match u32::try_from(address) {
+            Ok(address) => self.push_digits(address, ((address | 1).ilog2() as usize / 4 + 1).max(4)),
+            Err(_) => self.text.push_str(&format!("{address:x}")),
+        }
         self.text.push_str("*/ ");
     }
 
@@ -122,43 +120,15 @@ impl Text {
         instruction.push(arch, Syntax::Native, &mut self.text);
     }
 
-    /// Prints a word whose text is the same at every address, from an earlier line if one has it. Returns false, with nothing printed, for any other.
-    #[inline]
-    fn plain_line(&mut self, arch: Arch, word: u128, instruction: &mut Instruction) -> bool {
-        let (before, text) = (self.text.len(), &mut self.text);
-        let first = || {
-            let is_plain = !may_have_target(arch, word)
-                && decode_exactly(arch, 0, word, instruction)
-                && instruction.bits.mask == 0;
-            is_plain.then(|| instruction.control.push(instruction.descriptor, text))?;
-            let start = text.len();
-            text.push(' ');
-            instruction.push(arch, Syntax::Native, text);
-            Some(Printed {
-                start: start.try_into().ok()?,
-                length: (text.len() - start).try_into().ok()?,
-                descriptor: instruction.descriptor,
-            })
-        };
-        match self.printed.entry(arch, word, first) {
-            _ if text.len() > before => true,
-            Some(Printed { start, length, descriptor }) => {
-                Control::of(word).push(descriptor, text);
-                text.extend_from_within(start as usize..start as usize + usize::from(length));
-                true
-            }
-            None => false,
-        }
-    }
-
     fn unknown_word(&mut self, word: u128) {
         self.unknown += 1;
         self.text.push_str(&format!(".inst {word:#034x}"));
     }
 
-    pub fn bare_words(&mut self, arch: Arch, syntax: Syntax, words: &[u128]) {
+    /// `first` is the index of the first of them.
+    pub fn bare_words(&mut self, arch: Arch, syntax: Syntax, first: usize, words: &[u128]) {
         let mut instruction = Instruction::default();
-        for (index, &word) in words.iter().enumerate() {
+        for (index, &word) in (first..).zip(words) {
             let address = arch.address(index);
             self.address(address);
             match syntax {
@@ -171,6 +141,7 @@ impl Text {
                         " ;"
                     });
                 }
+                Syntax::Native if self.printer.push(word, None, &mut self.text) => self.text.push(';'),
                 Syntax::Native if decode_exactly(arch, address, word, &mut instruction) => {
                     self.native(arch, &instruction);
                     self.text.push(';');
@@ -191,7 +162,8 @@ impl Text {
         length: usize,
         mut derived: &[Mark],
     ) {
-        let (arch, mut instruction) = (own.arch, Instruction::default());
+        let arch = own.arch;
+        let mut spelling = String::new();
         let mut pending_labels = own.labels.iter().enumerate().peekable();
         let (mut subroutines, mut operands) =
             (own.subroutines.iter().peekable(), own.operands.iter().peekable());
@@ -209,7 +181,8 @@ impl Text {
             if let Some((ordinal, _)) = pending_labels.next_if(|label| *label.1 == index) {
                 // A label that stands for its instruction's own address shares its line, so that no line can come between them.
                 let is_bound = index < length && own.counters.contains(&index);
-                self.text.extend([&*own.label(ordinal), if is_bound { ": " } else { ":\n" }]);
+                own.push_label(ordinal, &mut self.text);
+                self.text.push_str(if is_bound { ": " } else { ":\n" });
             }
             let Some(&word) = own.words[..length].get(index) else { break };
             let address = arch.address(index);
@@ -222,28 +195,9 @@ impl Text {
             let operand = operands.next_if(|entry| *entry.0 == index).map(|entry| entry.1);
 
             self.address(address);
-            let is_plain = own_relocations.is_empty()
-                && operand.is_none()
-                && self.plain_line(arch, word, &mut instruction);
-            let is_known = is_plain || decode_exactly(arch, address, word, &mut instruction);
-            let mut text = String::new();
-            let symbolic = match (own_relocations, operand) {
-                _ if !is_known => None,
-                ([relocation], _) if relocation.offset == address => {
-                    relocated(arch, word, relocation, &labels.target(relocation), &mut text)
-                        .inspect(|_| own_relocations = &[])
-                }
-                (_, Some(operand)) => {
-                    text = format!("`({})", own.name(operand.place, operand.is_absolute));
-                    with_symbol(arch, address, word, &instruction, operand.slot, operand.number, &text)
-                }
-                _ => None,
-            };
-            match (is_plain, is_known) {
-                (true, _) => {}
-                (_, true) => self.native(arch, symbolic.as_ref().unwrap_or(&instruction)),
-                (_, false) => self.unknown_word(word),
-            }
+            let symbol = operand.map(|operand| (operand.slot, own.operand(operand, &mut spelling)));
+            let is_known = (own_relocations.is_empty() && self.printer.push(word, symbol, &mut self.text))
+                || self.irregular(own, labels, index, &mut own_relocations);
             let needed = derived
                 .split_off(..derived.iter().take_while(|mark| mark.address == address).count())
                 .unwrap_or_default();
@@ -262,6 +216,40 @@ impl Text {
             self.text.push('\n');
         }
         self.instructions += own.words.len() - length;
+    }
+
+    /// Prints what has no template, and returns whether it is an instruction. A relocation that becomes an operand is taken from `relocations`.
+    fn irregular(
+        &mut self,
+        own: &Labelled,
+        labels: &Labels,
+        index: usize,
+        relocations: &mut &[Relocation],
+    ) -> bool {
+        let (arch, address, word) = (own.arch, own.arch.address(index), own.words[index]);
+        let (mut instruction, mut text) = (Instruction::default(), String::new());
+        if !decode_exactly(arch, address, word, &mut instruction) {
+            self.unknown_word(word);
+            return false;
+        }
+        let symbolic = match (*relocations, own.operands.get(&index)) {
+            ([relocation], _) if relocation.offset == address => {
+                relocated(arch, word, relocation, &labels.target(relocation), &mut text)
+                    .inspect(|_| *relocations = &[])
+            }
+            (_, Some(operand)) => with_symbol(
+                arch,
+                address,
+                word,
+                &instruction,
+                operand.slot,
+                operand.number,
+                own.operand(operand, &mut text),
+            ),
+            _ => None,
+        };
+        self.native(arch, symbolic.as_ref().unwrap_or(&instruction));
+        true
     }
 
     /// `derived` is what the assembler would list this instruction in by itself.
@@ -289,7 +277,10 @@ impl Text {
                 _ => format!("{value:#x}"),
             };
             match joined(
-                values.iter().map(spelt).chain(mark.targets.iter().map(|&place| own.name(place, false))),
+                values
+                    .iter()
+                    .map(spelt)
+                    .chain(mark.targets.iter().map(|&place| own.name(place, Aim::Branch))),
             ) {
                 arguments if arguments.is_empty() => self.text.extend([" .", &attribute::label(mark.code)]),
                 arguments => self.text.extend([" .", &attribute::label(mark.code), "(", &arguments, ")"]),

@@ -17,8 +17,8 @@ const SHORTEST_ZERO_RUN: usize = 32;
 const WORDS_A_LINE: usize = 8;
 const CHARACTERS_A_LINE: usize = 100;
 
-/// The variables that make up `section`, with their alignments, if the assembler would make just this section of them.
-fn as_variables<'a>(
+/// The variables that make up `section`, in the order of the text and with their alignments, if the assembler would make just this section of them.
+pub fn as_variables<'a>(
     module: &'a Module,
     section: &Section,
     labels: &Labels,
@@ -62,6 +62,9 @@ fn as_variables<'a>(
         end = start + size;
         variables.push((symbol, align));
     }
+    if section.name == names::INITIALISED {
+        variables.reverse();
+    }
     (end == section.size && (has_bytes(section.kind) || section.relocations.is_empty())).then_some(variables)
 }
 
@@ -78,42 +81,36 @@ fn is_text(bytes: &[u8]) -> bool {
 }
 
 impl Text {
-    /// Prints the sections that are just variables, and returns the others.
-    pub fn variables<'a>(&mut self, module: &'a Module, labels: &Labels) -> Vec<&'a Section> {
-        let mut others = Vec::new();
-        for section in &module.sections {
-            let Some(mut variables) = as_variables(module, section, labels) else {
-                others.push(section);
-                continue;
+    pub fn variables(
+        &mut self,
+        module: &Module,
+        section: &Section,
+        labels: &Labels,
+        variables: &[(&Symbol, u64)],
+    ) {
+        for &(symbol, align) in variables {
+            line!(
+                self,
+                "\n.{}: {}",
+                if section.name == names::CONSTANTS { "constant" } else { "global" },
+                Name(&symbol.name)
+            );
+            if symbol.binding != module.target.object(String::new(), &section.name).binding {
+                line!(self, ".linkage {}", word_for(BINDINGS, symbol.binding));
+            }
+            line!(self, ".align {align}");
+            let mut range = symbol.start.value() as u64..symbol.start.value() as u64 + symbol.size();
+            // `.zero` alone would move it to the section that has no bytes.
+            let is_blank = || {
+                section.bytes[range.start as usize..range.end as usize].iter().all(|&byte| byte == 0)
+                    && within(&section.relocations, range.clone()).is_empty()
             };
-            if section.name == names::INITIALISED {
-                variables.reverse();
+            if section.name == names::INITIALISED && is_blank() {
+                line!(self, ".byte 0");
+                range.start += 1;
             }
-            for (symbol, align) in variables {
-                line!(
-                    self,
-                    "\n.{}: {}",
-                    if section.name == names::CONSTANTS { "constant" } else { "global" },
-                    Name(&symbol.name)
-                );
-                if symbol.binding != module.target.object(String::new(), &section.name).binding {
-                    line!(self, ".linkage {}", word_for(BINDINGS, symbol.binding));
-                }
-                line!(self, ".align {align}");
-                let mut range = symbol.start.value() as u64..symbol.start.value() as u64 + symbol.size();
-                // `.zero` alone would move it to the section that has no bytes.
-                let is_blank = || {
-                    section.bytes[range.start as usize..range.end as usize].iter().all(|&byte| byte == 0)
-                        && within(&section.relocations, range.clone()).is_empty()
-                };
-                if section.name == names::INITIALISED && is_blank() {
-                    line!(self, ".byte 0");
-                    range.start += 1;
-                }
-                self.data(section, range, labels);
-            }
+            self.data(section, range, labels);
         }
-        others
     }
 
     pub fn section(&mut self, module: &Module, section: &Section, labels: &Labels, code: Fingerprint) {
@@ -289,8 +286,8 @@ impl Text {
             for (index, item) in row.chunks(size).enumerate() {
                 self.text.push_str(if index == 0 { " 0x" } else { ", 0x" });
                 self.push_digits(
-                    item.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte)),
-                    2 * size as u32,
+                    item.iter().rev().fold(0, |value, &byte| value << 8 | u32::from(byte)),
+                    2 * size,
                 );
             }
             self.text.push('\n');

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use cubin_write::attribute::code;
 use cubin_write::{Fixup, Function, Place, Section};
-use sass_encode::{Arch, File, Instruction, Part, Register, Slot, decode, may_have_target, mnemonic};
+use sass_encode::{Arch, File, Instruction, Part, Register, Slot, decode, may_have_target, mnemonic, target};
 
 use crate::derive::MNEMONICS;
 
@@ -65,7 +65,12 @@ impl<'a> Flow<'a> {
         for (index, &word) in words.iter().enumerate() {
             let name = mnemonic(arch, word);
             let is_table_jump = MNEMONICS.relative_jumps.contains(&name);
-            if !(may_have_target(arch, word) || is_table_jump || name == MNEMONICS.call) {
+            if !is_table_jump && name != MNEMONICS.call {
+                if may_have_target(arch, word)
+                    && let Some((number, slot)) = target(arch, arch.address(index), word)
+                {
+                    flow.note(index, slot, number, number, false);
+                }
                 continue;
             }
             let Some(instruction) = flow.instruction(index) else { continue };
@@ -131,8 +136,9 @@ impl<'a> Flow<'a> {
         let end = (entry..self.words.len()).find(|&index| self.is(index, "RET"))?;
         let held = registers(&self.instruction(end)?).next()?;
         let copied = |index| {
-            let copy = self
-                .instruction(index)
+            let copy = Some(index)
+                .filter(|&index| self.is(index, "MOV") || self.is(index, "IMAD"))
+                .and_then(|index| self.instruction(index))
                 .filter(|copy| copy.mnemonic.text() == "MOV" || copy.has_modifier("MOV"))?;
             let mut operands = registers(&copy);
             operands.next().filter(|&written| written == held).and_then(|_| operands.next())

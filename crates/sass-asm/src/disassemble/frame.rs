@@ -54,11 +54,11 @@ impl Text {
             self,
             ".frame entry_{}, {}, {}{in_place}",
             cies[&frame.cie],
-            own.name(frame.start, false),
-            own.name(frame.end, false)
+            own.name(frame.start, Aim::Branch),
+            own.name(frame.end, Aim::Branch)
         );
         let step = |step: &Step| match step {
-            Step::Advance(place) => format!("at({})", own.aimed_name(*place, Aim::Row)),
+            Step::Advance(place) => format!("at({})", own.name(*place, Aim::Row)),
             Step::Rule(rule) => spell(RULES, rule),
         };
         self.list("cfi", frame.steps.iter().map(step));

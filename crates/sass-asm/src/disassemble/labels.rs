@@ -10,8 +10,8 @@ use sass_encode::Arch;
 
 use super::flow::{Flow, Operand};
 use super::text::{self, Addend};
-use crate::derive;
 use crate::spelling::END;
+use crate::{derive, parallel};
 use sass_sched::Outline;
 
 /// One function's code, and what points into it.
@@ -107,26 +107,54 @@ impl Labels {
                 .map(|(&index, &symbol)| (index, module.symbols[symbol].name.clone()))
                 .chain([(0, function.name.clone())])
                 .collect();
+            let (labels, operands, counters, comments, pins_code, pins_subroutines) = Default::default();
+            let prefix = prefix.clone();
+            functions.push((
+                starts,
+                Labelled {
+                    arch,
+                    words,
+                    prefix,
+                    labels,
+                    entries,
+                    subroutines,
+                    symbols,
+                    operands,
+                    counters,
+                    pins_code,
+                    pins_subroutines,
+                    comments,
+                },
+            ));
+        }
 
-            let flow = Flow::new(arch, &words, &starts);
+        let flows = parallel::map(
+            &functions,
+            |(_, own)| own.words.len(),
+            |(starts, own)| Flow::new(arch, &own.words, starts),
+        );
+        let mut followed = Vec::new();
+        for (function, flow) in module.functions.iter().zip(flows) {
             let found_tables = flow.mark_jump_tables(function, banks.remove(&function.name));
             let has_pointers = flow.calls_through_pointer
                 || function.marks.iter().any(|mark| mark.code == code::TARGETS && mark.values == [1]);
-            functions.push(Labelled {
-                arch,
-                prefix: prefix.clone(),
-                labels: Vec::new(),
-                entries,
-                pins_code: !found_tables || function.attributes.iter().any(Attribute::may_name_code),
-                pins_subroutines: has_pointers && !subroutines.is_empty(),
-                subroutines,
-                symbols,
-                operands: flow.operands,
-                counters: flow.counters,
-                comments: Vec::new(),
-                words,
-            });
+            let pins_code = !found_tables || function.attributes.iter().any(Attribute::may_name_code);
+            followed.push((flow.operands, flow.counters, pins_code, has_pointers));
         }
+        let join = |((_, mut own), (operands, counters, pins_code, has_pointers)): (
+            (_, Labelled),
+            (BTreeMap<_, Operand>, _, _, bool),
+        )| {
+            operands.values().for_each(|operand| own.need(operand.place, operand.is_absolute));
+            Labelled {
+                operands,
+                counters,
+                pins_code,
+                pins_subroutines: has_pointers && !own.subroutines.is_empty(),
+                ..own
+            }
+        };
+        let mut functions: Vec<Labelled> = functions.into_iter().zip(followed).map(join).collect();
 
         let by_name: FxHashMap<Name, usize> =
             module.functions.iter().map(|function| function.name.clone()).zip(0..).collect();
@@ -136,11 +164,6 @@ impl Labels {
             }
         });
         for function in &mut functions {
-            function
-                .operands
-                .clone()
-                .values()
-                .for_each(|operand| function.need(operand.place, operand.is_absolute));
             function.labels.sort_unstable();
             function.labels.dedup();
         }
@@ -172,7 +195,7 @@ impl Labels {
     pub fn place(&self, function: &str, place: Place, aim: Aim) -> String {
         self.by_name
             .get(function)
-            .map_or_else(|| format!("{:#x}", place.0), |&index| self.functions[index].aimed_name(place, aim))
+            .map_or_else(|| format!("{:#x}", place.0), |&index| self.functions[index].name(place, aim))
     }
 
     /// `symbol`, `symbol+0x10` or `function+LABEL`.
@@ -209,8 +232,9 @@ impl Labelled {
         }
     }
 
-    pub fn label(&self, ordinal: usize) -> String {
-        format!("{}{ordinal}", self.prefix)
+    pub fn push_label(&self, ordinal: usize, out: &mut String) {
+        out.push_str(&self.prefix);
+        sass_encode::push_decimal(out, ordinal);
     }
 
     /// Whether a row of a debug table has the own address of an instruction that may move.
@@ -222,25 +246,43 @@ impl Labelled {
             && place.0 == self.arch.address(index)
     }
 
-    /// The label of a place, and the bytes from there to it.
-    pub fn label_of(&self, place: Place, aim: Aim, as_number: bool) -> (Name, i64) {
+    /// The name or else the ordinal of a place's label, and the bytes from there to it.
+    fn anchor(&self, place: Place, aim: Aim, as_number: bool) -> (Result<&str, usize>, i64) {
         let index = self.index(place);
         let entry = self.entries.get(&index).filter(|_| !as_number && !self.is_row(place, aim));
         let (label, start) = match (entry, self.labels.binary_search(&index)) {
-            (Some(entry), _) => (entry.clone(), self.arch.place(index)),
-            (_, Ok(ordinal)) => (self.label(ordinal), derive::label_offset(self.arch, index, aim)),
-            _ => (END.into(), self.arch.place(index)),
+            (None, Ok(ordinal)) => (Err(ordinal), derive::label_offset(self.arch, index, aim)),
+            _ => (Ok(entry.map_or(END, |entry| entry)), self.arch.place(index)),
         };
         (label, place.0 as i64 - start as i64)
     }
 
-    pub fn name(&self, place: Place, as_number: bool) -> String {
-        let (label, addend) = self.label_of(place, Aim::Branch, as_number);
-        format!("{}{}", text::Name(&label), Addend(addend))
+    pub fn label_of(&self, place: Place, aim: Aim) -> (Name, i64) {
+        let (label, addend) = self.anchor(place, aim, false);
+        (label.map_or_else(|ordinal| format!("{}{ordinal}", self.prefix), Name::from), addend)
     }
 
-    pub fn aimed_name(&self, place: Place, aim: Aim) -> String {
-        let (label, addend) = self.label_of(place, aim, false);
-        format!("{}{}", text::Name(&label), Addend(addend))
+    fn push_place(&self, place: Place, aim: Aim, as_number: bool, out: &mut String) {
+        let (label, addend) = self.anchor(place, aim, as_number);
+        match label {
+            Ok(name) => sass_syntax::push_name(out, name),
+            Err(ordinal) => self.push_label(ordinal, out),
+        }
+        out.extend((addend != 0).then(|| Addend(addend).to_string()));
+    }
+
+    /// Fills `out` with an operand's spelling.
+    pub fn operand<'a>(&self, operand: &Operand, out: &'a mut String) -> &'a str {
+        out.clear();
+        out.push_str("`(");
+        self.push_place(operand.place, Aim::Branch, operand.is_absolute, out);
+        out.push(')');
+        out
+    }
+
+    pub fn name(&self, place: Place, aim: Aim) -> String {
+        let mut name = String::new();
+        self.push_place(place, aim, false, &mut name);
+        name
     }
 }

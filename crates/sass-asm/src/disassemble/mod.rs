@@ -22,7 +22,7 @@ use crate::{Diagnostic, Error, Location};
 pub(crate) use code::printed_length;
 pub(crate) use extract::missing_function;
 pub(crate) use labels::{Labelled, Labels};
-use text::{Name, Quoted, Text, line};
+use text::{Name, Quoted, Text, job, line};
 
 /// Turns a cubin or bare words into text.
 ///
@@ -102,6 +102,17 @@ impl Disassembler {
 
     /// The text of `input`.
     pub fn disassemble(&self, input: &[u8]) -> Result<Disassembled, Error> {
+        let mut text = String::with_capacity(4 * input.len());
+        let rest = self.stream(input, |piece| text.push_str(piece))?;
+        Ok(Disassembled { text, ..rest })
+    }
+
+    /// Hands the text to `take` piece by piece, and keeps none. If there is an error, `take` is never called.
+    pub fn stream(&self, input: &[u8], mut take: impl FnMut(&str)) -> Result<Disassembled, Error> {
+        self.print(input, &mut take)
+    }
+
+    fn print(&self, input: &[u8], take: &mut dyn FnMut(&str)) -> Result<Disassembled, Error> {
         if let Some(arch) = self.raw {
             let cut = |offset| {
                 Error::at(
@@ -112,9 +123,9 @@ impl Disassembler {
                     ),
                 )
             };
-            let mut out = Text::new(input.len());
-            out.bare_words(arch, self.syntax, &arch.unpack(input).map_err(cut)?);
-            return Ok(out.finish());
+            let words = arch.unpack(input).map_err(cut)?;
+            let jobs: Vec<_> = self.bare_words(arch, &words).collect();
+            return Ok(text::print(arch, &jobs, take));
         }
         let (mut module, first_difference) = read(input)?;
         module.layout = module.layout.filter(|_| !self.drops_layout);
@@ -127,20 +138,17 @@ impl Disassembler {
         if let Some(name) = &self.kernel {
             extract::keep_only(&mut module, &mut labels, &cubin_write::name_of(name.as_bytes()))?;
         }
-        let mut out = Text::new(input.len());
         if self.draws {
-            out.graph(&module, &labels);
-            return Ok(out.finish());
+            return Ok(text::print(arch, &[job(0, |out| out.graph(&module, &labels))], take));
         }
         if self.syntax == Syntax::Nvdisasm {
-            line!(out, "code for {arch}");
+            let mut jobs = vec![job(0, |out| line!(out, "code for {arch}"))];
             for (function, Labelled { words, .. }) in module.functions.iter().zip(&labels.functions) {
-                line!(out, "\nFunction : {}", Name(&function.name));
-                out.bare_words(arch, self.syntax, words);
+                jobs.push(job(0, |out| line!(out, "\nFunction : {}", Name(&function.name))));
+                jobs.extend(self.bare_words(arch, words));
             }
-            return Ok(out.finish());
+            return Ok(text::print(arch, &jobs, take));
         }
-        source(&mut out, arch, &module, &labels);
         let lost = |offset| {
             Diagnostic::new(
                 false,
@@ -150,8 +158,15 @@ impl Disassembler {
         };
         Ok(Disassembled {
             warnings: first_difference.filter(|_| self.kernel.is_none()).map(lost).into_iter().collect(),
-            ..out.finish()
+            ..source(arch, &module, &labels, take)
         })
+    }
+
+    fn bare_words<'a>(&self, arch: Arch, words: &'a [u128]) -> impl Iterator<Item = text::Job<'a>> {
+        const WORDS_A_JOB: usize = 2048;
+        let syntax = self.syntax;
+        let runs = words.chunks(WORDS_A_JOB).zip((0..).step_by(WORDS_A_JOB));
+        runs.map(move |(run, first)| job(run.len(), move |out| out.bare_words(arch, syntax, first, run)))
     }
 }
 
@@ -170,26 +185,28 @@ pub(crate) fn unpack(arch: Arch, module: &Module) -> Result<Vec<Vec<u128>>, Erro
     module.functions.iter().map(|function| arch.unpack(&function.code).map_err(|_| cut(function))).collect()
 }
 
-fn source(out: &mut Text, arch: Arch, module: &Module, labels: &Labels) {
+fn source(arch: Arch, module: &Module, labels: &Labels, take: &mut dyn FnMut(&str)) -> Disassembled {
     let fingerprint = labels
         .functions
         .iter()
         .fold(Fingerprint::EMPTY, |hash, own| code_fingerprint(arch, hash, &own.words));
-    header(out, arch, module);
-    let others = out.variables(module, labels);
-    let cies = out.cies(&module.functions);
-    let functions: Vec<_> = module.functions.iter().zip(&labels.functions).collect();
-    out.in_parallel(
-        &functions,
-        |(_, own)| own.words.len(),
-        |out, (function, own)| out.function(module, function, own, labels, &cies),
-    );
-    for section in others {
-        out.section(module, section, labels, fingerprint);
+    let mut frames = Text::new(arch);
+    let cies = &frames.cies(&module.functions);
+    let (mut jobs, mut last) = (vec![job(0, |out| header(out, arch, module))], Vec::new());
+    for section in &module.sections {
+        let cost = section.bytes.len() / 16;
+        match data::as_variables(module, section, labels) {
+            Some(all) => jobs.push(job(cost, move |out| out.variables(module, section, labels, &all))),
+            None => last.push(job(cost, move |out| out.section(module, section, labels, fingerprint))),
+        }
     }
-    if let Some(layout) = &module.layout {
-        out.layout(layout, &module.functions);
+    jobs.push(job(0, |out| out.text.push_str(&frames.text)));
+    for (function, own) in module.functions.iter().zip(&labels.functions) {
+        jobs.push(job(own.words.len(), move |out| out.function(module, function, own, labels, cies)));
     }
+    jobs.append(&mut last);
+    jobs.extend(module.layout.iter().map(|layout| job(0, |out| out.layout(layout, &module.functions))));
+    text::print(arch, &jobs, take)
 }
 
 fn header(out: &mut Text, arch: Arch, module: &Module) {

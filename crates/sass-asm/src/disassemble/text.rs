@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use sass_encode::Memo;
+use sass_encode::{Arch, Printer};
 use sass_syntax::{push_name, push_string};
 
 use super::Disassembled;
@@ -16,55 +16,67 @@ macro_rules! line {
 }
 pub(super) use line;
 
+const USUAL_LINE: usize = 64;
 const LINE_WIDTH: usize = 120;
 const HEX_BYTES_A_LINE: usize = 48;
 
-#[derive(Default)]
+/// `000102…ff`
+static HEX_PAIRS: &str = {
+    const BYTES: [u8; 512] = {
+        let (mut bytes, mut at) = ([0; 512], 0);
+        while at < 512 {
+            bytes[at] = b"0123456789abcdef"[if at % 2 == 0 { at / 32 } else { at / 2 % 16 }];
+            at += 1;
+        }
+        bytes
+    };
+    if let Ok(text) = std::str::from_utf8(&BYTES) { text } else { unreachable!() }
+};
+
 pub struct Text {
     pub text: String,
     pub instructions: usize,
     pub unknown: usize,
     pub with_bits: usize,
-    /// Where the text has each word already.
-    pub printed: Memo<Option<Printed>>,
+    pub printer: Printer,
 }
 
-/// An instruction's text after its control code.
-#[derive(Clone, Copy)]
-pub struct Printed {
-    pub start: u32,
-    pub length: u8,
-    pub descriptor: Option<u8>,
+/// Something to print, after the number of instructions that would take as long.
+pub type Job<'a> = (usize, Box<dyn Fn(&mut Text) + Sync + 'a>);
+
+pub fn job<'a>(instructions: usize, print: impl Fn(&mut Text) + Sync + 'a) -> Job<'a> {
+    (instructions, Box::new(print))
+}
+
+/// Hands `take` the text of all jobs, in order. Returns their counts.
+pub fn print(arch: Arch, jobs: &[Job], take: &mut dyn FnMut(&str)) -> Disassembled {
+    let work = |out: &mut Text, run: &[Job]| {
+        out.text.reserve(USUAL_LINE * run.iter().map(|job| job.0).sum::<usize>());
+        run.iter().for_each(|job| job.1(out));
+        (
+            std::mem::take(&mut out.text),
+            [&mut out.instructions, &mut out.unknown, &mut out.with_bits].map(std::mem::take),
+        )
+    };
+    let mut total = Disassembled::default();
+    crate::parallel::for_each_run(
+        jobs,
+        |job| job.0,
+        || Text::new(arch),
+        work,
+        |(text, [instructions, unknown, with_bits])| {
+            take(&text);
+            total.instructions += instructions;
+            total.unknown += unknown;
+            total.with_bits += with_bits;
+        },
+    );
+    total
 }
 
 impl Text {
-    pub fn new(input_size: usize) -> Self {
-        Self { text: String::with_capacity(4 * input_size), ..Self::default() }
-    }
-
-    /// Prints each item, in order. `instructions` says how much work one is.
-    pub fn in_parallel<T: Sync>(
-        &mut self,
-        items: &[T],
-        instructions: impl Fn(&T) -> usize + Sync,
-        print: impl Fn(&mut Self, &T) + Sync,
-    ) {
-        let printed = |run: &[T]| {
-            let mut out = Self::new(16 * run.iter().map(&instructions).sum::<usize>());
-            run.iter().for_each(|item| print(&mut out, item));
-            out
-        };
-        for more in crate::parallel::map_runs(items, &instructions, printed) {
-            self.text.push_str(&more.text);
-            self.instructions += more.instructions;
-            self.unknown += more.unknown;
-            self.with_bits += more.with_bits;
-        }
-    }
-
-    pub fn finish(self) -> Disassembled {
-        let Self { text, instructions, unknown, with_bits, .. } = self;
-        Disassembled { text, instructions, unknown, with_bits, warnings: Vec::new() }
+    pub fn new(arch: Arch) -> Self {
+        Self { text: String::new(), instructions: 0, unknown: 0, with_bits: 0, printer: Printer::new(arch) }
     }
 
     /// `.directive a, b, c`, over as many lines as it takes.
@@ -84,11 +96,15 @@ impl Text {
         self.text.extend(line_start.map(|_| '\n'));
     }
 
+    /// The last `count` hex digits of `value`, which are at most 8.
     #[inline]
-    pub fn push_digits(&mut self, value: u64, count: u32) {
-        (0..count).rev().for_each(|place| {
-            self.text.push(char::from(b"0123456789abcdef"[(value >> (4 * place)) as usize & 0xf] & 0x7f))
-        });
+    pub fn push_digits(&mut self, value: u32, count: usize) {
+        let end = self.text.len() + count;
+        // Pieces of a fixed length are copied with no call.
+        for byte in (value << (32 - 4 * count)).to_be_bytes().into_iter().take(count.div_ceil(2)) {
+            self.text.push_str(&HEX_PAIRS[2 * usize::from(byte)..][..2]);
+        }
+        self.text.truncate(end);
     }
 
     pub fn hex(&mut self, bytes: &[u8]) {

@@ -2,9 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
-
-use crate::{Arch, File, NamePattern, Symbol};
+use crate::{Arch, BySymbol, File, NamePattern, Symbol};
 
 const MOST_OPERANDS: usize = 8;
 
@@ -100,19 +98,33 @@ fn line(text: &str) -> Option<Vec<Rule>> {
     patterns.split_whitespace().map(rule).collect()
 }
 
-static RULES: LazyLock<FxHashMap<Symbol, Vec<Rule>>> = LazyLock::new(|| {
-    let mut by_mnemonic: FxHashMap<Symbol, Vec<Rule>> = FxHashMap::default();
+/// Each mnemonic's rules, and the most registers that any of them gives an operand.
+static RULES: LazyLock<BySymbol<(Vec<Rule>, u8)>> = LazyLock::new(|| {
+    let width = |setting: &Setting| match *setting {
+        Setting::Width(_, Width::Fixed { plain, in_brackets }) => plain.max(in_brackets),
+        Setting::Width(_, Width::Masked(_)) => 4,
+        Setting::Width(..) => u8::MAX,
+        _ => 0,
+    };
+    let mut by_mnemonic = BySymbol::<(Vec<Rule>, u8)>::default();
     let lines = include_str!("../../isa/registers.txt").lines();
     for text in lines.filter(|text| !text.is_empty() && !text.starts_with('#')) {
         for rule in line(text).unwrap_or_else(|| panic!("isa/registers.txt has a faulty line: {text}")) {
-            rule.pattern
-                .mnemonics
-                .iter()
-                .for_each(|&name| by_mnemonic.entry(name).or_default().push(rule.clone()));
+            for &name in &rule.pattern.mnemonics {
+                let (rules, widest) = by_mnemonic.entry(name);
+                *widest = rule.settings.iter().map(width).fold(*widest, u8::max);
+                rules.push(rule.clone());
+            }
         }
     }
     by_mnemonic
 });
+
+/// No operand of `mnemonic` has more registers. Any address may be a pair.
+#[inline]
+pub fn widest(mnemonic: Symbol) -> u8 {
+    RULES.get(mnemonic).map_or(0, |own| own.1).max(2)
+}
 
 /// Every line that fits applies, and a later one overrides an earlier one.
 pub fn shape(arch: Arch, mnemonic: Symbol, names: &[Symbol]) -> Shape {
@@ -125,7 +137,9 @@ pub fn shape(arch: Arch, mnemonic: Symbol, names: &[Symbol]) -> Shape {
         implied: None,
     };
     let fits = |rule: &&Rule| (rule.first..=rule.last).contains(&arch.number()) && rule.pattern.admits(names);
-    for &setting in RULES.get(&mnemonic).into_iter().flatten().filter(fits).flat_map(|rule| &rule.settings) {
+    for &setting in
+        RULES.get(mnemonic).into_iter().flat_map(|own| &own.0).filter(fits).flat_map(|rule| &rule.settings)
+    {
         match setting {
             Setting::MatrixDescriptor(count) => shape.matrix_descriptor = count,
             Setting::Uniform(count) => shape.uniform = count,

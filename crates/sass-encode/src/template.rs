@@ -1,0 +1,163 @@
+//! Prints source text quickly. Most words differ from an earlier one only in their registers, their target and their control code.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use crate::index::by_opcode;
+use crate::tables::Span;
+use crate::{Arch, Control, File, Instruction, Part, Register, Slot, Syntax, decode_exactly};
+
+/// Keeps a printer of random words within a few megabytes.
+const MOST_TEMPLATES: usize = 1 << 15;
+const ZERO: u128 = 0xff;
+const REGISTER_HOLE: &str = "\0";
+const SYMBOL_HOLE: &str = "\u{1}";
+
+const PADDING: usize = 16;
+
+/// Each general register's name, in four bytes.
+static NAMES: LazyLock<String> = LazyLock::new(|| (0..256).map(|number| format!("R{number:<3}")).collect());
+
+/// Appends the first `length` bytes of `text`, which has at least `N`. A copy of a fixed length takes no call and no branch.
+#[inline]
+fn push_padded<const N: usize>(out: &mut String, text: &str, length: usize) {
+    let end = out.len() + length;
+    if length <= N {
+        out.push_str(&text[..N])
+    } else {
+        out.push_str(&text[..length])
+    }
+    out.truncate(end);
+}
+
+#[derive(Clone, Copy)]
+enum Hole {
+    /// The first bit of its field.
+    Register(u8),
+    Symbol,
+    End,
+}
+
+/// A range of [`Printer::text`], and what follows it.
+#[derive(Clone, Copy)]
+struct Segment(u32, u32, Hole);
+
+#[derive(Clone, Copy)]
+struct Template {
+    first_segment: u32,
+    descriptor: Option<u8>,
+}
+
+/// Prints what [`decode_exactly`] and [`Instruction::push`] would, but decodes and checks each shape of word only once.
+pub struct Printer {
+    arch: Arch,
+    templates: FxHashMap<([u64; 2], Span, Option<Slot>), Option<Template>>,
+    segments: Vec<Segment>,
+    text: String,
+    instruction: Instruction<'static>,
+}
+
+/// `word` with the least control code that is legal wherever its own is.
+#[inline]
+fn with_least_control(word: u128) -> u128 {
+    let own = (word >> 105) as u32;
+    let barrier = |shift: u32| (own >> shift & 7).max(5) << shift;
+    let stall = match own & 0xf {
+        0 => 0,
+        1..12 => 1,
+        _ => 12,
+    };
+    let least = u32::from(own >> 11 & 0x3f != 0) << 11 | barrier(8) | barrier(5) | own & 0x10 | stall;
+    word & !Control::MASK | u128::from(least) << 105
+}
+
+impl Printer {
+    /// One for the words of `arch`.
+    pub fn new(arch: Arch) -> Self {
+        let (templates, segments, text, instruction) = Default::default();
+        Self { arch, templates, segments, text, instruction }
+    }
+
+    /// Appends the control code and the text of `word`, with a symbol's spelling in place of the number in its slot.
+    /// Returns false, with nothing printed, for a word that is unknown, needs `.bits`, or has a target and no symbol.
+    #[inline]
+    pub fn push(&mut self, word: u128, symbol: Option<(Slot, &str)>, out: &mut String) -> bool {
+        let (slot, shown) = (symbol.map(|symbol| symbol.0), word & !self.arch.ignored_bits());
+        let Some(form) =
+            by_opcode(self.arch, word).iter().find(|form| form.fixed.matches(shown) && !form.excludes(shown))
+        else {
+            return false;
+        };
+        let registers = form.registers.unwrap_or_default();
+        let numbered = |&start: &u8| if word >> start & ZERO == ZERO { 0 } else { ZERO << start };
+        let varying =
+            registers.starts().iter().map(numbered).fold(slot.map_or(0, Slot::mask), |all, own| all | own);
+        let shape = with_least_control(word) & !varying;
+        let key = ([shape as u64, (shape >> 64) as u64], registers, slot);
+        let known = self.templates.get(&key).copied();
+        let Some(template) = known.unwrap_or_else(|| {
+            let template = self.template(shape, registers, slot);
+            *self.templates.entry(key).or_insert(template)
+        }) else {
+            return false;
+        };
+        Control::of(word).push(template.descriptor, out);
+        for &Segment(start, end, hole) in &self.segments[template.first_segment as usize..] {
+            push_padded::<PADDING>(out, &self.text[start as usize..], (end - start) as usize);
+            match hole {
+                Hole::Register(start) => {
+                    let number = usize::from((word >> start) as u8);
+                    push_padded::<4>(
+                        out,
+                        &NAMES[4 * number..],
+                        2 + usize::from(number > 9) + usize::from(number > 99),
+                    );
+                }
+                Hole::Symbol => out.extend(symbol.map(|symbol| symbol.1)),
+                Hole::End => break,
+            }
+        }
+        true
+    }
+
+    #[cold]
+    fn template(&mut self, shape: u128, registers: Span, slot: Option<Slot>) -> Option<Template> {
+        if self.templates.len() == MOST_TEMPLATES {
+            *self = Self::new(self.arch);
+        }
+        // A number that is 0 may be left out of the text.
+        let word = shape | slot.map_or(0, |slot| slot.mask() & slot.mask().wrapping_neg());
+        let (arch, instruction) = (self.arch, &mut self.instruction);
+        let form = crate::decode::form_of(arch, word)
+            .filter(|form| form.registers.unwrap_or_default() == registers)?;
+        (decode_exactly(arch, 0, word, instruction) && instruction.bits.mask == 0).then_some(())?;
+        if let Some(slot) = slot {
+            instruction.make_symbolic(arch, 0, slot, SYMBOL_HOLE).filter(|&unset| unset == shape)?;
+        }
+        for part in &mut instruction.parts {
+            match part {
+                Part::Integer(_, Some(slot)) if slot.is_relative() => return None,
+                Part::Register(Register { file: File::R, number: 0 }) if form.registers.is_some() => {
+                    *part = Part::Symbolic(REGISTER_HOLE)
+                }
+                _ => {}
+            }
+        }
+        let template =
+            Template { first_segment: self.segments.len() as u32, descriptor: instruction.descriptor };
+        let mut start = self.text.len();
+        self.text.push(' ');
+        instruction.push(arch, Syntax::Native, &mut self.text);
+        let mut fields = registers.starts().iter().filter(|&&start| shape >> start & ZERO == 0);
+        while let Some(length) = self.text.as_bytes()[start..].iter().position(u8::is_ascii_control) {
+            let is_symbol = self.text[start + length..].starts_with(SYMBOL_HOLE);
+            let hole = if is_symbol { Hole::Symbol } else { Hole::Register(*fields.next()?) };
+            self.segments.push(Segment(start as u32, (start + length) as u32, hole));
+            start += length + 1;
+        }
+        self.segments.push(Segment(start as u32, self.text.len() as u32, Hole::End));
+        self.text.extend([' '; PADDING]);
+        Some(template)
+    }
+}
