@@ -19,7 +19,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for_each_statement_in(text, Span { start: 0, end: text.len() }, |parsed| {
         if let Ok(statement) = parsed {
             let (printed, mut again) = (statement.to_string(), Vec::new());
-            for_each_statement_in(&printed, Span { start: 0, end: printed.len() }, |parsed| ControlFlow::Continue(again.push(parsed.map(meaning))));
+            for_each_statement_in(&printed, Span { start: 0, end: printed.len() }, |parsed| {
+                ControlFlow::Continue(again.push(parsed.map(meaning)))
+            });
             assert_eq!(again, [Ok(meaning(statement))], "{printed}");
         }
         ControlFlow::Continue(())

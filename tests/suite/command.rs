@@ -160,3 +160,16 @@ fn a_name_stays_a_name_whatever_its_bytes() {
     assert!(graph.contains(r#"label="\"../a\\\"\\x0a.kernel: b\\\\ }<&amp;\\xff\"";"#), "{graph}");
     assert_eq!(print(&["extract", "-", "-o", "out"]), "out/image.0.sm_86.cubin\n");
 }
+
+#[test]
+fn completions_and_manual_pages_have_the_options() {
+    for (arguments, wanted) in [
+        (&["completions", "zsh"][..], "--allow-scripts"),
+        (&["man"], "sass\\-asm\\-patch"),
+        (&["man", "disasm"], "\\-\\-annotate"),
+    ] {
+        let (status, out, _) = run(Path::new("."), arguments, b"");
+        assert!(status == 0 && String::from_utf8(out).unwrap().contains(wanted), "{arguments:?}");
+    }
+    assert_eq!(run(Path::new("."), &["man", "link"], b"").0, 2);
+}

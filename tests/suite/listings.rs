@@ -63,7 +63,9 @@ fn a_listing_with_its_lines_joined_loses_nothing() {
 
 #[test]
 fn the_hex_of_a_pair_may_stand_behind_a_label() {
-    let text = listing("atomics.12.9.sm_60");
-    let labelled = edit(&text, "}", "}\n.L_x_1:\n");
+    let text = listing("calls.12.9.sm_60");
+    // As `nvdisasm -hex` prints it.
+    let labelled =
+        edit(&edit(&text, "XMAD.PSL R4", "{ XMAD.PSL R4"), "/*0098*/ RET ;", "/*0098*/ RET }\n.L_x_0:\n");
     assert_eq!(with_warnings(&labelled), with_warnings(&text));
 }

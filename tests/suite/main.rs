@@ -14,6 +14,7 @@ mod macros;
 mod round_trip;
 mod saved_forms;
 mod scheduling;
+mod shortcuts;
 mod typed;
 mod words;
 

@@ -190,12 +190,21 @@ pub struct Mark {
     pub targets: Vec<Place>,
 }
 
+/// The format, the code, the 16-bit value and the words of each record. `None` stands for one that is cut short.
+pub(crate) fn records(bytes: &[u8]) -> impl Iterator<Item = Option<(u8, u8, u16, &[[u8; 4]])>> {
+    let mut rest = bytes.as_chunks::<4>().0;
+    std::iter::from_fn(move || {
+        let &[format, code, low, high] = rest.split_off_first()?;
+        let short = u16::from_le_bytes([low, high]);
+        let words = rest.split_off(..if format == 4 { usize::from(short / 4) } else { 0 });
+        Some(words.map(|words| (format, code, short, words)))
+    })
+}
+
 /// The records in `bytes`, unless they are not all whole and of known formats. `symbol` names the word at an index of a record.
 pub(crate) fn parse(bytes: &[u8], symbol: impl Fn(u8, usize, u32) -> Option<Name>) -> Option<Vec<Attribute>> {
-    let (mut rest, []) = bytes.as_chunks::<4>() else { return None };
-    let mut attributes = Vec::new();
-    while let Some(&[format, code, low, high]) = rest.split_off_first() {
-        let short = u16::from_le_bytes([low, high]);
+    let attribute = |record: Option<(u8, u8, u16, &[[u8; 4]])>| {
+        let (format, code, short, words) = record?;
         let word = |(index, bytes): (usize, &[u8; 4])| {
             let number = u32::from_le_bytes(*bytes);
             symbol(code, index, number).map_or(Word::Number(number), Word::Symbol)
@@ -204,14 +213,12 @@ pub(crate) fn parse(bytes: &[u8], symbol: impl Fn(u8, usize, u32) -> Option<Name
             1 => Value::Flag(short),
             2 => Value::Byte(short),
             3 => Value::Short(short),
-            4 if short % 4 == 0 => {
-                Value::Words(rest.split_off(..usize::from(short / 4))?.iter().enumerate().map(word).collect())
-            }
+            4 if short % 4 == 0 => Value::Words(words.iter().enumerate().map(word).collect()),
             _ => return None,
         };
-        attributes.push(Attribute { code, value });
-    }
-    Some(attributes)
+        Some(Attribute { code, value })
+    };
+    bytes.len().is_multiple_of(4).then(|| records(bytes).map(attribute).collect())?
 }
 
 pub(crate) fn to_bytes(

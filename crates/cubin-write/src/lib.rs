@@ -1,10 +1,4 @@
-//! Reads a cubin as a [`Module`], and writes a module as a cubin. It also finds and replaces the cubins in other files. It knows no instruction.
-//!
-//! The writer derives what it can, and whatever a module states explicitly replaces what would be
-//! derived. The reader leaves out what the writer derives, and puts the rest of what makes this
-//! very file into a [`Layout`].
-//!
-//! This crate is a part of `sass-asm`, which has the stable interface.
+#![doc = include_str!("../README.md")]
 
 pub mod attribute;
 pub mod container;
@@ -23,7 +17,7 @@ mod write;
 pub use layout::{Fingerprint, Layout, Mercury, MercuryContent, MercurySection, Override, Segment};
 pub use module::*;
 pub use note::Tool;
-pub use read::{has_mercury, read, skim, target};
+pub use read::{Needs, Survey, has_mercury, read, skim, survey};
 pub use write::{Notice, Options, Written, write};
 
 /// Why some bytes are no cubin that can be read.

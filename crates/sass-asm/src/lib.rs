@@ -13,7 +13,8 @@
 //! ```
 //!
 //! [`Assembler`] and [`Disassembler`] have the options, and return warnings too. [`encode`] and
-//! [`decode`] work on one instruction.
+//! [`decode`] work on one instruction. [`Cubin`] edits code with no text, [`check`] finds hazards, and
+//! [`Container`] and [`Patcher`] reach the cubins in programs and libraries.
 
 mod assemble;
 mod container;
@@ -43,6 +44,10 @@ pub use instruction::{Explanation, decode, encode, explain, mnemonics};
 pub use list::{FunctionSummary, Summary, list};
 pub use sass_encode::{Arch, BitField, Syntax, UnknownArch};
 pub use verify::{Verification, verify};
+
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/library.md"))]
+struct Manual;
 
 /// The cubin that `source` describes.
 pub fn assemble(source: &str) -> Result<Vec<u8>, Error> {

@@ -1,8 +1,6 @@
 //! A cubin's functions and their resources.
 
-use cubin_write::Function;
-use cubin_write::convention::{names, owner};
-use rustc_hash::FxHashMap;
+use cubin_write::{Needs, Survey};
 
 use crate::container::read_error;
 use crate::derive::architecture;
@@ -48,33 +46,24 @@ pub struct FunctionSummary {
 
 /// Summarises `cubin`.
 pub fn list(cubin: &[u8]) -> Result<Summary, Error> {
-    let module = cubin_write::skim(cubin).map_err(read_error)?;
-    let arch = architecture(module.target)?;
-    let size = |name: &str| {
-        module.sections.iter().find(|section| section.name == name).map_or(0, |section| section.size)
-    };
-    let shared = module.sections.iter().filter(|section| section.name.starts_with(names::SHARED));
-    let shared: FxHashMap<&str, u64> =
-        shared.filter_map(|section| Some((owner(&section.name)?, section.size))).collect();
-    let summary = |function: &Function| FunctionSummary {
-        name: crate::spelling::readable(&function.name),
-        is_kernel: function.kernel,
-        instructions: arch.index_at(function.code.len() as u64),
-        registers: function.resources.registers.unwrap_or(0),
-        barriers: function.barriers.into(),
-        shared_bytes: function
-            .shared
-            .map(|own| own.size + module.target.reserved_shared())
-            .or(shared.get(&*function.name).copied())
-            .unwrap_or(0),
-        stack_bytes: function.resources.stack.unwrap_or(0),
-        parameter_bytes: function.parameters.iter().map(|parameter| parameter.size).collect(),
+    let Survey { target, global_bytes, constant_bytes, functions } =
+        cubin_write::survey(cubin).map_err(read_error)?;
+    let arch = architecture(target)?;
+    let summary = |own: Needs| FunctionSummary {
+        name: String::from_utf8_lossy(own.name).into(),
+        is_kernel: own.is_kernel,
+        instructions: arch.index_at(own.code_bytes),
+        registers: own.registers,
+        barriers: own.barriers,
+        shared_bytes: own.shared_bytes,
+        stack_bytes: own.stack_bytes,
+        parameter_bytes: own.parameters.into_iter().map(|parameter| parameter.1).collect(),
     };
     Ok(Summary {
         arch,
-        relocatable: module.target.relocatable,
-        global_bytes: size(names::GLOBALS).saturating_add(size(names::INITIALISED)),
-        constant_bytes: size(names::CONSTANTS),
-        functions: module.functions.iter().map(summary).collect(),
+        relocatable: target.relocatable,
+        global_bytes,
+        constant_bytes,
+        functions: functions.into_iter().map(summary).collect(),
     })
 }

@@ -53,6 +53,7 @@ impl fmt::Display for Arch {
 
 const MAXWELL_CONTROL: u128 = (1 << 21) - 1;
 
+// `sass-asm` exports this type. What is hidden here is no part of its interface.
 impl Arch {
     /// Every supported architecture, oldest first, with no `a` or `f`.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -74,6 +75,7 @@ impl Arch {
     }
 
     /// The letter after the number.
+    #[doc(hidden)]
     #[doc(hidden)]
     pub fn variant(self) -> Variant {
         self.variant
@@ -104,6 +106,7 @@ impl Arch {
 impl Arch {
     /// Whether code comes in groups of a control word and three 64-bit instructions.
     #[inline]
+    #[doc(hidden)]
     pub fn is_grouped(self) -> bool {
         self.layout() == Layout::Maxwell
     }
@@ -116,12 +119,14 @@ impl Arch {
 
     /// The address that a branch to that instruction names. The first of a group has its control word's.
     #[inline]
+    #[doc(hidden)]
     pub fn place(self, index: usize) -> u64 {
         self.address(index) - if self.is_grouped() && index.is_multiple_of(3) { 8 } else { 0 }
     }
 
     /// The index of the instruction that covers `address`.
     #[inline]
+    #[doc(hidden)]
     pub fn index_at(self, address: u64) -> usize {
         (if self.is_grouped() {
             address / 32 * 3 + (address % 32 / 8).saturating_sub(1)
@@ -131,16 +136,19 @@ impl Arch {
     }
 
     /// The bytes in the smallest whole piece of code.
+    #[doc(hidden)]
     pub fn unit(self) -> usize {
         if self.is_grouped() { 32 } else { 16 }
     }
 
     /// The `NOP` that pads code.
+    #[doc(hidden)]
     pub fn padding(self) -> u128 {
         0x7e0 << 105 | if self.is_grouped() { 0x50b0_0000_0007_0f00 } else { 0x7918 }
     }
 
     /// The words of `code`, or the offset of the first bytes that are no words.
+    #[doc(hidden)]
     pub fn unpack(self, code: &[u8]) -> Result<Vec<u128>, usize> {
         if !code.len().is_multiple_of(self.unit()) {
             return Err(code.len() - code.len() % self.unit());
@@ -160,12 +168,14 @@ impl Arch {
     }
 
     /// The bits that the word with this index can have.
+    #[doc(hidden)]
     pub fn word_mask(self, index: usize) -> u128 {
         let spare = u128::from(index % 3 == 2) << 126;
         if self.is_grouped() { u128::from(u64::MAX) | MAXWELL_CONTROL << 105 | spare } else { !0 }
     }
 
     /// The bytes of `words`. A last group is filled with padding.
+    #[doc(hidden)]
     pub fn pack(self, words: &[u128]) -> Vec<u8> {
         if !self.is_grouped() {
             return words.iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().into_flattened();

@@ -1,9 +1,4 @@
-//! Turns one SASS instruction into its machine word and back. It knows no source file and no cubin.
-//!
-//! A word is a `u128` on every architecture. Below sm_70 the instruction is its low half, and the
-//! instruction's share of the control word stands at bit 105, where later architectures have it.
-//!
-//! This crate is a part of `sass-asm`, which has the stable interface.
+#![doc = include_str!("../README.md")]
 
 mod access;
 mod arch;

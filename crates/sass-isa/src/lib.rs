@@ -1,6 +1,4 @@
-//! Reads the `.isa` files of `sass-encode`, checks them, and writes them as Rust tables.
-//!
-//! Its interface is internal to `sass-asm`.
+#![doc = include_str!("../README.md")]
 
 mod arch;
 mod bits;

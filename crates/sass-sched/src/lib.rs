@@ -1,6 +1,4 @@
-//! What needs a whole function's code: control flow, hazards, control codes and register allocation.
-//!
-//! This crate is a part of `sass-asm`, which has the stable interface.
+#![doc = include_str!("../README.md")]
 
 mod allocate;
 mod barriers;

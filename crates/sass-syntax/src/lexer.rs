@@ -94,6 +94,11 @@ fn skip_to(lexer: &mut Lexer<Token>, end: &str) -> bool {
     length.is_some()
 }
 
+/// The number of tokens in `source`, for benchmarks.
+pub fn count_tokens(source: &str) -> usize {
+    Token::lexer(source).count()
+}
+
 /// Whether a word is spelt as a register with a name is.
 pub fn is_register_name(word: &str) -> bool {
     word.split_once('_').is_some_and(|(file, _)| matches!(file, "R" | "UR" | "P" | "UP" | "B"))

@@ -1,6 +1,4 @@
-//! Reads SASS source as statements that know their place in the text. It knows no bits.
-//!
-//! This crate is a part of `sass-asm`, which has the stable interface.
+#![doc = include_str!("../README.md")]
 
 mod expression;
 mod lexer;
@@ -17,7 +15,7 @@ mod statement;
 mod stream;
 
 pub use expression::{Operator, evaluate, evaluate_plainly};
-pub use lexer::is_register_name;
+pub use lexer::{count_tokens, is_register_name};
 pub use listing::Header;
 pub use literal::{ControlCode, integer, push_name, push_string, unquote};
 pub use macros::{Preprocessor, has_macros};

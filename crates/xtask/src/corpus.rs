@@ -11,13 +11,14 @@ use rayon::prelude::*;
 
 use crate::tools::{self, Cuda, ensure_made, root, run, store};
 
+pub const CUBLAS: &str = "nvidia-cublas==13.5.1.27";
 const LIBRARIES: [(&str, &str); 6] = [
     ("nvjpeg-12", "nvidia-nvjpeg-cu12==12.4.0.76"),
     ("nvjpeg-13", "nvidia-nvjpeg==13.3.2.43"),
     ("curand-12", "nvidia-curand-cu12==10.3.10.19"),
     ("curand-13", "nvidia-curand==10.4.5.76"),
     ("cublas-12", "nvidia-cublas-cu12==12.9.1.4"),
-    ("cublas-13", "nvidia-cublas==13.5.1.27"),
+    ("cublas-13", CUBLAS),
 ];
 
 pub fn directory() -> PathBuf {

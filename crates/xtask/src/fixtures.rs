@@ -12,7 +12,7 @@ use crate::{corpus, nvdisasm};
 
 /// Between them: each release of ptxas, each way of laying a file out, and each structural feature.
 const CUBINS: &str = "
-    atomics.12.9.sm_60 plain.11.8.sm_75 plain.12.9.sm_50 plain.12.9.sm_86 plain.12.9.sm_90 plain.12.9.sm_100a plain.13.5.sm_86 plain.13.5.sm_90a
+    plain.11.8.sm_75 plain.12.9.sm_50 plain.12.9.sm_86 plain.12.9.sm_90 plain.12.9.sm_100a plain.13.5.sm_86 plain.13.5.sm_90a
     plain.13.5.sm_120 calls.12.9.sm_60 calls.12.9.sm_86 calls.13.5.sm_90 constants_globals.12.9.sm_86 constants_globals.13.5.sm_120
     debug.12.9.sm_86 indirect_call.12.9.sm_86 jump_table.11.8.sm_90 jump_table.12.9.sm_61 jump_table.12.9.sm_86 lineinfo.13.5.sm_89
     printf.11.8.sm_80 printf.12.9.sm_86 printf.13.5.sm_90 relocatable.12.9.sm_60 relocatable.12.9.sm_86 relocatable.13.5.sm_120

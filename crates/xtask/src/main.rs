@@ -1,7 +1,6 @@
 //! Development tasks: installing NVIDIA's tools, probing nvdisasm, and holding the product to both.
 
 mod bench;
-
 mod conform;
 mod corpus;
 mod examples;
@@ -9,7 +8,9 @@ mod fixtures;
 mod grammar;
 mod judge;
 mod life_ranges;
+mod manual;
 mod nvdisasm;
+mod package;
 mod probe;
 mod rare;
 mod samples;
@@ -39,10 +40,16 @@ enum Task {
     },
     /// Run the public samples in a folder.
     Samples { folder: PathBuf },
-
-    /// Time the command line beside nvdisasm.
-    Bench,
-
+    /// Run the commands of the manual.
+    Manual,
+    /// Time the command line beside NVIDIA's tools.
+    Bench { tables: Vec<bench::Table> },
+    /// Package the crates, and install and use them outside the checkout.
+    Package {
+        /// What the installed commands are to assemble.
+        #[arg(default_value = "examples/tally.s")]
+        source: PathBuf,
+    },
     /// Hold the hazard check, the scheduler and the register allocator to compiled code.
     Timing(timing::Options),
     /// Mine the table of latencies from the corpus and all of cuBLAS.
@@ -51,7 +58,6 @@ enum Task {
         #[arg(long, default_value_t = usize::MAX, hide_default_value = true)]
         cublas: usize,
     },
-
     /// Make the fixtures of the offline tests anew.
     Fixtures,
     /// Install the pinned NVIDIA tools and build the corpus.
@@ -98,6 +104,7 @@ const SLICE: conform::Options =
 fn test(samples: Option<PathBuf>) -> Result<()> {
     tools::cargo(&["test", "--workspace", "--exclude", "xtask"])?;
     examples::all(samples.as_deref())?;
+    manual::all()?;
     grammar::generate(true)?;
     judge::all(&ARCHITECTURES, &judge::Options { parts: Vec::new(), seed: 1, files: 1 })?;
     samples.iter().try_for_each(|folder| samples::all(folder))?;
@@ -107,7 +114,7 @@ fn test(samples: Option<PathBuf>) -> Result<()> {
 
 fn main() -> Result<()> {
     let task = Task::parse();
-    if !matches!(task, Task::Grammar { .. }) {
+    if !matches!(task, Task::Grammar { .. } | Task::Package { .. }) {
         tools::install()?;
         corpus::install()?;
     }
@@ -116,12 +123,11 @@ fn main() -> Result<()> {
         Task::Test { samples } => test(samples),
         Task::Judge { architectures, options } => judge::all(&architectures.arch, &options),
         Task::Samples { folder } => samples::all(&folder),
-
-        Task::Bench => bench::run(),
-
+        Task::Manual => tools::cargo(&["build"]).and_then(|()| manual::all()),
+        Task::Bench { tables } => bench::print(&tables),
+        Task::Package { source } => package::all(&source),
         Task::Timing(options) => timing::run(&options),
         Task::Latencies { cublas } => timing::mine::write_table(cublas),
-
         Task::Fixtures => fixtures::make(),
         Task::Conform { architectures, options } => conform::run(&architectures.arch, &options),
         Task::Grammar { check } => grammar::generate(check),

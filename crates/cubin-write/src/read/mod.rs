@@ -5,12 +5,14 @@ mod layout;
 mod lift;
 mod names;
 mod sections;
+mod survey;
 
 use crate::attribute::{self, Value, code};
 use crate::convention::{names as section_names, section_type};
 use crate::elf::Elf;
 use crate::record::{FileHeader, Record};
 use crate::{Layout, Module, ReadError, Target, note};
+pub use survey::{Needs, Survey, survey};
 
 /// The module of `file`, and the offset of the first byte that writing it does not give back, if there is one.
 pub fn read(file: &[u8]) -> Result<(Module, Option<u64>), ReadError> {
@@ -35,12 +37,6 @@ fn parts(file: &[u8]) -> Result<(Elf<'_>, Module, Layout), ReadError> {
 /// The module of `file`, without its layout. That is quicker.
 pub fn skim(file: &[u8]) -> Result<Module, ReadError> {
     parts(file).map(|(_, module, _)| module)
-}
-
-/// What `file` is for.
-pub fn target(file: &[u8]) -> Result<Target, ReadError> {
-    let mut elf = Elf::parse(file)?;
-    names::name_sections(&mut elf).and_then(|_| target_of(&elf))
 }
 
 /// Whether a cubin's header says that it has Mercury.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::convention::{names, section_type};
-use crate::elf::Elf;
+use crate::elf::{Elf, ElfSection};
 use crate::record::{Record, SymbolEntry};
 use crate::{Layout, Name, ReadError, name_of};
 
@@ -59,22 +59,32 @@ fn name_users(table: &[u8], offsets: &[u64]) -> Result<(Vec<Name>, Vec<Name>), u
     Ok((names, strings))
 }
 
-/// Returns the strings of their table.
-pub(super) fn name_sections(elf: &mut Elf) -> Result<Vec<Name>, ReadError> {
-    let table = elf
-        .sections
+fn section_table<'a>(elf: &'a Elf) -> Result<&'a ElfSection<'a>, ReadError> {
+    elf.sections
         .get(elf.header.shstrndx as usize)
-        .ok_or(ReadError::new(62, "it has no table of section names"))?;
-    let offsets: Vec<u64> = elf.sections.iter().map(|section| section.header.name).collect();
-    let (section_names, section_strings) = name_users(&table.bytes, &offsets).map_err(|index| {
-        ReadError::new(elf.header_offset(index), format!("section {index} has no valid name"))
-    })?;
-    elf.sections.iter_mut().zip(section_names).for_each(|(section, name)| section.name = name);
-    Ok(section_strings)
+        .ok_or(ReadError::new(62, "it has no table of section names"))
+}
+
+fn nameless_section(elf: &Elf, index: usize) -> ReadError {
+    ReadError::new(elf.header_offset(index), format!("section {index} has no valid name"))
+}
+
+/// The name of each section, as `file` has it.
+pub(super) fn section_names<'a>(file: &'a [u8], elf: &Elf) -> Result<Vec<&'a [u8]>, ReadError> {
+    let (table, mut total) = (section_table(elf)?, 0);
+    let table = &file[table.header.offset as usize..][..table.bytes.len()];
+    let name = |(index, section): (usize, &ElfSection)| {
+        let name = string_at(table, section.header.name).filter(|_| total < MOST_NAME_BYTES);
+        name.inspect(|name| total += name.len()).ok_or_else(|| nameless_section(elf, index))
+    };
+    elf.sections.iter().enumerate().map(name).collect()
 }
 
 pub(super) fn assign(elf: &mut Elf) -> Result<(Layout, Symbols), ReadError> {
-    let section_strings = name_sections(elf)?;
+    let offsets: Vec<u64> = elf.sections.iter().map(|section| section.header.name).collect();
+    let (section_names, section_strings) =
+        name_users(&section_table(elf)?.bytes, &offsets).map_err(|index| nameless_section(elf, index))?;
+    elf.sections.iter_mut().zip(section_names).for_each(|(section, name)| section.name = name);
 
     let named = |name: &str, kind: u32| {
         let found =

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, ValueEnum};
+use clap::{Args, CommandFactory, Parser, ValueEnum};
 use sass_asm::{Arch, Dialect};
 
 /// Assembles and disassembles NVIDIA GPU machine code (SASS).
@@ -14,6 +14,7 @@ use sass_asm::{Arch, Dialect};
 pub enum Command {
     /// Turn source, or a listing from cuobjdump or nvdisasm, into a cubin
     Asm {
+        /// The source
         input: PathBuf,
         /// The file to write
         #[arg(short, long, value_name = "FILE")]
@@ -31,6 +32,7 @@ pub enum Command {
     },
     /// Turn another assembler's source, or a listing, into native source
     Convert {
+        /// The source
         input: PathBuf,
         /// The file to write
         #[arg(short, long, value_name = "FILE", default_value = "-")]
@@ -69,6 +71,7 @@ pub enum Command {
     },
     /// Look for hazards in source files, cubins, or files that hold cubins
     Check {
+        /// The files
         #[arg(required = true)]
         files: Vec<PathBuf>,
         #[command(flatten)]
@@ -79,6 +82,7 @@ pub enum Command {
     },
     /// Replace one kernel in a cubin, fat binary, object, archive, program or shared library
     Patch {
+        /// The file that holds the kernel
         input: PathBuf,
         /// The kernel to replace
         #[arg(long, value_name = "NAME")]
@@ -99,6 +103,7 @@ pub enum Command {
     },
     /// Disassemble cubins, assemble the text, and compare the bytes
     Verify {
+        /// The cubins
         #[arg(required = true)]
         files: Vec<PathBuf>,
         /// Print JSON
@@ -107,6 +112,7 @@ pub enum Command {
     },
     /// Show a file's images, their kernels and their resources
     List {
+        /// A cubin, or a file that holds some
         input: PathBuf,
         /// Also say which images a GPU of this architecture would run
         #[arg(long, value_name = "sm_XX")]
@@ -117,6 +123,7 @@ pub enum Command {
     },
     /// Write each cubin of a file into a folder
     Extract {
+        /// A file that holds cubins
         input: PathBuf,
         /// The folder. It is made if need be
         #[arg(short, long, value_name = "DIR")]
@@ -140,6 +147,21 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print a manual page
+    Man {
+        /// The command that it is about [default: all]
+        #[arg(value_parser = subcommand)]
+        command: Option<String>,
+    },
+}
+
+fn subcommand(name: &str) -> Result<String, &'static str> {
+    Command::command().find_subcommand(name).map(|_| name.into()).ok_or("there is no such command")
 }
 
 /// How source text is read.

@@ -105,13 +105,9 @@ pub fn list(input: &Input, gpu: Option<Arch>, json: bool) -> Result<(), Failed> 
             .judge(Err(error.clone()));
     }
     let value = || json!({ "file": input.name, "images": rows.iter().map(Row::json).collect::<Value>() });
-    print(
-        json,
-        value,
-        rows.iter()
-            .enumerate()
-            .flat_map(|(index, row)| (index > 0).then(String::new).into_iter().chain(row.lines(gpu))),
-    )
+    let text = |row: &Row| row.lines(gpu).join("\n");
+    let texts: Vec<String> = rows.par_iter().filter(|_| !json).map(text).collect();
+    print(json, value, (!rows.is_empty()).then(|| texts.join("\n\n")))
 }
 
 pub fn extract(path: &Path, folder: &Path, arch: Option<Arch>, with_ptx: bool) -> Result<(), Failed> {

@@ -9,7 +9,7 @@ mod report;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use sass_asm::{Assembler, Container, Disassembler, Syntax};
 
 use command::{Command, SourceOptions, Spelling, WriteOptions};
@@ -90,6 +90,18 @@ fn run(command: Command) -> Result<(), Failed> {
         Command::List { input, arch, json } => images::list(&Input::read(&input)?, arch, json),
         Command::Extract { input, output, arch, ptx } => images::extract(&input, &output, arch, ptx),
         Command::Explain { arch, query, json } => report::explain(arch, &query, json),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Command::command(), "sass-asm", &mut script);
+            files::write(Path::new("-"), &script)
+        }
+        Command::Man { command } => {
+            let (mut all, mut page) = (Command::command(), Vec::new());
+            all.build();
+            let own = command.and_then(|name| all.find_subcommand(name)).unwrap_or(&all).clone();
+            clap_mangen::Man::new(own).render(&mut page).map_err(|error| files::fail("-", error))?;
+            files::write(Path::new("-"), &page)
+        }
     }
 }
 

@@ -122,7 +122,7 @@ impl<'a> Container<'a> {
     /// Finds the images of `file`. It decompresses none of them.
     pub fn open(file: &'a [u8]) -> Result<Self, Error> {
         if !container::is_container(file) {
-            let own = cubin_write::target(file).map_err(read_error)?;
+            let own = cubin_write::survey(file).map_err(read_error)?.target;
             let target = format!("sm_{}{}", own.sm, if own.specific { "a" } else { "" });
             let (arch, bytes) = (target.parse().ok(), file.len() as u64);
             let only = Image {
@@ -273,7 +273,7 @@ impl<'a> Container<'a> {
     }
 
     fn replaced(&self, image: &Image, cubin: &[u8]) -> Result<(Vec<u8>, Room), Error> {
-        let sm = cubin_write::target(cubin).map_err(read_error)?.sm;
+        let sm = cubin_write::survey(cubin).map_err(read_error)?.target.sm;
         match &self.own(image)?.entry {
             None => Ok((cubin.to_vec(), Room::OldSlot)),
             Some(entry) if (entry.kind, entry.sm) != (Kind::Cubin, sm.into()) => Err(Error::at(

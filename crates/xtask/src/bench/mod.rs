@@ -1,0 +1,172 @@
+//! Times whole processes beside NVIDIA's, on the same files in the same run. It prints the tables of docs/performance.md.
+
+mod measure;
+mod sources;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use sass_asm::{Cubin, Instruction};
+
+use crate::corpus::{self, file_name, files_under};
+use crate::tools::{self, Cuda, run};
+use measure::{Cost, cost, median};
+
+const CUBINS: [(&str, Cuda); 3] = [
+    ("curand-12/libcurand.so.19.sm_86.cubin", Cuda::V13),
+    ("nvjpeg-12/libnvjpeg.so.49.sm_61.cubin", Cuda::V12),
+    ("curand-12/libcurand.so.25.sm_120.cubin", Cuda::V13),
+];
+
+/// What grows, and the smaller source's kernels, instructions in each, and whether it has labels.
+const SCALES: [(&str, usize, usize, bool); 3] =
+    [("instructions", 1, 20_000, false), ("kernels", 1_000, 20, false), ("labels", 1, 20_000, true)];
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Table {
+    Cubins,
+    Scaling,
+    List,
+    Small,
+}
+
+struct Bench {
+    scratch: tempfile::TempDir,
+}
+
+impl Bench {
+    fn path(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
+    }
+
+    /// The command line, in the scratch folder.
+    fn ours(&self, arguments: &str) -> Command {
+        let mut command = Command::new(tools::target().join("release/sass-asm"));
+        command.current_dir(&self.scratch).args(arguments.split(' '));
+        command
+    }
+
+    fn cubins(&self) -> Result<()> {
+        println!("| cubin | command | ms | times as fast | peak MB |\n| --- | --- | --: | --: | --: |");
+        for (name, cuda) in CUBINS {
+            let cubin = corpus::directory().join(name);
+            std::fs::copy(&cubin, self.path("in.cubin"))?;
+            let theirs = cost(cuda.command("nvdisasm").arg("-c").arg(&cubin))?;
+            let row = |first: &str, command: &str, own: Cost| {
+                println!(
+                    "| {first} | {command} | {:.1} | {:.1} | {:.0} |",
+                    own.milliseconds,
+                    theirs.milliseconds / own.milliseconds,
+                    own.megabytes
+                )
+            };
+            row(&format!("`{}`", file_name(&cubin)), &format!("`nvdisasm -c` {}", cuda.version()), theirs);
+            row("", "`disasm`", cost(&mut self.ours("disasm in.cubin"))?);
+            row("", "`disasm -o`", cost(&mut self.ours("disasm in.cubin -o in.s"))?);
+            row("", "`asm --no-check -o`", cost(&mut self.ours("asm --no-check in.s -o out.cubin"))?);
+            row("", "`asm -o`", cost(&mut self.ours("asm in.s -o out.cubin"))?);
+            run(Command::new("cmp").arg(&cubin).arg(self.path("out.cubin")))
+                .context("the file did not come back")?;
+        }
+        Ok(())
+    }
+
+    fn scaling(&self) -> Result<()> {
+        const COMMANDS: [&str; 4] =
+            ["asm open.s -o in.cubin", "disasm in.cubin -o in.s", "asm in.s -o out.cubin", "check in.s"];
+        println!(
+            "| ten times the | `asm`, filling in | `disasm` | `asm` | `check` |\n| --- | --: | --: | --: | --: |"
+        );
+        for (name, kernels, instructions, has_labels) in SCALES {
+            let costs = |(kernels, instructions)| -> Result<Vec<Cost>> {
+                sources::write(&self.path("open.s"), kernels, instructions, has_labels)?;
+                COMMANDS.iter().map(|command| cost(&mut self.ours(command))).collect()
+            };
+            let larger =
+                if kernels > 1 { (10 * kernels, instructions) } else { (kernels, 10 * instructions) };
+            let cell = |(small, large): (Cost, Cost)| {
+                format!(
+                    "{:.1} ({:.0} ms); {:.1}",
+                    large.milliseconds / small.milliseconds,
+                    large.milliseconds,
+                    large.megabytes / small.megabytes
+                )
+            };
+            let cells: Vec<String> =
+                costs((kernels, instructions))?.into_iter().zip(costs(larger)?).map(cell).collect();
+            println!("| {name} | {} |", cells.join(" | "));
+        }
+        Ok(())
+    }
+
+    fn list(&self) -> Result<()> {
+        let (folder, wheel) = (tools::store().join("cublas"), corpus::CUBLAS);
+        tools::ensure_made(&folder, wheel, || tools::pip_install(&folder, &[wheel], false))?;
+        println!("| library | `cuobjdump -res-usage`, ms | `list`, ms |\n| --- | --: | --: |");
+        for library in files_under(&folder, &|name| name.starts_with("libcublas"))? {
+            let theirs = cost(Cuda::V13.command("cuobjdump").arg("-res-usage").arg(&library))?;
+            let ours = cost(self.ours("list").arg(&library))?;
+            println!("| `{}` | {:.0} | {:.0} |", file_name(&library), theirs.milliseconds, ours.milliseconds);
+        }
+        Ok(())
+    }
+
+    fn small(&self) -> Result<()> {
+        println!("| task | µs |\n| --- | --: |");
+        sources::write(&self.path("open.s"), 1, 100, true)?;
+        for (name, command) in [
+            ("`asm`, filling in", "asm open.s -o in.cubin"),
+            ("`disasm`", "disasm in.cubin -o in.s"),
+            ("`asm`", "asm in.s -o out.cubin"),
+        ] {
+            println!(
+                "| 100 instructions, as a process: {name} | {:.0} |",
+                cost(&mut self.ours(command))?.milliseconds * 1e3
+            );
+        }
+        sources::write(&self.path("open.s"), 1, 1000, true)?;
+        println!(
+            "| 1,000 instructions, in the library: parse one, replace it, and write | {:.0} |",
+            edit(&self.path("open.s"))?
+        );
+        Ok(())
+    }
+}
+
+fn edit(source: &Path) -> Result<f64> {
+    let original = sass_asm::assemble(&std::fs::read_to_string(source)?)?;
+    let (mut cubin, mut number) = (Cubin::load(&original)?, 0);
+    let index = cubin.kernels()[0]
+        .instructions()
+        .iter()
+        .rposition(|own| own.mnemonic() == "IMAD")
+        .context("there is no IMAD")?;
+    let time = median(|| {
+        number += 1;
+        let new = Instruction::parse(cubin.arch(), &format!("--:--:-:-:-:5 IMAD R8, R9, {number:#x}, R10;"))?;
+        cubin.kernel_mut("k0")?.replace(index, new)?;
+        ensure!(cubin.write()?.bytes != original, "nothing has changed");
+        Ok(())
+    })?;
+    Ok(time.as_secs_f64() * 1e6)
+}
+
+/// With no table named, it prints all.
+pub fn print(tables: &[Table]) -> Result<()> {
+    tools::cargo(&["build", "--release", "--bin", "sass-asm"])?;
+    let bench = Bench { scratch: tempfile::tempdir()? };
+    for &table in <Table as clap::ValueEnum>::value_variants()
+        .iter()
+        .filter(|table| tables.is_empty() || tables.contains(table))
+    {
+        println!();
+        match table {
+            Table::Cubins => bench.cubins(),
+            Table::Scaling => bench.scaling(),
+            Table::List => bench.list(),
+            Table::Small => bench.small(),
+        }?;
+    }
+    Ok(())
+}

@@ -1,0 +1,62 @@
+//! Runs the commands and assembles the sources that the manual shows. Its Rust is among the library's doctests.
+
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::corpus::{file_name, files_under};
+use crate::tools::{self, Cuda, root, run};
+
+pub fn all() -> Result<()> {
+    let (mut pages, mut count) = (files_under(&root().join("docs"), &|name| name.ends_with(".md"))?, 0);
+    pages.push(root().join("README.md"));
+    let programs = [tools::target().join("debug"), Cuda::V13.programs()];
+    let path = std::env::join_paths(
+        programs.into_iter().chain(std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())),
+    )?;
+    for page in pages {
+        let (text, scratch) = (std::fs::read_to_string(&page)?, tempfile::tempdir()?);
+        for folder in ["examples", "tests"] {
+            std::os::unix::fs::symlink(root().join(folder), scratch.path().join(folder))?;
+        }
+        let shell = |script: &str| {
+            let mut bash = Command::new("bash");
+            // The runtime library lies in another folder than a whole toolkit has it in.
+            bash.current_dir(&scratch)
+                .env("PATH", &path)
+                .env("LIBRARY_PATH", Cuda::V13.programs().join("../lib"));
+            run(bash.args(["-euo", "pipefail", "-c", script]))
+        };
+        shell("sass-asm asm examples/tally.s -o tally.cubin")?;
+        for (language, block) in
+            text.split("\n```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+        {
+            let outcome = match language {
+                // These run the tests, or need a GPU or a fuzzer.
+                "sh" if block.starts_with("cargo ") => continue,
+                "sh" => shell(block),
+                "sass" => std::fs::write(scratch.path().join("block.s"), block)
+                    .map_err(Into::into)
+                    .and_then(|()| shell("sass-asm check --arch sm_86 block.s")),
+                _ => continue,
+            };
+            outcome.with_context(|| format!("in {}:\n{block}", file_name(&page)))?;
+            count += 1;
+        }
+        for link in text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+            .filter(|link| !link.contains("://"))
+        {
+            ensure!(
+                page.with_file_name("").join(link).exists(),
+                "{} links to `{link}`, which is not there",
+                file_name(&page)
+            );
+        }
+    }
+    ensure!(count > 0, "the manual has no commands");
+    println!("{count} blocks of the manual run");
+    Ok(())
+}

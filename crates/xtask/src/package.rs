@@ -1,0 +1,68 @@
+//! Uses the crates as a stranger would: outside the checkout, from git and from the packages.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::tools::{self, root, run};
+
+const PARTS: [&str; 5] = ["cubin-write", "sass-encode", "sass-isa", "sass-sched", "sass-syntax"];
+const COMMAND_LINE_ONLY: [&str; 6] = ["clap", "encoding_rs", "indicatif", "rayon", "serde_json", "tempfile"];
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+fn cargo(folder: &Path, arguments: &[&str]) -> Result<String> {
+    Ok(run(Command::new("cargo").current_dir(folder).env_remove("CARGO_TARGET_DIR").args(arguments))?.0)
+}
+
+/// Installs the command with a clean release build, and has it assemble `source` as this build does.
+fn install(scratch: &Path, name: &str, from: &[&str], source: &Path) -> Result<()> {
+    let start = Instant::now();
+    cargo(scratch, &[&["install", "--root", name], from].concat())?;
+    println!("installed from {name} in {} s", start.elapsed().as_secs());
+    let output = scratch.join(name).join("out.cubin");
+    run(Command::new(scratch.join(name).join("bin/sass-asm")).arg("asm").arg(source).arg("-o").arg(&output))?;
+    ensure!(
+        std::fs::read(output)? == sass_asm::assemble(&std::fs::read_to_string(source)?)?,
+        "the command from {name} writes another cubin"
+    );
+    Ok(())
+}
+
+fn run_readme(scratch: &Path) -> Result<()> {
+    let (readme, user) = (std::fs::read_to_string(root().join("README.md"))?, scratch.join("user"));
+    let example = readme
+        .split("```rust\n")
+        .nth(1)
+        .and_then(|rest| rest.split("```").next())
+        .context("the README has no example")?;
+    cargo(scratch, &["new", "--vcs", "none", "user"])?;
+    cargo(&user, &["add", "--no-default-features", "--path", &format!("../sass-asm-{VERSION}")])?;
+    std::fs::write(user.join("src/main.rs"), example)?;
+    ensure!(cargo(&user, &["run"])?.contains("EXIT"), "the README's example prints no code");
+    let tree = cargo(&user, &["tree", "--prefix", "none"])?;
+    let unwanted = tree.lines().find(|line| COMMAND_LINE_ONLY.iter().any(|name| line.starts_with(name)));
+    ensure!(unwanted.is_none(), "the library alone depends on {unwanted:?}");
+    println!("a new crate runs the README's example");
+    Ok(())
+}
+
+/// It takes what is committed.
+pub fn all(source: &Path) -> Result<()> {
+    tools::cargo(&["package", "--workspace", "--exclude", "xtask", "--exclude", "gpu-check"])?;
+    let (scratch, source) = (tempfile::tempdir()?, source.canonicalize()?);
+    for name in PARTS.iter().chain(&["sass-asm"]) {
+        run(Command::new("tar")
+            .current_dir(&scratch)
+            .arg("xf")
+            .arg(tools::target().join(format!("package/{name}-{VERSION}.crate"))))?;
+    }
+    // The unpacked packages stand in for the registry.
+    let patches = PARTS.map(|name| format!("{name}.path = \"{name}-{VERSION}\"\n")).concat();
+    install(scratch.path(), "git", &["--git", &format!("file://{}", root().display()), "sass-asm"], &source)?;
+    std::fs::create_dir(scratch.path().join(".cargo"))?;
+    std::fs::write(scratch.path().join(".cargo/config.toml"), format!("[patch.crates-io]\n{patches}"))?;
+    install(scratch.path(), "packages", &["--path", &format!("sass-asm-{VERSION}")], &source)?;
+    run_readme(scratch.path())
+}

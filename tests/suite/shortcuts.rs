@@ -1,0 +1,117 @@
+//! Templates, repeated lines and threads must give what one word or line at a time gives.
+
+use proptest::prelude::*;
+use sass_asm::{Arch, Assembler, Disassembler, Instruction};
+
+use crate::words::compiled;
+use crate::{built, elf, errors, seeded, source, with_warnings};
+
+/// A compiled word with some of its bytes replaced, often by a zero register's number, and with another control code.
+fn variant(word: u128, [which, zero, noise]: [u128; 3], arch: Arch) -> u128 {
+    let starts = if arch.number() < 70 { [0, 8, 20, 39] } else { [16, 24, 32, 64] };
+    let mask = |choice: u128| {
+        starts.iter().filter(|&start| choice >> start & 1 == 1).map(|start| 0xff << start).sum::<u128>()
+    };
+    (word ^ noise & (mask(which) | which & zero & crate::CONTROL)) | mask(zero & zero >> 1)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn words_of_one_shape_print_and_assemble_as_each_does_alone(
+        arch in proptest::sample::select(Arch::all().collect::<Vec<_>>()), row: proptest::sample::Index, noise: [[u128; 3]; 24],
+    ) {
+        let base = row.get(&compiled(arch)).0;
+        // Each comes twice, the second time with another's control code.
+        let once = noise.map(|noise| variant(base, noise, arch));
+        let again = (0..24).map(|index| once[index] & !crate::CONTROL | once[23 - index] & crate::CONTROL);
+        let words: Vec<u128> = once.into_iter().chain(again).collect();
+        let code = arch.pack(&words);
+        let text = Disassembler::new().raw(arch).disassemble(&code).unwrap().text;
+        prop_assert_eq!(Assembler::new().arch(arch).raw(true).check(false).assemble(&text).unwrap().bytes, code);
+        for (line, &word) in text.lines().zip(&words).filter(|(_, word)| !sass_encode::may_have_target(arch, **word)) {
+            prop_assert_eq!(line.split_once(' ').unwrap().1, Instruction::from_word(arch, word).unwrap().to_string());
+        }
+        for word in words {
+            let general = sass_encode::usage(arch, word).into_iter().flat_map(|usage| usage.accesses).filter(|access| access.register.file == sass_encode::File::R);
+            let end = general.map(|access| access.register.number + u16::from(access.count)).max().unwrap_or(0);
+            prop_assert!(end <= sass_encode::register_bound(arch, word).1, "{word:#x}");
+        }
+    }
+}
+
+#[test]
+fn a_repeated_line_means_what_it_does_in_its_own_place() {
+    let lines = "--:--:-:-:-:5 MOV R0, c[n];\n--:--:-:-:-:5 MOV R_x, R1;\n--:--:-:-:-:5 BRA 0x0;\n--:--:-:-:-:5 BRA 0x0;\n";
+    let kernel = |name: &str, head: &str| format!(".kernel: {name}\n{head}\n{lines}");
+    let (first, second) =
+        (kernel("a", ".param n, u32\n.reg x, R4"), kernel("b", ".param p, ptr\n.param n, u32\n.reg x, R9"));
+    let words = elf::words(&built(&format!(".sm_86\n{first}{second}")), "b");
+    assert_eq!((words[0] >> 40 & 0x3fff, words[1] >> 16 & 0xff), (0x168 / 4, 9));
+    assert_eq!([2, 3].map(|index| (words[index] >> 32) as i32), [-0x30, -0x40]);
+
+    let load = |descriptor: &str| format!("{descriptor}:--:-:1:-:2 LDG.E R0, [R2.64];\n");
+    let descriptor = |register: &str| format!("--:--:-:-:-:5 ULDC.64 {register}, c[0x0][0x118];\n");
+    let text = [
+        ".sm_86\n.kernel: a\n",
+        &descriptor("UR8"),
+        &load("06"),
+        ".kernel: b\n",
+        &descriptor("UR8"),
+        &load("0a"),
+        &load("--"),
+        &load("06"),
+    ]
+    .concat();
+    assert_eq!(
+        elf::words(&built(&text), "b")[1..4].iter().map(|word| word >> 32 & 0x3f).collect::<Vec<_>>(),
+        [10, 8, 6]
+    );
+    assert!(
+        with_warnings(".sm_86\n.kernel: k\n--:--:-:-:-:5 MOV R0, R1;\n04:--:-:-:-:5 MOV R0, R1;")
+            .1
+            .contains("no hidden descriptor")
+    );
+}
+
+#[test]
+fn a_repeated_line_with_a_faulty_control_code_is_refused_at_its_own_place() {
+    for code in ["--:--:-:-:Y:1", "--:--:-:-:-:0", "--:--:9:-:-:1"] {
+        let message = errors(&format!(
+            ".sm_86\n.kernel: k\n--:--:-:-:-:1 FADD R0, R1.reuse, R2;\n{code} FADD R0, R1.reuse, R2;"
+        ));
+        assert!(message.contains("input:4:"), "{message}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn one_thread_gives_what_several_do() {
+    let (folder, plain) = (tempfile::tempdir().unwrap(), source("plain.12.9.sm_86"));
+    let code: String = plain
+        .lines()
+        .filter(|line| line.starts_with("/*") && !line.contains('`'))
+        .map(|line| format!("{line}\n"))
+        .collect();
+    let kernels: String =
+        (0..40).map(|number| format!(".kernel: k{number}\n{}", code.repeat(1 + number % 13))).collect();
+    std::fs::write(folder.path().join("in.s"), format!(".sm_86\n{kernels}")).unwrap();
+    let outputs = |prefix: &str| {
+        let script = format!(
+            "{prefix} \"$0\" asm in.s -o in.cubin && cat in.cubin && {prefix} \"$0\" disasm in.cubin"
+        );
+        let output = std::process::Command::new("sh")
+            .current_dir(&folder)
+            .args(["-c", &script, env!("CARGO_BIN_EXE_sass-asm")])
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success() && output.stdout.len() > 500_000,
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        (output.stdout, output.stderr)
+    };
+    assert!(outputs("taskset -c \"$(taskset -cp $$ | grep -o '[0-9]*$')\"") == outputs(""));
+}
