@@ -97,3 +97,15 @@ fn of_several_images_the_architecture_chooses() {
         );
     }
 }
+
+#[test]
+fn a_failed_export_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("", "no code and no data"),
+        ("# nothing\n", "no code and no data"),
+        ("\x1b[32m.sm_86\x1b[0m\nEXIT;", "colour codes"),
+    ] {
+        let error = sass_asm::Assembler::new().arch(crate::arch(86)).assemble(text).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}

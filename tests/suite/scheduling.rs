@@ -121,3 +121,31 @@ proptest! {
         prop_assert!(!has_error(&built(&source(&name).lines().map(bare).collect::<String>())));
     }
 }
+
+#[test]
+fn both_values_of_a_swap_stay_neighbours_when_one_is_the_result_too() {
+    for result in [0, 2] {
+        let text = format!(
+            ".sm_50\n.kernel: k\n.reg v[4], to[2], R\nATOM.E.CAS.64 R_v[{result}], [R_to], R_v[0], R_v[2];\nEXIT;"
+        );
+        let line = crate::lines(&crate::built(&text)).remove(0);
+        let numbers: Vec<u32> = line
+            .split('R')
+            .skip(1)
+            .filter_map(|rest| rest.split([',', ']', ';']).next()?.parse().ok())
+            .collect();
+        assert_eq!([numbers[0], numbers[3]], [numbers[2] + result, numbers[2] + 2], "{line}");
+    }
+}
+
+#[test]
+fn operands_that_share_a_field_get_neighbours_or_a_refusal() {
+    let kernel = |names: &str, [first, second]: [&str; 2]| {
+        format!(
+            ".sm_107\n.kernel: k\n.shared 8\n.reg {names}, UR\nUMOV {second}, 0x2;\nUMOV UR1, 0x0;\nUMOV {first}, 0x0;\nUSYNCS.PHASECHK.TRANS64.TRYWAIT UP0, [{first}], {second};\nEXIT;"
+        )
+    };
+    let all = lines(&built(&kernel("v[2]", ["UR_v[0]", "UR_v[1]"])));
+    assert!(all[0].ends_with("UR3, 0x2;") && all[3].contains("[UR2], UR3"), "{all:?}");
+    assert!(sass_asm::assemble(&kernel("a, b", ["UR_a", "UR_b"])).is_err());
+}

@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use sass_isa::ARCHITECTURES;
+use sass_isa::{ARCHITECTURES, Kind};
 
-use crate::tables::{FORMS, Form, SYMBOL_BOUNDS};
-use crate::{Arch, Symbol};
+use crate::tables::{FORMS, Form, Piece, SYMBOL_BOUNDS, piece};
+use crate::{Arch, Slot, Symbol};
 
 const OPCODE_KEYS: usize = 1 << 13;
 
@@ -61,6 +61,16 @@ pub(crate) fn by_mnemonic(arch: Arch, mnemonic: Symbol) -> &'static [&'static Fo
     let build =
         || Index::new(SYMBOL_BOUNDS.len(), forms(arch).map(|form| (form.mnemonic.0.into(), form)).collect());
     INDEXES[arch.index()].get_or_init(build).get(mnemonic.0.into())
+}
+
+/// Whether some form of `mnemonic` gives two different registers with one field.
+pub fn has_tied_registers(arch: Arch, mnemonic: Symbol) -> bool {
+    let is_offset = |&index: &u16| {
+        let Piece::Value(value) = piece(index) else { return false };
+        let value = Slot(value).value();
+        matches!(value.kind, Kind::Register(_)) && value.bias != 0 && value.bits.width > 0
+    };
+    by_mnemonic(arch, mnemonic).iter().any(|form| form.pieces().iter().any(is_offset))
 }
 
 /// The mnemonics of `arch` in alphabetical order, each with its number of forms.

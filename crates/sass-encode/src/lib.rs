@@ -26,7 +26,7 @@ pub use encode::{Encoded, Known, encode};
 pub use error::{EncodeError, Expected, Fault};
 pub use explain::{BitField, fields, forms};
 pub use float::Float;
-pub use index::mnemonics;
+pub use index::{has_tied_registers, mnemonics};
 pub use instruction::{Guard, Instruction, Part, Register, Signs};
 
 pub use pattern::NamePattern;

@@ -44,7 +44,6 @@ impl Program {
         arch: Arch,
         words: &[u128],
         outline: &Outline,
-
         mut rename: impl FnMut(usize, &Access) -> Option<u32>,
     ) -> Self {
         let (mut ops, mut runs) = (Vec::with_capacity(words.len()), Vec::with_capacity(words.len() * 4));
@@ -56,10 +55,9 @@ impl Program {
             for access in usage.iter().filter(|usage| usage.guard != 15).flat_map(|usage| &usage.accesses) {
                 let run = Run::new(access, unit.adds);
                 let run = Run { first: rename(index, access).unwrap_or(run.first), ..run };
-                // Below sm_70, one field gives both values of a compare-and-swap.
+                // One field may give two operands, such as both values of a compare-and-swap below sm_70.
                 let is_second_half = |last: &Access| {
-                    arch.is_grouped()
-                        && last.slot.zip(access.slot).is_some_and(|(a, b)| a != b && a.mask() == b.mask())
+                    last.slot.zip(access.slot).is_some_and(|(a, b)| a != b && a.mask() == b.mask())
                 };
                 match runs.last_mut().filter(|before: &&mut Run| {
                     last.is_some_and(is_second_half) && before.numbers().end == run.first

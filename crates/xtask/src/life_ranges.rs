@@ -71,7 +71,7 @@ pub fn parse(listing: &str) -> Vec<Vec<(u64, String, Marks)>> {
 /// The text and marks of each word, where nvdisasm gives them. No word may branch.
 pub fn of_words(arch: Arch, words: &[u128]) -> Result<Vec<Option<(String, Marks)>>> {
     let lines: String = words.iter().map(|word| format!(".inst {word:#x}\n")).collect();
-    let source = format!(".kernel: k\n.registers 253\n{lines}--:--:-:-:Y:5 EXIT;");
+    let source = format!(".kernel: k\n.registers 253\n.unchecked_registers\n{lines}--:--:-:-:Y:5 EXIT;");
     let cubin = Assembler::new()
         .arch(arch)
         .check(false)

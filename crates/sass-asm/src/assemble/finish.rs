@@ -31,6 +31,11 @@ impl Run<'_> {
         if self.has_given_up() {
             return Ok(Vec::new());
         }
+        let is_empty =
+            matches!(self.block, Block::Header) && self.arch.is_none() && self.header.arch.is_none();
+        if is_empty && self.errors.is_empty() && !self.options.raw {
+            return Err(Problem::new(None, "this text has no code and no data"));
+        }
         self.open(Block::Header);
         let arch = match self.settle(None) {
             Err(_) if !self.errors.is_empty() => return Ok(Vec::new()),

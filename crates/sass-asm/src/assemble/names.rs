@@ -2,7 +2,7 @@
 
 use cubin_write::{Function, Shared, Target};
 use rustc_hash::FxHashMap;
-use sass_encode::{File, Part, Register};
+use sass_encode::{Arch, File, Part, Register};
 use sass_sched::Variable;
 use sass_syntax::{Element, Node, Spanned, Statement, evaluate, is_register_name};
 
@@ -160,6 +160,7 @@ impl Names {
     #[inline]
     pub fn part<'s>(
         &mut self,
+        arch: Arch,
         index: usize,
         statement: &Statement,
         word: Spanned<&str>,
@@ -168,12 +169,20 @@ impl Names {
             && (!self.registers.is_empty()
                 || sass_encode::Symbol::new(word.value) == sass_encode::Symbol::UNKNOWN)
         {
-            return self.register(index, statement, word).map(|register| Some(Part::Register(register)));
+            return self
+                .register(arch, index, statement, word)
+                .map(|register| Some(Part::Register(register)));
         }
         Ok(self.shared(word.value).map(|address| Part::Integer(address.into(), None)))
     }
 
-    fn register(&mut self, index: usize, statement: &Statement, word: Spanned<&str>) -> Outcome<Register> {
+    fn register(
+        &mut self,
+        arch: Arch,
+        index: usize,
+        statement: &Statement,
+        word: Spanned<&str>,
+    ) -> Outcome<Register> {
         let (name, position) = word.value.trim_end_matches(']').split_once('[').unwrap_or((word.value, "0"));
         let &Array { file, first, length } = self.registers.get(name).ok_or_else(|| {
             let (file, stem) = name.split_once('_').unwrap_or_default();
@@ -191,7 +200,9 @@ impl Names {
             First::Variable(first) => first + usize::from(position),
         };
         let own = || self.uses.iter().rev().take_while(|own| own.index == index);
-        if let Some(same) = own().find(|own| own.variable == variable) {
+        // Where one field gives two operands, their stand-ins must be neighbours too.
+        let are_tied = sass_encode::has_tied_registers(arch, super::operands::symbol(statement.head.value));
+        if let Some(same) = own().find(|own| own.variable == variable && !are_tied) {
             return Ok(same.stand_in);
         }
         let words = statement
@@ -210,10 +221,9 @@ impl Names {
             .filter_map(|word| Register::parse(&word.to_ascii_uppercase()).or_else(|| pinned(word)));
         let taken: Vec<Register> = numbered.chain(own().map(|own| own.stand_in)).collect();
         let step = if matches!(file, File::R | File::UR) { 8 } else { 1 };
-        // Below sm_70, one field gives both values of a compare-and-swap.
-        let swaps = statement.elements.iter().any(|element| matches!(element.value, Element::Suffix(name) if name.to_ascii_uppercase().starts_with("CAS")));
-        let beside =
-            own().next().filter(|last| swaps && (last.variable + 1..last.variable + 3).contains(&variable));
+        let beside = own()
+            .next()
+            .filter(|last| are_tied && (last.variable + 1..last.variable + 3).contains(&variable));
         let numbers = beside
             .map(|last| last.stand_in.number + (variable - last.variable) as u16)
             .into_iter()

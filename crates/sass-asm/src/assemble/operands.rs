@@ -40,7 +40,7 @@ fn word<'s>(code: &mut Code, statement: &Statement, name: Spanned<&str>) -> Outc
     if let Some(register) = Register::parse(name.value) {
         return Ok(Part::Register(register));
     }
-    if let Some(part) = code.names.part(code.words.len(), statement, name)? {
+    if let Some(part) = code.names.part(code.arch, code.words.len(), statement, name)? {
         return Ok(part);
     }
     Ok(match Symbol::new(name.value) {

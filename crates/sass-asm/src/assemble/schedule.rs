@@ -131,16 +131,19 @@ impl Code<'_> {
         })?;
         for own in self.names.uses.chunk_by(|a, b| a.index == b.index) {
             let index = own[0].index;
-            let renumber = |word, access: Access| match self
-                .variable(index, &access)
-                .and_then(|variable| numbers[variable])
-            {
-                Some(number) => access.renumber(arch, word, number),
-                None => Some(word),
+            let accesses = usage(arch, self.words[index]).map(|usage| usage.accesses).unwrap_or_default();
+            let chosen =
+                |access: &Access| self.variable(index, access).and_then(|variable| numbers[variable]);
+            let renumber = |word, access: &Access| {
+                chosen(access).map_or(Some(word), |number| access.renumber(arch, word, number))
             };
-            let word = usage(arch, self.words[index])
-                .and_then(|usage| usage.accesses.into_iter().try_fold(self.words[index], renumber));
-            let word = word.filter(|&word| usage(arch, word).is_some());
+            // Where two operands share a field, the later one may have undone the earlier.
+            let has_all = |&word: &u128| {
+                let wanted = accesses.iter().map(|access| chosen(access).unwrap_or(access.register.number));
+                usage(arch, word)
+                    .is_some_and(|now| now.accesses.iter().map(|access| access.register.number).eq(wanted))
+            };
+            let word = accesses.iter().try_fold(self.words[index], renumber).filter(has_all);
             self.words[index] = word.ok_or_else(|| {
                 Problem::new(
                     self.spans[index],

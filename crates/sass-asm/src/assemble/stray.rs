@@ -74,6 +74,10 @@ pub fn explain(text: &str, mut errors: Vec<Problem>) -> Vec<Problem> {
             .help(help.to_string()),
         ];
     }
+    if line_at(first).contains('\x1b') {
+        let problem = Problem::new(span_of(line_at(first)), "this line has a terminal's colour codes");
+        return vec![problem.help("save the text with colours turned off".to_string())];
+    }
     let stray = Some(line_at(first)).filter(|line| is_syntax && !line.is_empty() && is_prose(line));
     if let Some(line) = stray {
         let help = "if the text was copied from a web page, cut that page's header and footer; a comment starts with `#`";

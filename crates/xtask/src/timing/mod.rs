@@ -63,7 +63,7 @@ struct Report {
     held_out: Option<Checked>,
     missed: Vec<String>,
     scheduled: reschedule::Tally,
-    allocated: Vec<(String, [i32; 2])>,
+    allocated: Vec<(String, [Option<i32>; 2])>,
 }
 
 fn check(files: &[PathBuf], latencies: &Latencies) -> Result<Checked> {
@@ -152,8 +152,8 @@ impl Report {
         let larger: Vec<String> = self
             .allocated
             .iter()
-            .filter(|row| row.1[0] > 2)
-            .map(|row| format!("{:.120} gets {} more registers", row.0, row.1[0]))
+            .filter(|row| row.1[0] > Some(2))
+            .map(|row| format!("{:.120} gets {} more registers", row.0, row.1[0].unwrap_or(0)))
             .collect();
         let slower =
             (ours * 100 > theirs * 103).then(|| format!("the stalls sum to {ours}, and ptxas's to {theirs}"));

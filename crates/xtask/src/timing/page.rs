@@ -17,12 +17,12 @@ pub(super) fn rows(report: &Report, options: &Options) -> [String; 3] {
         format!("{} in {} of {} kernels", own.errors, own.firsts.len(), own.kernels)
     });
     let excess = |side: usize| {
-        let all = || allocated.iter().map(|row| row.1[side]);
+        let all = || allocated.iter().filter_map(|row| row.1[side]);
         format!(
             "{} | {:+} | {:+.1}",
             all().filter(|&more| more > 2).count(),
             all().max().unwrap_or(0),
-            f64::from(all().sum::<i32>()) / allocated.len() as f64
+            f64::from(all().sum::<i32>()) / all().count() as f64
         )
     };
     [
@@ -43,7 +43,13 @@ pub(super) fn rows(report: &Report, options: &Options) -> [String; 3] {
             scheduled.closer_than_few,
             scheduled.reads
         ),
-        format!("| {name} | {} | {} | {} |", allocated.len(), excess(0), excess(1)),
+        format!(
+            "| {name} | {} | {} | {} | {} |",
+            allocated.len(),
+            excess(0),
+            excess(1),
+            allocated.iter().filter(|row| row.1[1].is_none()).count()
+        ),
     ]
 }
 
@@ -69,10 +75,10 @@ pub(super) fn text(reports: &[Report], options: &Options) -> String {
 {schedules}
 ## Registers
 
-The figures are registers more than ptxas's: first with a name for each register, then with one for each value.
+The figures are registers more than ptxas's: first with a name for each register, then with one for each value. A guarded write does not end a life, so a value may live longer than ptxas knows it to. Refused are the kernels that then run out of registers or predicates.
 
-| generation | kernels | above 2 | most | mean | above 2 | most | mean |
-| --- | --: | --: | --: | --: | --: | --: | --: |
+| generation | kernels | above 2 | most | mean | above 2 | most | mean | refused |
+| --- | --: | --: | --: | --: | --: | --: | --: | --: |
 {registers}"
     )
 }

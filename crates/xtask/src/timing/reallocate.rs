@@ -96,7 +96,7 @@ fn named(source: &str, function: &Function, reaching: &Reaching, by_value: bool)
         .filter(|access| access.role == Role::Implied)
         .map(|access| access.register.file)
         .collect();
-    // The last two operands of a compare-and-swap may be one run.
+    // The last two operands are one run if they share a field.
     let (web, program, mut spans) = (webs(reaching), function.program(), BTreeMap::new());
     let name = |index: usize, position: usize| {
         (
@@ -157,7 +157,8 @@ fn count(function: &Function) -> i32 {
 }
 
 /// For some kernels of a file, how many more registers they get than from ptxas: with a name for each register, and for each value.
-pub fn judge(path: &Path, seed: u64) -> Result<Vec<(String, [i32; 2])>> {
+/// `None` is where some file runs out.
+pub fn judge(path: &Path, seed: u64) -> Result<Vec<(String, [Option<i32>; 2])>> {
     let (cubin, mut all, mut excess) = (std::fs::read(path)?, functions::read(path)?, Vec::new());
     // Code that is not known finds its arguments in certain registers.
     all.retain(|function| {
@@ -172,14 +173,11 @@ pub fn judge(path: &Path, seed: u64) -> Result<Vec<(String, [i32; 2])>> {
         if !source.contains("\n.kernel:") {
             continue;
         }
-        let (before, mut more) = (reaching(old), [0; 2]);
+        let (before, mut more) = (reaching(old), [None; 2]);
         for by_value in [false, true] {
             let rebuilt =
                 match Assembler::new().check(false).assemble(&named(&source, old, &before, by_value)) {
-                    Err(error) if by_value && error.to_string().contains("no register is left") => {
-                        more[1] = (256 - count(old)).max(3);
-                        continue;
-                    }
+                    Err(error) if by_value && error.to_string().contains("no register is left") => continue,
                     outcome => outcome.map_err(|error| anyhow::anyhow!("{}: {error}", old.name))?,
                 };
             let new = functions::of_cubin(path, &rebuilt.bytes)?.remove(0);
@@ -198,7 +196,7 @@ pub fn judge(path: &Path, seed: u64) -> Result<Vec<(String, [i32; 2])>> {
                 "{}: other writes reach {changed:?}",
                 old.name
             );
-            more[usize::from(by_value)] = count(&new) - count(old);
+            more[usize::from(by_value)] = Some(count(&new) - count(old));
         }
         excess.push((old.name.clone(), more));
     }
