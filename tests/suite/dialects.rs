@@ -76,6 +76,19 @@ fn five_fields_are_read_only_once_their_dialect_is_known() {
 }
 
 #[test]
+fn maxas_may_name_the_lowest_half_or_byte() {
+    for (written, nvdisasm) in [
+        ("F2F.F32.F16 R0, R1.H0", "F2F.F32.F16 R0, R1"),
+        ("I2F.F32.U8 R0, R1.B0", "I2F.F32.U8 R0, R1"),
+        ("XMAD R0, R1.H0, R2.H1, RZ", "XMAD R0, R1, R2.H1, RZ"),
+        ("IADD3 R0, R1.H0, R2, RZ", "IADD3 R0, R1.H0, R2, RZ"),
+    ] {
+        let cubin = built(&format!("# Kernel: k\n# Arch: sm_61\n--:-:-:-:6 {written};"));
+        assert_eq!(lines(&cubin)[0], format!("--:--:-:-:-:6 {nvdisasm};"));
+    }
+}
+
+#[test]
 fn what_those_tools_pass_over_in_silence_is_refused() {
     for (name, old, new, cause) in [
         ("cuassembler-sm86.cuasm", "MOV R6, 0x10", "MOV R300, 0x10", "no such register"),

@@ -65,6 +65,10 @@ fn respell(code: &mut Code, operands: &str) -> String {
         "LDS" if code.modifiers == ["32"] => code.modifiers.clear(),
         _ => {}
     }
+    // These take the lowest half or byte where none is named, and nvdisasm does not name it.
+    if pattern!(r"^([FI]2[FI]|XMAD)$").is_match(&code.mnemonic) {
+        return pattern!(r"\.[HB]0\b").replace_all(operands, "").into();
+    }
     // A float's field is written as its bits: all of them, or the high 20.
     let is_float = pattern!(r"^[FD](ADD|MUL|FMA|MNMX|SET|SETP|CMP)(32I)?$").is_match(&code.mnemonic);
     let bits = |found: &regex_lite::Captures| {
