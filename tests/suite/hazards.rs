@@ -31,6 +31,10 @@ const CASES: &[(u16, &str, Option<FindingKind>)] = &[
         "-:-:-:6:-:1 LDG R0, [R4]; -:-:-:6:-:2 LDG R1, [R4]; -:-:-:-:-:d DEPBAR.LE SB5, 0x1; -:-:-:-:-:1 MOV R2, R1;",
         Some(MissingWait),
     ),
+    // ptxas stalls for a VMAD of narrow factors, and waits for any other.
+    (50, "-:-:-:-:-:6 VMAD.S16.U8 R0, R0.H1, R5.B1, R7; -:-:-:-:-:1 IADD R0, R6, R0;", None),
+    (50, "-:-:-:-:-:6 VMAD.S16.U32 R0, R0.H1, R5, R7; -:-:-:-:-:1 IADD R0, R6, R0;", Some(MissingWait)),
+    (50, "-:-:-:-:-:6 VMAD R0, R0, R5, R7; -:-:-:-:-:1 IADD R0, R6, R0;", Some(MissingWait)),
     (86, "-:-:-:-:-:4 FADD R0, R1, R2; -:-:-:-:-:1 FADD R0, R0, R2;", None),
     (86, "-:-:-:-:-:3 FADD R0, R1, R2; -:-:-:-:-:1 FADD R0, R0, R2;", Some(ShortStall)),
     (61, "-:-:-:-:-:5 FADD R0, R1, R2; -:-:-:-:-:1 FADD R0, R0, R2;", Some(ShortStall)),

@@ -70,6 +70,15 @@ const CASES: &[(u16, u128, &str, &str)] = &[
     (86, 0x000fe200_078e00ff_00010000_02017824, "--:--:-:-:-:1", "IMAD.U32 R1, R2, 0x10000, RZ"),
     (86, 0x000fe200_0f8e0204_0000003f_02017c24, "--:--:-:-:-:1", "IMAD R1, R2, URZ, R4"),
     (100, 0x000fe200_0f8e0204_0000003f_02017c24, "--:--:-:-:-:1", "IMAD R1, R2, UR63, R4"),
+    // Variants that bring their own modifiers.
+    (50, 0x000fe200_00000000_5fc35a6e_4aaf1b78, "--:--:-:-:-:1", "@!PT VMAD.SAT R120, -R27, 0xe4aa, R180"),
+    (89, 0x000fe200_024050ff_00000003_ff01723e, "--:--:-:-:-:1", "F2FP.TF32.F32.PACK_B R1, R3"),
+    (
+        100,
+        0x000fca00_04826005_00000007_0605723e,
+        "--:--:-:-:Y:5",
+        "F2FP.SATFINITE.E5M2.F32.PACK_AB_MERGE_C.RS R5, R6, R7, R5",
+    ),
     // An operand that is printed twice.
     (50, 0x000fe200_00000000_eef30000_0087040a, "--:--:-:-:-:1", "ATOM.E.CAS.64 R10, [R4], R8, R10"),
     // A mask that is left out at one value, and a count that is left out at zero.

@@ -29,6 +29,10 @@ pub struct Variant {
     pub opcode: u64,
     /// The field that each placeholder stands for.
     pub fields: Vec<(String, String)>,
+    /// Modifiers for the `.*` of the `op` line, or else for its end.
+    pub modifiers: String,
+    /// Other bits that select it.
+    pub when: Pattern,
     /// Where it exists.
     pub on: ArchSet,
 }
@@ -168,7 +172,7 @@ impl Description {
     /// The pieces that a named field stands for.
     pub fn field_pieces(&self, field: &NamedField, layout: Layout) -> Result<Vec<Piece>, String> {
         let mut template = Template { description: self, layout, variant: None, pieces: Vec::new() };
-        template.body(&mut Cursor(&field.body))?;
+        template.named(field)?;
         Ok(template.pieces)
     }
 
@@ -212,8 +216,16 @@ impl Description {
         let mut rows = Vec::new();
         for row in body.lines().filter(|row| !row.is_empty()) {
             let (row, on) = split_on(row)?;
+            let (row, when) = row.split_once("; when ").unwrap_or((row, ""));
+            let (row, modifiers) = row.split_at(row.find('.').unwrap_or(row.len()));
             let mut row = Cursor(row);
-            let mut variant = Variant { opcode: row.number()?, fields: Vec::new(), on };
+            let mut variant = Variant {
+                opcode: row.number()?,
+                fields: Vec::new(),
+                modifiers: modifiers.trim().into(),
+                when: Cursor(when).pattern()?,
+                on,
+            };
             while row.more() {
                 let placeholder = row.name()?;
                 row.expect("=")?;
@@ -272,7 +284,9 @@ impl Description {
             if on.is_empty() {
                 continue;
             }
-            let mut head = Cursor(head);
+            let (before, after) = head.split_once(".*").unwrap_or((head, ""));
+            let head = [before, variant.map_or("", |variant| &variant.modifiers), after].concat();
+            let mut head = Cursor(&head);
             let guard = [("@P ", File::P), ("@UP ", File::UP)].into_iter().find(|pair| head.eat(pair.0));
             let mnemonic = head.name()?.into();
             let mut template = Template { description: self, layout, variant, pieces: Vec::new() };
@@ -289,7 +303,9 @@ impl Description {
                 mnemonic,
                 guard: guard.map(|pair| pair.1),
                 pieces: template.pieces,
-                fixed: Pattern::new(bits.place(opcode_mask), bits.place(opcode)).with(clauses.when),
+                fixed: Pattern::new(bits.place(opcode_mask), bits.place(opcode))
+                    .with(clauses.when)
+                    .with(variant.map_or(Pattern::default(), |variant| variant.when)),
                 unless: clauses.unless.clone(),
                 hidden: clauses.hidden,
                 descriptor: clauses.descriptor.clone(),

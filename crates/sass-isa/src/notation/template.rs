@@ -80,8 +80,15 @@ impl<'a> Template<'a> {
         Ok(())
     }
 
+    pub fn named(&mut self, field: &NamedField) -> Parsed<()> {
+        let mut body = Cursor(&field.body);
+        self.body(&mut body)?;
+        self.suffixes(&mut body, Owner::default())?;
+        body.end()
+    }
+
     /// A value, a named field, or brackets with the name of their space.
-    pub fn body(&mut self, line: &mut Cursor) -> Parsed<Owner<'a>> {
+    fn body(&mut self, line: &mut Cursor) -> Parsed<Owner<'a>> {
         if !line.0.starts_with('[') {
             let name = line.name()?;
             if !line.0.starts_with('[') {
@@ -114,9 +121,7 @@ impl<'a> Template<'a> {
             let bound = self.variant.and_then(|variant| variant.fields.iter().find(|pair| pair.0 == name));
             let name = bound.map_or(name, |pair| &pair.1);
             let field = self.description.field(name).ok_or(format!("no field is called `{name}`"))?;
-            let mut body = Cursor(&field.body);
-            self.body(&mut body)?;
-            body.end()?;
+            self.named(field)?;
             owner = Owner { field: Some(field), lenient: bound.is_some() };
         }
         if line.eat("?") {
