@@ -136,3 +136,15 @@ fn a_file_with_its_headers_first_and_odd_symbols_comes_back() {
     );
     assert_eq!(sass_asm::verify(&cubin).unwrap().first_difference, None);
 }
+
+#[test]
+fn a_stray_byte_between_sections_is_reported() {
+    let mut cubin = cubin("plain.12.9.sm_86");
+    // Code is aligned to 128 bytes, so padding comes before it.
+    let offset = elf::code(&cubin)[0].1.as_ptr().addr() - cubin.as_ptr().addr() - 1;
+    assert!(Disassembler::new().disassemble(&cubin).unwrap().warnings.is_empty());
+    cubin[offset] = 1;
+    let warnings = Disassembler::new().disassemble(&cubin).unwrap().warnings;
+    assert_eq!(*warnings[0].location(), sass_asm::Location::Offset(offset as u64));
+    assert_eq!(sass_asm::verify(&cubin).unwrap().first_difference, Some(offset as u64));
+}

@@ -105,32 +105,60 @@ impl<'a> Elf<'a> {
         self.header.shoff + (index * SectionHeader::SIZE) as u64
     }
 
-    pub fn to_bytes(&self) -> Result<Vec<u8>, WriteError> {
-        let too_large = |name: &str| {
-            let name = name.to_string();
-            move |(what, value)| WriteError::TooLarge { name, what, value }
-        };
+    /// All that the file holds but zeros, with its offsets. A later piece overwrites an earlier one.
+    fn pieces(&self) -> Result<Vec<Piece<'_>>, WriteError> {
         let (mut header, mut section_headers, mut program_headers) = Default::default();
         self.header.push(&mut header).map_err(too_large(Layout::FILE_HEADER))?;
         for section in &self.sections {
-            section.header.push(&mut section_headers).map_err(|field| too_large(&section.name)(field))?;
+            section.header.push(&mut section_headers).map_err(too_large(&section.name))?;
         }
         for segment in &self.segments {
             segment.push(&mut program_headers).map_err(too_large(Layout::PROGRAM_HEADERS))?;
         }
         let tables =
-            [(0, &header), (self.header.shoff, &section_headers), (self.header.phoff, &program_headers)];
-        let contents = self.sections.iter().map(|section| (section.header.offset, &*section.bytes));
+            [(0, header), (self.header.shoff, section_headers), (self.header.phoff, program_headers)];
+        let contents =
+            self.sections.iter().map(|section| (section.header.offset, Cow::Borrowed(&*section.bytes)));
+        Ok(contents
+            .chain(tables.map(|(offset, bytes)| (offset, bytes.into())))
+            .filter(|piece| !piece.1.is_empty())
+            .collect())
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>, WriteError> {
         let mut file = vec![0; self.size as usize];
-        for (offset, bytes) in contents
-            .chain(tables.map(|(offset, bytes)| (offset, &bytes[..])))
-            .filter(|part| !part.1.is_empty())
-        {
+        for (offset, bytes) in self.pieces()? {
             let room = file.get_mut(offset as usize..).and_then(|rest| rest.get_mut(..bytes.len()));
-            room.ok_or_else(|| too_large(".layout")(("an offset", offset)))?.copy_from_slice(bytes);
+            room.ok_or_else(|| too_large(".layout")(("an offset", offset)))?.copy_from_slice(&bytes);
         }
         Ok(file)
     }
+
+    /// Where [`Self::to_bytes`] would first differ from `file`. If it would not, no copy is made.
+    pub fn first_difference(&self, file: &[u8]) -> Option<u64> {
+        let is_zero = |range| file.get(range).is_none_or(|gap: &[u8]| gap.iter().all(|&byte| byte == 0));
+        let holds = |mut pieces: Vec<Piece>| {
+            pieces.sort_by_key(|piece| piece.0);
+            let end = pieces.iter().try_fold(0, |end, (offset, bytes)| {
+                let start = *offset as usize;
+                (file.get(start..)?.starts_with(bytes) && is_zero(end..start))
+                    .then(|| end.max(start + bytes.len()))
+            });
+            end.is_some_and(|end| is_zero(end..file.len()))
+        };
+        if self.size == file.len() as u64 && self.pieces().is_ok_and(holds) {
+            return None;
+        }
+        let own = self.to_bytes().unwrap_or_default();
+        (own != file)
+            .then(|| file.iter().zip(&own).take_while(|(ours, theirs)| ours == theirs).count() as u64)
+    }
+}
+
+type Piece<'a> = (u64, Cow<'a, [u8]>);
+
+fn too_large(name: &str) -> impl Fn((&'static str, u64)) -> WriteError {
+    move |(what, value)| WriteError::TooLarge { name: name.into(), what, value }
 }
 
 impl ElfSection<'_> {

@@ -13,13 +13,13 @@ use crate::{
     Layout, Mercury, MercuryContent, MercurySection, Module, Options, Override, Segment, WriteError,
 };
 
-/// Returns the bytes that the module gives with the completed layout.
+/// Returns where the module, written with the completed layout, first differs from the file.
 pub(super) fn complete(
     file: &[u8],
     mut actual: Elf,
     module: &Module,
     layout: &mut Layout,
-) -> Result<Vec<u8>, WriteError> {
+) -> Result<Option<u64>, WriteError> {
     let sections = mercury_sections(file, &mut actual);
     if !sections.is_empty() {
         let (code, tables) = actual.fingerprints();
@@ -53,9 +53,9 @@ pub(super) fn complete(
         writer.place(&mut derived)?;
         let overrides = differences(&mut derived, &mut actual);
         apply_overrides(&mut derived, &overrides);
-        let bytes = derived.to_bytes().unwrap_or_default();
+        let first_difference = derived.first_difference(file);
         layout.overrides.extend(overrides);
-        return Ok(bytes);
+        return Ok(first_difference);
     }
 }
 

@@ -17,12 +17,10 @@ pub use survey::{Needs, Survey, survey};
 /// The module of `file`, and the offset of the first byte that writing it does not give back, if there is one.
 pub fn read(file: &[u8]) -> Result<(Module, Option<u64>), ReadError> {
     let (elf, mut module, mut layout) = parts(file)?;
-    let rebuilt = layout::complete(file, elf, &module, &mut layout)
+    let first_difference = layout::complete(file, elf, &module, &mut layout)
         .map_err(|error| ReadError::new(0, error.to_string()))?;
     module.layout = Some(layout);
-    let first_difference =
-        || file.iter().zip(&rebuilt).take_while(|(ours, theirs)| ours == theirs).count() as u64;
-    Ok((module, (rebuilt != file).then(first_difference)))
+    Ok((module, first_difference))
 }
 
 fn parts(file: &[u8]) -> Result<(Elf<'_>, Module, Layout), ReadError> {
