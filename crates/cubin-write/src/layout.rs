@@ -132,18 +132,17 @@ pub(crate) fn arrange<K: Eq + Hash, T>(
     key: impl Fn(&T) -> K,
     order: impl IntoIterator<Item = K>,
 ) -> (Vec<T>, Vec<T>) {
-    let mut positions: FxHashMap<K, (usize, Vec<usize>)> = FxHashMap::default();
-    order
-        .into_iter()
-        .enumerate()
-        .for_each(|(position, key)| positions.entry(key).or_default().1.push(position));
+    // A key leads to its first free position, and a position to the key's next one, or else to itself.
+    let order: Vec<K> = order.into_iter().collect();
+    let mut free = FxHashMap::with_capacity_and_hasher(order.len(), Default::default());
+    let mut next = vec![0; order.len()];
+    for (position, key) in order.into_iter().enumerate().rev() {
+        next[position] = free.insert(key, position).unwrap_or(position);
+    }
     let (mut listed, mut others) = (Vec::new(), Vec::new());
     for item in items {
-        match positions.get_mut(&key(&item)) {
-            Some((taken, all)) => {
-                listed.push((all[(*taken).min(all.len() - 1)], item));
-                *taken += 1;
-            }
+        match free.get_mut(&key(&item)) {
+            Some(position) => listed.push((std::mem::replace(position, next[*position]), item)),
             None => others.push(item),
         }
     }

@@ -1,5 +1,7 @@
 //! Derives the records of `.nv.info` and of each function's `.nv.info.NAME`.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashSet;
 
 use super::Writer;
@@ -107,9 +109,10 @@ impl Writer<'_> {
         }
         records.retain(|derived| function.attributes.iter().all(|stated| stated.code != derived.code));
         records.extend(function.attributes.iter().cloned());
-        let (listed, others) =
+        let (mut listed, others) =
             arrange(records, |record| record.code, order.unwrap_or(target.attribute_order()).iter().copied());
-        Ok([listed, others].concat())
+        listed.extend(others);
+        Ok(listed)
     }
 
     pub(super) fn module_records(&self) -> Vec<Attribute> {
@@ -161,7 +164,12 @@ impl Writer<'_> {
             );
         }
         records.extend(last.into_iter().rev().chain(module.attributes.iter().cloned()));
-        let (listed, others) = arrange(records, record_key, self.layout.records.iter().cloned());
-        [listed, others].concat()
+        let (mut listed, others) = arrange(
+            records,
+            |record| Cow::Owned(record_key(record)),
+            self.layout.records.iter().map(Cow::<str>::from),
+        );
+        listed.extend(others);
+        listed
     }
 }

@@ -223,7 +223,7 @@ impl<'a> Writer<'a> {
             _ => &[],
         };
         let table = |(prefix, kind, entry_size): (&str, u32, u64)| {
-            let name = format!("{prefix}{}", section.name);
+            let name = [prefix, &section.name].concat();
             let own = all.iter().rev().filter(|relocation| {
                 relocation.has_table_addend(self.module.target) == (kind == section_type::RELA)
             });
