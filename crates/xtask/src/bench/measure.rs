@@ -7,9 +7,10 @@ use anyhow::{Result, ensure};
 
 use crate::tools::run;
 
-/// A command is run at least once, and again until this much time is spent.
-const BUDGET: Duration = Duration::from_secs(4);
-const MOST_RUNS: usize = 101;
+/// What is compared takes turns, so that a busy spell of the machine slows all alike.
+const ROUNDS: usize = 9;
+/// In its turn, a task runs again until this much time is spent.
+const TURN: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy)]
 pub struct Cost {
@@ -19,18 +20,29 @@ pub struct Cost {
     pub megabytes: f64,
 }
 
-pub fn median(mut run: impl FnMut() -> Result<()>) -> Result<Duration> {
-    let mut times: Vec<Duration> = Vec::new();
-    while times.len() < MOST_RUNS && times.iter().sum::<Duration>() < BUDGET {
-        let start = Instant::now();
-        run()?;
-        times.push(start.elapsed());
+/// The median time of each task.
+pub fn medians<T>(tasks: &mut [T], mut run: impl FnMut(&mut T) -> Result<()>) -> Result<Vec<Duration>> {
+    let mut turns = vec![Vec::new(); tasks.len()];
+    for _ in 0..ROUNDS {
+        for (task, own) in tasks.iter_mut().zip(&mut turns) {
+            let (turn, mut times) = (Instant::now(), Vec::new());
+            while times.is_empty() || turn.elapsed() < TURN {
+                let start = Instant::now();
+                run(task)?;
+                times.push(start.elapsed());
+            }
+            own.push(median(times));
+        }
     }
-    times.sort();
-    Ok(times[times.len() / 2])
+    Ok(turns.into_iter().map(median).collect())
 }
 
-pub fn cost(command: &mut Command) -> Result<Cost> {
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn megabytes(command: &Command) -> Result<f64> {
     // A child's peak is never below its parent's, so a small program has to start it.
     let mut time = Command::new("time");
     time.args(["-f", "%M", "sh", "-c", r#"exec "$0" "$@" >/dev/null 2>&1"#])
@@ -38,12 +50,21 @@ pub fn cost(command: &mut Command) -> Result<Cost> {
         .args(command.get_args());
     let kibibytes: f64 =
         run(time.current_dir(command.get_current_dir().unwrap_or(".".as_ref())))?.1.trim().parse()?;
-    let time = median(|| {
+    Ok(kibibytes * 1.024e-3)
+}
+
+/// They run in order, so one may read what an earlier one writes.
+pub fn costs(commands: impl IntoIterator<Item = Command>) -> Result<Vec<Cost>> {
+    let mut commands: Vec<Command> = commands.into_iter().collect();
+    let peaks = commands.iter().map(megabytes).collect::<Result<Vec<_>>>()?;
+    let times = medians(&mut commands, |command| {
         ensure!(
             command.stdout(Stdio::null()).stderr(Stdio::null()).status()?.success(),
             "{command:?} failed"
         );
         Ok(())
     })?;
-    Ok(Cost { milliseconds: time.as_secs_f64() * 1e3, megabytes: kibibytes * 1.024e-3 })
+    let cost =
+        |(time, megabytes): (Duration, f64)| Cost { milliseconds: time.as_secs_f64() * 1e3, megabytes };
+    Ok(times.into_iter().zip(peaks).map(cost).collect())
 }

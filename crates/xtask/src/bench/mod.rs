@@ -11,7 +11,7 @@ use sass_asm::{Cubin, Instruction};
 
 use crate::corpus::{self, file_name, files_under};
 use crate::tools::{self, Cuda, run};
-use measure::{Cost, cost, median};
+use measure::{Cost, costs, medians};
 
 const CUBINS: [(&str, Cuda); 3] = [
     ("curand-12/libcurand.so.19.sm_86.cubin", Cuda::V13),
@@ -48,24 +48,25 @@ impl Bench {
     }
 
     fn cubins(&self) -> Result<()> {
+        const COMMANDS: [(&str, &str); 4] = [
+            ("disasm", "disasm in.cubin"),
+            ("disasm -o", "disasm in.cubin -o in.s"),
+            ("asm --no-check -o", "asm --no-check in.s -o out.cubin"),
+            ("asm -o", "asm in.s -o out.cubin"),
+        ];
         println!("| cubin | command | ms | times as fast | peak MB |\n| --- | --- | --: | --: | --: |");
         for (name, cuda) in CUBINS {
             let cubin = corpus::directory().join(name);
             std::fs::copy(&cubin, self.path("in.cubin"))?;
-            let theirs = cost(cuda.command("nvdisasm").arg("-c").arg(&cubin))?;
-            let row = |first: &str, command: &str, own: Cost| {
-                println!(
-                    "| {first} | {command} | {:.1} | {:.1} | {:.0} |",
-                    own.milliseconds,
-                    theirs.milliseconds / own.milliseconds,
-                    own.megabytes
-                )
-            };
-            row(&format!("`{}`", file_name(&cubin)), &format!("`nvdisasm -c` {}", cuda.version()), theirs);
-            row("", "`disasm`", cost(&mut self.ours("disasm in.cubin"))?);
-            row("", "`disasm -o`", cost(&mut self.ours("disasm in.cubin -o in.s"))?);
-            row("", "`asm --no-check -o`", cost(&mut self.ours("asm --no-check in.s -o out.cubin"))?);
-            row("", "`asm -o`", cost(&mut self.ours("asm in.s -o out.cubin"))?);
+            let mut nvdisasm = cuda.command("nvdisasm");
+            nvdisasm.arg("-c").arg(&cubin);
+            let all = costs([nvdisasm].into_iter().chain(COMMANDS.map(|command| self.ours(command.1))))?;
+            let heads = COMMANDS.map(|command| format!(" | `{}`", command.0));
+            let first = format!("`{}` | `nvdisasm -c` {}", file_name(&cubin), cuda.version());
+            for (head, own) in [first].into_iter().chain(heads).zip(&all) {
+                let ratio = all[0].milliseconds / own.milliseconds;
+                println!("| {head} | {:.1} | {ratio:.1} | {:.0} |", own.milliseconds, own.megabytes);
+            }
             run(Command::new("cmp").arg(&cubin).arg(self.path("out.cubin")))
                 .context("the file did not come back")?;
         }
@@ -73,19 +74,23 @@ impl Bench {
     }
 
     fn scaling(&self) -> Result<()> {
-        const COMMANDS: [&str; 4] =
-            ["asm open.s -o in.cubin", "disasm in.cubin -o in.s", "asm in.s -o out.cubin", "check in.s"];
+        const COMMANDS: [&str; 4] = [
+            "asm SIZE-open.s -o SIZE.cubin",
+            "disasm SIZE.cubin -o SIZE.s",
+            "asm SIZE.s -o SIZE-out.cubin",
+            "check SIZE.s",
+        ];
         println!(
             "| ten times the | `asm`, filling in | `disasm` | `asm` | `check` |\n| --- | --: | --: | --: | --: |"
         );
         for (name, kernels, instructions, has_labels) in SCALES {
-            let costs = |(kernels, instructions)| -> Result<Vec<Cost>> {
-                sources::write(&self.path("open.s"), kernels, instructions, has_labels)?;
-                COMMANDS.iter().map(|command| cost(&mut self.ours(command))).collect()
-            };
-            let larger =
+            let (more_kernels, more_instructions) =
                 if kernels > 1 { (10 * kernels, instructions) } else { (kernels, 10 * instructions) };
-            let cell = |(small, large): (Cost, Cost)| {
+            sources::write(&self.path("small-open.s"), kernels, instructions, has_labels)?;
+            sources::write(&self.path("large-open.s"), more_kernels, more_instructions, has_labels)?;
+            let both =
+                |command: &str| ["small", "large"].map(|size| self.ours(&command.replace("SIZE", size)));
+            let cell = |[small, large]: &[Cost; 2]| {
                 format!(
                     "{:.1} ({:.0} ms); {:.1}",
                     large.milliseconds / small.milliseconds,
@@ -94,7 +99,7 @@ impl Bench {
                 )
             };
             let cells: Vec<String> =
-                costs((kernels, instructions))?.into_iter().zip(costs(larger)?).map(cell).collect();
+                costs(COMMANDS.into_iter().flat_map(both))?.as_chunks().0.iter().map(cell).collect();
             println!("| {name} | {} |", cells.join(" | "));
         }
         Ok(())
@@ -105,9 +110,16 @@ impl Bench {
         tools::ensure_made(&folder, wheel, || tools::pip_install(&folder, &[wheel], false))?;
         println!("| library | `cuobjdump -res-usage`, ms | `list`, ms |\n| --- | --: | --: |");
         for library in files_under(&folder, &|name| name.starts_with("libcublas"))? {
-            let theirs = cost(Cuda::V13.command("cuobjdump").arg("-res-usage").arg(&library))?;
-            let ours = cost(self.ours("list").arg(&library))?;
-            println!("| `{}` | {:.0} | {:.0} |", file_name(&library), theirs.milliseconds, ours.milliseconds);
+            let (mut theirs, mut ours) = (Cuda::V13.command("cuobjdump"), self.ours("list"));
+            theirs.arg("-res-usage").arg(&library);
+            ours.arg(&library);
+            let both = costs([theirs, ours])?;
+            println!(
+                "| `{}` | {:.0} | {:.0} |",
+                file_name(&library),
+                both[0].milliseconds,
+                both[1].milliseconds
+            );
         }
         Ok(())
     }
@@ -122,7 +134,7 @@ impl Bench {
         ] {
             println!(
                 "| 100 instructions, as a process: {name} | {:.0} |",
-                cost(&mut self.ours(command))?.milliseconds * 1e3
+                costs([self.ours(command)])?[0].milliseconds * 1e3
             );
         }
         sources::write(&self.path("open.s"), 1, 1000, true)?;
@@ -136,20 +148,20 @@ impl Bench {
 
 fn edit(source: &Path) -> Result<f64> {
     let original = sass_asm::assemble(&std::fs::read_to_string(source)?)?;
-    let (mut cubin, mut number) = (Cubin::load(&original)?, 0);
+    let (cubin, mut number) = (Cubin::load(&original)?, 0);
     let index = cubin.kernels()[0]
         .instructions()
         .iter()
         .rposition(|own| own.mnemonic() == "IMAD")
         .context("there is no IMAD")?;
-    let time = median(|| {
+    let times = medians(&mut [cubin], |cubin| {
         number += 1;
         let new = Instruction::parse(cubin.arch(), &format!("--:--:-:-:-:5 IMAD R8, R9, {number:#x}, R10;"))?;
         cubin.kernel_mut("k0")?.replace(index, new)?;
         ensure!(cubin.write()?.bytes != original, "nothing has changed");
         Ok(())
     })?;
-    Ok(time.as_secs_f64() * 1e6)
+    Ok(times[0].as_secs_f64() * 1e6)
 }
 
 /// With no table named, it prints all.
