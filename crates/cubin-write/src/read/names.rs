@@ -28,8 +28,10 @@ pub(super) fn string_at(table: &[u8], offset: u64) -> Option<&[u8]> {
 
 /// The unique name of each user of `table`, and the table's strings. `Err` is the user whose offset is no string's.
 fn name_users(table: &[u8], offsets: &[u64]) -> Result<(Vec<Name>, Vec<Name>), usize> {
-    let mut counts: FxHashMap<&[u8], usize> = FxHashMap::default();
-    let mut claims: FxHashMap<u64, usize> = FxHashMap::default();
+    let mut counts: FxHashMap<&[u8], usize> =
+        FxHashMap::with_capacity_and_hasher(offsets.len(), Default::default());
+    let mut claims: FxHashMap<u64, usize> =
+        FxHashMap::with_capacity_and_hasher(offsets.len(), Default::default());
     let (mut names, mut total) = (Vec::new(), 0);
     for (user, &offset) in offsets.iter().enumerate() {
         let string = string_at(table, offset).filter(|_| total < MOST_NAME_BYTES).ok_or(user)?;

@@ -45,6 +45,8 @@ pub(crate) struct Writer<'a> {
     pub module: &'a Module,
     pub layout: &'a Layout,
     listed: FxHashSet<&'a str>,
+    /// The sections for which one that is listed may hold relocations.
+    relocated: FxHashSet<&'a str>,
     attribute_orders: FxHashMap<&'a str, &'a [u8]>,
     orders: FxHashMap<&'a str, &'a [u32]>,
 }
@@ -55,6 +57,12 @@ impl<'a> Writer<'a> {
             module,
             layout,
             listed: layout.sections.iter().map(String::as_str).collect(),
+            relocated: layout
+                .sections
+                .iter()
+                .flat_map(|name| [".rel", ".rela"].map(|prefix| name.strip_prefix(prefix)))
+                .flatten()
+                .collect(),
             attribute_orders: layout.attributes.iter().map(|(name, codes)| (&**name, &codes[..])).collect(),
             orders: layout.orders.iter().map(|(name, order)| (&**name, &order[..])).collect(),
         }

@@ -78,6 +78,9 @@ pub(crate) fn section_symbol(name: &str) -> Symbol {
 
 /// Sorts `items` as `order` lists them, if it lists them all.
 fn sort_as_listed<T>(items: &mut [T], name: impl Fn(&T) -> &str, order: &[Name]) {
+    if items.iter().map(&name).eq(order) {
+        return;
+    }
     let positions: rustc_hash::FxHashMap<&str, usize> = order.iter().map(String::as_str).zip(0..).collect();
     if items.iter().all(|item| positions.contains_key(name(item))) {
         items.sort_by_cached_key(|item| positions[name(item)]);
@@ -222,6 +225,9 @@ impl<'a> Writer<'a> {
             Content::Data(section) => &section.relocations,
             _ => &[],
         };
+        if all.is_empty() && !self.relocated.contains(&*section.name) {
+            return Vec::new();
+        }
         let table = |(prefix, kind, entry_size): (&str, u32, u64)| {
             let name = [prefix, &section.name].concat();
             let own = all.iter().rev().filter(|relocation| {
@@ -262,9 +268,9 @@ impl<'a> Writer<'a> {
                 }
                 _ => false,
             };
-            needed.contains(&*section.name)
+            section.name.starts_with(names::PARAMETERS)
+                || needed.contains(&*section.name)
                 || (is_customary && !self.listed.contains(&*section.name))
-                || section.name.starts_with(names::PARAMETERS)
         };
         let derived = sections.iter().filter(has_symbol).map(|section| section_symbol(&section.name));
         let derived = derived.chain(self.module.functions.iter().map(function_symbol));

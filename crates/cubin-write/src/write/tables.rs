@@ -26,6 +26,7 @@ struct Strings<'a> {
 impl<'a> Strings<'a> {
     fn new(listed: &'a [Name]) -> Self {
         let mut table = Self { bytes: vec![0], offsets: FxHashMap::from_iter([("".into(), 0)]) };
+        table.offsets.reserve(listed.len());
         listed.iter().for_each(|string| _ = table.push(string.into()));
         table
     }
@@ -50,8 +51,8 @@ impl<'a> Strings<'a> {
 struct Indices<'a>(FxHashMap<&'a str, u32>);
 
 impl<'a> Indices<'a> {
-    fn new(names: impl Iterator<Item = &'a Name>) -> Result<Self, WriteError> {
-        let mut indices = FxHashMap::default();
+    fn new(names: impl ExactSizeIterator<Item = &'a Name>) -> Result<Self, WriteError> {
+        let mut indices = FxHashMap::with_capacity_and_hasher(names.len(), Default::default());
         let twice = names.zip(1..).find(|(name, index)| indices.insert(name.as_str(), *index).is_some());
         twice.map_or(Ok(Self(indices)), |(name, _)| Err(WriteError::Duplicate(name.clone())))
     }

@@ -13,6 +13,8 @@ mod layout;
 mod symbols;
 mod text;
 
+use std::sync::LazyLock;
+
 use cubin_write::attribute::code as attribute_code;
 use cubin_write::{Fingerprint, Function, Module, Target};
 use sass_encode::{Arch, Syntax};
@@ -192,7 +194,14 @@ fn source(arch: Arch, module: &Module, labels: &Labels, take: &mut dyn FnMut(&st
         .fold(Fingerprint::EMPTY, |hash, own| code_fingerprint(arch, hash, &own.words));
     let mut frames = Text::new(arch);
     let cies = &frames.cies(&module.functions);
-    let (mut jobs, mut last) = (vec![job(0, |out| header(out, arch, module))], Vec::new());
+    let layout = LazyLock::new(|| {
+        let mut out = Text::new(arch);
+        module.layout.iter().for_each(|layout| out.layout(layout, &module.functions));
+        out.text
+    });
+    // The layout comes last, but is begun first, so that no thread is left alone with it.
+    let ahead = job(module.functions.len(), |_| _ = LazyLock::force(&layout));
+    let (mut jobs, mut last) = (vec![job(0, |out| header(out, arch, module)), ahead], Vec::new());
     for section in &module.sections {
         let cost = section.bytes.len() / 16;
         match data::as_variables(module, section, labels) {
@@ -205,7 +214,7 @@ fn source(arch: Arch, module: &Module, labels: &Labels, take: &mut dyn FnMut(&st
         jobs.push(job(own.words.len(), move |out| out.function(module, function, own, labels, cies)));
     }
     jobs.append(&mut last);
-    jobs.extend(module.layout.iter().map(|layout| job(0, |out| out.layout(layout, &module.functions))));
+    jobs.push(job(0, |out| out.text.push_str(&layout)));
     text::print(arch, &jobs, take)
 }
 
