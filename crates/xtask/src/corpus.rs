@@ -135,18 +135,12 @@ impl Kernel {
         let from_cuda = source.extension().is_some_and(|extension| extension == "cu");
         let ptx = if from_cuda {
             let virtual_arch = if targets[0] == "sm_80" { "-arch=compute_80" } else { "-arch=compute_75" };
+            // Debug data records the working folder and the main file as bytes, so neither may be in the checkout.
             let mut nvcc = Cuda::V13.command("nvcc");
-            nvcc.current_dir(source.parent().unwrap_or(root())).args([
-                "-ptx",
-                virtual_arch,
-                "-o",
-                "/dev/stdout",
-            ]);
-            // Line tables would otherwise record where the checkout is.
-            let folder = source.parent().unwrap_or(root()).display().to_string();
-            run(nvcc.args(used.iter().map(|pair| pair.0)).arg(file_name(source)))?
-                .0
-                .replace(&folder, "kernels")
+            nvcc.current_dir("/").args(["-ptx", virtual_arch, "-o", "/dev/stdout", "-x", "cu", "/dev/null"]);
+            let source = std::path::absolute(source)?;
+            let (ptx, _) = run(nvcc.args(used.iter().map(|pair| pair.0)).arg("-include").arg(&source))?;
+            ptx.replace(&*source.to_string_lossy(), &format!("kernels/{}", file_name(&source)))
         } else {
             text.clone()
         };
