@@ -74,7 +74,8 @@ impl Latencies {
             Relation::all().map(|relation| (relation.name(), relation)).collect();
         let units: FxHashMap<&str, u8> = Unit::names().iter().copied().zip(0..).collect();
         let mut table = Self { gaps: vec![1; units.len() * units.len()], ..Self::default() };
-        let part = text.split_once(&format!("[sm_{generation}]\n")).map_or("", |pair| pair.1);
+        let head = format!("sm_{generation}]\n");
+        let part = text.split('[').find_map(|part| part.strip_prefix(&head)).unwrap_or_default();
         for line in part.lines().take_while(|line| !line.is_empty()) {
             let (head, groups) = line.split_once(": ")?;
             let (first, relation) = head.split_once(' ')?;

@@ -1,5 +1,6 @@
 //! The commands that print a report, for people or as JSON.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,6 +13,9 @@ use crate::files::{self, Failed, Input};
 
 /// Shows `bar` on a terminal once `work` has taken a second.
 fn with_progress<T>(bar: &ProgressBar, work: impl FnOnce() -> T) -> T {
+    if !std::io::stderr().is_terminal() {
+        return work();
+    }
     let (done, waiting) = std::sync::mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
