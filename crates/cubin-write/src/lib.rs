@@ -9,6 +9,7 @@ mod layout;
 pub mod lines;
 mod module;
 mod note;
+mod positions;
 mod read;
 mod record;
 pub mod variables;
@@ -17,6 +18,7 @@ mod write;
 pub use layout::{Fingerprint, Layout, Mercury, MercuryContent, MercurySection, Override, Segment};
 pub use module::*;
 pub use note::Tool;
+pub use positions::Positions;
 pub use read::{Needs, Survey, has_mercury, read, skim, survey};
 pub use write::{Notice, Options, Written, write};
 

@@ -30,22 +30,22 @@ pub(super) fn string_at(table: &[u8], offset: u64) -> Option<&[u8]> {
 fn name_users(table: &[u8], offsets: &[u64]) -> Result<(Vec<Name>, Vec<Name>), usize> {
     let mut counts: FxHashMap<&[u8], usize> =
         FxHashMap::with_capacity_and_hasher(offsets.len(), Default::default());
-    let mut claims: FxHashMap<u64, usize> =
-        FxHashMap::with_capacity_and_hasher(offsets.len(), Default::default());
     let (mut names, mut total) = (Vec::new(), 0);
     for (user, &offset) in offsets.iter().enumerate() {
         let string = string_at(table, offset).filter(|_| total < MOST_NAME_BYTES).ok_or(user)?;
         total += string.len();
         let earlier = *counts.entry(string).and_modify(|count| *count += 1).or_default();
         names.push(if earlier == 0 { name_of(string) } else { format!("{}\0{earlier}", name_of(string)) });
-        claims.entry(offset).or_insert(user);
     }
-    let mut offset = 0;
+    let mut claims: Vec<(u64, usize)> = offsets.iter().copied().zip(0..).collect();
+    claims.sort();
+    let (mut claims, mut offset) = (claims.into_iter().peekable(), 0);
     let entry = |string: &[u8]| {
-        let claim = claims.get(&offset);
+        while claims.next_if(|claim| claim.0 < offset).is_some() {}
+        let claim = claims.next_if(|claim| claim.0 == offset);
         offset += string.len() as u64 + 1;
         match claim {
-            Some(&user) => names[user].clone(),
+            Some((_, user)) => names[user].clone(),
             // A copy that nothing uses must not be taken for the one that is used.
             None if !string.is_empty() && counts.contains_key(string) => name_of(string) + "\0",
             None => name_of(string),

@@ -6,8 +6,8 @@ use crate::elf::{Elf, ElfSection};
 use crate::record::{Record, RelocationEntry};
 use crate::write::plan::{function_symbol, section_symbol};
 use crate::{
-    Fixup, Function, Home, Module, Offset, Place, ReadError, Relocation, Resources, Section, Storage, Symbol,
-    Target, kind, name_of,
+    Fixup, Function, Home, Module, Offset, Place, Positions, ReadError, Relocation, Resources, Section,
+    Storage, Symbol, Target, kind, name_of,
 };
 
 /// The relocation types that take a whole 64-bit word of data.
@@ -68,12 +68,13 @@ pub(super) fn read(elf: &Elf, symbols: &Symbols, module: &mut Module) -> Result<
         }
     }
 
-    let by_name: rustc_hash::FxHashMap<&str, _> =
-        symbols.entries.iter().map(|(name, entry)| (&**name, entry)).collect();
-    let is_function = |name: &str| {
-        by_name.get(name).and_then(|entry| function_name(elf.sections.get(entry.shndx as usize)?))
-            == Some(name)
+    let positions: Positions = symbols.entries.iter().map(|entry| &entry.0).collect();
+    // The symbol of the function of this name, if that has a section of its own.
+    let function = |name: &str| {
+        let entry = symbols.entries[positions.get(name)?].1;
+        (function_name(elf.sections.get(entry.shndx as usize)?)? == name).then_some(entry)
     };
+    let is_function = |name: &str| function(name).is_some();
     for index in plain {
         let (section, header) = (&elf.sections[index], elf.sections[index].header);
         let (mut bytes, mut own) = (section.bytes.to_vec(), std::mem::take(&mut relocations[index]));
@@ -86,11 +87,11 @@ pub(super) fn read(elf: &Elf, symbols: &Symbols, module: &mut Module) -> Result<
             let names_function = is_function(&relocation.symbol);
             settle(target, relocation, if is_read { &mut bytes } else { &mut [] }, names_function);
         }
-        match function_name(section).filter(|name| is_function(name)) {
-            Some(name) => module.functions.push(Function {
+        match function_name(section).and_then(|name| Some((name, function(name)?))) {
+            Some((name, symbol)) => module.functions.push(Function {
                 name: name.into(),
-                kernel: by_name[name].other as u8 & ENTRY != 0,
-                binding: by_name[name].info as u8 >> 4,
+                kernel: symbol.other as u8 & ENTRY != 0,
+                binding: symbol.info as u8 >> 4,
                 align: Some(header.addralign).filter(|&align| align != target.code_align()),
                 code: bytes,
                 resources: Resources {

@@ -8,7 +8,7 @@ use super::Writer;
 use crate::attribute::{self, Attribute, Mark, Value, Word, code};
 use crate::convention::names;
 use crate::layout::{arrange, permute};
-use crate::{Function, Home, Resources, Symbol, Target, WriteError, kind};
+use crate::{Function, Home, Positions, Resources, Symbol, Target, WriteError, kind};
 
 /// The bits of a small parameter's record beside its size: it is in no particular bank.
 pub(crate) const PARAMETER_FLAGS: u32 = 0x1f000;
@@ -117,7 +117,7 @@ impl Writer<'_> {
 
     pub(super) fn module_records(&self) -> Vec<Attribute> {
         let module = self.module;
-        let listed: FxHashSet<&str> = self.layout.records.iter().map(String::as_str).collect();
+        let listed: Positions = self.layout.records.iter().collect();
         let stated: FxHashSet<String> = module.attributes.iter().map(record_key).collect();
         let (mut records, mut last) = (Vec::new(), Vec::new());
         let mut add = |name: &str, resources: Resources, is_new: bool, kernel: bool| {
@@ -135,7 +135,7 @@ impl Writer<'_> {
             for (code, value, is_needed) in rows {
                 let key = list_key(code, name);
                 if let Some(value) =
-                    value.filter(|_| (is_needed || listed.contains(&*key)) && !stated.contains(&key))
+                    value.filter(|_| (is_needed || listed.contains(&key)) && !stated.contains(&key))
                 {
                     let value = Value::Words(vec![Word::Symbol(name.into()), Word::Number(value)]);
                     if code == code::MIN_STACK { &mut last } else { &mut records }

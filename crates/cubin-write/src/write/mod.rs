@@ -8,7 +8,7 @@ mod tables;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Layout, Module, WriteError};
+use crate::{Layout, Module, Positions, WriteError};
 pub(crate) use mercury::HAS_MERCURY;
 
 /// Choices that are the user's.
@@ -44,7 +44,7 @@ pub struct Written {
 pub(crate) struct Writer<'a> {
     pub module: &'a Module,
     pub layout: &'a Layout,
-    listed: FxHashSet<&'a str>,
+    listed: Positions<'a>,
     /// The sections for which one that is listed may hold relocations.
     relocated: FxHashSet<&'a str>,
     attribute_orders: FxHashMap<&'a str, &'a [u8]>,
@@ -56,7 +56,7 @@ impl<'a> Writer<'a> {
         Self {
             module,
             layout,
-            listed: layout.sections.iter().map(String::as_str).collect(),
+            listed: layout.sections.iter().collect(),
             relocated: layout
                 .sections
                 .iter()

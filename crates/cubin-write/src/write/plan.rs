@@ -212,7 +212,7 @@ impl<'a> Writer<'a> {
             let is_new = !self.attribute_orders.contains_key(&*function.name);
             let has_bank = !function.parameters.is_empty()
                 || (is_new && function.kernel)
-                || self.listed.contains(&*bank.name);
+                || self.listed.contains(&bank.name);
             filled.extend(has_bank.then_some(bank).into_iter().chain(shared));
         }
         sections.extend(filled.into_iter().map(|section| data(Cow::Owned(section))));
@@ -234,7 +234,7 @@ impl<'a> Writer<'a> {
                 relocation.has_table_addend(self.module.target) == (kind == section_type::RELA)
             });
             let own = permute(own.cloned().collect(), self.orders.get(&*name).copied());
-            let is_wanted = !own.is_empty() || self.listed.contains(&*name);
+            let is_wanted = !own.is_empty() || self.listed.contains(&name);
             is_wanted.then(|| Planned {
                 name,
                 kind,
@@ -270,7 +270,7 @@ impl<'a> Writer<'a> {
             };
             section.name.starts_with(names::PARAMETERS)
                 || needed.contains(&*section.name)
-                || (is_customary && !self.listed.contains(&*section.name))
+                || (is_customary && !self.listed.contains(&section.name))
         };
         let derived = sections.iter().filter(has_symbol).map(|section| section_symbol(&section.name));
         let derived = derived.chain(self.module.functions.iter().map(function_symbol));

@@ -10,8 +10,8 @@ use crate::convention::{self, INFO_LINK, names, section_type};
 use crate::elf::{Elf, ElfSection, IDENT, MACHINE};
 use crate::record::{FileHeader, ProgramHeader, Record, RelocationEntry, SectionHeader, SymbolEntry};
 use crate::{
-    Fixup, Home, MercuryContent, MercurySection, Name, Section, Storage, Symbol, WriteError, attribute,
-    binding, bytes_of,
+    Fixup, Home, MercuryContent, MercurySection, Name, Positions, Section, Storage, Symbol, WriteError,
+    attribute, binding, bytes_of,
 };
 
 /// The first of ELF's reserved section indices.
@@ -20,49 +20,58 @@ const MOST_SECTIONS: usize = 0xff00;
 /// A string table. It starts with the strings that a layout lists, and grows by those that it lacks.
 struct Strings<'a> {
     bytes: Vec<u8>,
-    offsets: FxHashMap<Cow<'a, str>, u64>,
+    listed: Positions<'a>,
+    listed_offsets: Vec<u64>,
+    added: FxHashMap<String, u64>,
 }
 
 impl<'a> Strings<'a> {
     fn new(listed: &'a [Name]) -> Self {
-        let mut table = Self { bytes: vec![0], offsets: FxHashMap::from_iter([("".into(), 0)]) };
-        table.offsets.reserve(listed.len());
-        listed.iter().for_each(|string| _ = table.push(string.into()));
+        let (listed_offsets, added) = Default::default();
+        let mut table = Self { bytes: vec![0], listed: listed.iter().collect(), listed_offsets, added };
+        table.listed_offsets = listed.iter().map(|string| table.push(string)).collect();
         table
     }
 
-    fn push(&mut self, string: Cow<'a, str>) -> u64 {
+    fn push(&mut self, string: &str) -> u64 {
         let offset = self.bytes.len() as u64;
         match string.split('\0').next().filter(|own| own.is_ascii()) {
             Some(own) => self.bytes.extend(own.as_bytes()),
-            None => self.bytes.extend(bytes_of(&string)),
+            None => self.bytes.extend(bytes_of(string)),
         }
         self.bytes.push(0);
-        *self.offsets.entry(string).or_insert(offset)
+        offset
+    }
+
+    fn known(&self, name: &str) -> Option<u64> {
+        let listed = || self.listed.get(name).map(|position| self.listed_offsets[position]);
+        name.is_empty().then_some(0).or_else(listed).or_else(|| self.added.get(name).copied())
     }
 
     fn offset(&mut self, name: &str) -> u64 {
-        let known = self.offsets.get(name).or_else(|| self.offsets.get(name.split('\0').next()?)).copied();
-        known.unwrap_or_else(|| self.push(name.to_string().into()))
+        self.known(name).or_else(|| self.known(name.split('\0').next()?)).unwrap_or_else(|| {
+            let offset = self.push(name);
+            self.added.insert(name.into(), offset);
+            offset
+        })
     }
 }
 
 /// Names with their indices, which start at 1.
-struct Indices<'a>(FxHashMap<&'a str, u32>);
+struct Indices<'a>(Positions<'a>);
 
 impl<'a> Indices<'a> {
-    fn new(names: impl ExactSizeIterator<Item = &'a Name>) -> Result<Self, WriteError> {
-        let mut indices = FxHashMap::with_capacity_and_hasher(names.len(), Default::default());
-        let twice = names.zip(1..).find(|(name, index)| indices.insert(name.as_str(), *index).is_some());
-        twice.map_or(Ok(Self(indices)), |(name, _)| Err(WriteError::Duplicate(name.clone())))
+    fn new(names: impl Iterator<Item = &'a Name>) -> Result<Self, WriteError> {
+        let positions: Positions = names.collect();
+        positions.repeated().map_or(Ok(Self(positions)), |name| Err(WriteError::Duplicate(name.into())))
     }
 
     fn get(&self, name: &str) -> Result<u32, WriteError> {
-        self.0.get(name).copied().ok_or_else(|| WriteError::Undefined(name.into()))
+        self.0.get(name).map(|position| position as u32 + 1).ok_or_else(|| WriteError::Undefined(name.into()))
     }
 
     fn or_zero(&self, name: &str) -> u64 {
-        self.0.get(name).map_or(0, |&index| index.into())
+        self.0.get(name).map_or(0, |position| position as u64 + 1)
     }
 }
 
@@ -145,7 +154,7 @@ impl<'a> Writer<'a> {
         let indices = Indices::new(plan.sections.iter().map(|section| &section.name))?;
         let (mut section_strings, mut strings) =
             (Strings::new(&self.layout.section_strings), Strings::new(&self.layout.symbol_strings));
-        let mut sections = vec![ElfSection::default()];
+        let (mut sections, symbols_index) = (vec![ElfSection::default()], indices.get(names::SYMBOLS)?);
         for planned in &plan.sections {
             let bytes = self.content(planned, &symbols, &mut strings)?;
             let size = match &planned.content {
@@ -156,7 +165,7 @@ impl<'a> Writer<'a> {
             let header = SectionHeader {
                 name: section_strings.offset(&planned.name),
                 size,
-                ..self.header(planned, &indices, &symbols)?
+                ..self.header(planned, &indices, &symbols, symbols_index)?
             };
             sections.push(ElfSection { name: planned.name.clone(), header, bytes });
         }
@@ -174,7 +183,7 @@ impl<'a> Writer<'a> {
             .iter()
             .rposition(|symbol| symbol.binding == binding::LOCAL)
             .map_or(0, |last| last + 1);
-        sections[indices.get(names::SYMBOLS)? as usize].header.info = locals as u64 + 1;
+        sections[symbols_index as usize].header.info = locals as u64 + 1;
         Ok(Elf { header: self.file_header(&indices), sections, segments: Vec::new(), size: 0 })
     }
 
@@ -221,6 +230,7 @@ impl<'a> Writer<'a> {
         planned: &Planned,
         sections: &Indices,
         symbols: &Indices,
+        symbols_index: u32,
     ) -> Result<SectionHeader, WriteError> {
         use section_type::{CALLGRAPH, INFO, NOTE, PROTOTYPE, REL, RELA, SYMTAB};
         if let Content::Mercury(&MercurySection {
@@ -242,9 +252,7 @@ impl<'a> Writer<'a> {
         let is_version_note = planned.kind == NOTE && planned.name == target.version_note();
         let link = match (planned.kind, &planned.content) {
             (SYMTAB, _) => sections.or_zero(names::SYMBOL_STRINGS),
-            (INFO | CALLGRAPH | PROTOTYPE | REL | RELA, _) | (_, Content::Code(_)) => {
-                sections.or_zero(names::SYMBOLS)
-            }
+            (INFO | CALLGRAPH | PROTOTYPE | REL | RELA, _) | (_, Content::Code(_)) => symbols_index.into(),
             _ if is_version_note => sections.or_zero(names::TOOL_NOTE),
             _ => 0,
         };

@@ -1,19 +1,30 @@
 //! The `.layout` block.
 
-use cubin_write::{Function, Layout, Mercury, MercuryContent, Name as Key, Segment, attribute};
+use cubin_write::{Function, Layout, Mercury, MercuryContent, Name as Key, Positions, Segment, attribute};
 use rustc_hash::FxHashMap;
 
 use super::text::{Name, Quoted, Text, joined, line};
 use crate::spelling::PLACEHOLDER;
 
 /// The number of each function, counted from 0 in the order of the text.
-struct Ordinals<'a>(FxHashMap<&'a str, usize>);
+struct Ordinals<'a>(Positions<'a>);
 
-/// A run of names, each with the same function in it.
+/// A name in a list.
 #[derive(PartialEq)]
-enum Item<'a> {
+enum Entry<'a> {
     Plain(&'a str),
-    Each(Vec<usize>, Vec<String>),
+    /// A function's ordinal, and the text before and after its name.
+    Of(usize, [&'a str; 2]),
+}
+
+impl<'a> Entry<'a> {
+    fn ordinal(&self) -> Option<usize> {
+        if let Self::Of(ordinal, _) = self { Some(*ordinal) } else { None }
+    }
+
+    fn template(&self) -> Option<[&'a str; 2]> {
+        if let Self::Of(_, template) = self { Some(*template) } else { None }
+    }
 }
 
 /// `0-5, 7, 9-8`
@@ -39,52 +50,38 @@ fn ranges(mut ordinals: &[usize]) -> String {
 }
 
 impl Ordinals<'_> {
-    /// The function in a name such as `.text.F`, `stack F` or `$F$helper`, and the name with `%` for it.
-    fn template(&self, name: &str) -> Option<(usize, String)> {
+    /// Finds the function in a name such as `.text.F`, `stack F` or `$F$helper`.
+    fn entry<'a>(&self, name: &'a str) -> Entry<'a> {
         const MOST_SEPARATORS: usize = 5;
-        let starts = [0]
-            .into_iter()
-            .chain(name.match_indices(['.', ' ', '$']).take(MOST_SEPARATORS).map(|(at, _)| at + 1));
-        let spans = starts.flat_map(|start| {
-            [start..name.len(), start..name[start..].find('$').map_or(name.len(), |length| start + length)]
+        let separators = name.match_indices(['.', ' ', '$']).take(MOST_SEPARATORS);
+        let spans = [0].into_iter().chain(separators.map(|(at, _)| at + 1)).flat_map(|start| {
+            let ends = [name.len()].into_iter().chain(name[start..].find('$').map(|length| start + length));
+            ends.map(move |end| (start, end))
         });
-        let (span, ordinal) =
-            spans.filter_map(|span| Some((span.clone(), *self.0.get(&name[span])?))).next()?;
-        (!name[..span.start].contains(PLACEHOLDER))
-            .then(|| (ordinal, format!("{}{PLACEHOLDER}{}", &name[..span.start], &name[span.end..])))
+        spans
+            .filter_map(|(start, end)| Some((self.0.get(&name[start..end])?, [&name[..start], &name[end..]])))
+            .next()
+            .filter(|(_, [before, _])| !before.contains(PLACEHOLDER))
+            .map_or(Entry::Plain(name), |(ordinal, template)| Entry::Of(ordinal, template))
     }
 
     fn items(&self, names: &[Key]) -> Vec<String> {
-        let mut runs: Vec<Item> = Vec::new();
-        for name in names {
-            match (self.template(name), runs.last_mut()) {
-                (Some((ordinal, template)), Some(Item::Each(ordinals, templates)))
-                    if ordinals[0] == ordinal =>
-                {
-                    templates.push(template)
-                }
-                (Some((ordinal, template)), _) => runs.push(Item::Each(vec![ordinal], vec![template])),
-                (None, _) => runs.push(Item::Plain(name)),
-            }
-        }
-        let are_alike = |a: &Item, b: &Item| {
-            matches!((a, b), (Item::Each(_, a), Item::Each(_, b)) if a == b)
-                || (*a == Item::Plain("") && a == b)
+        let entries: Vec<Entry> = names.iter().map(|name| self.entry(name)).collect();
+        let runs: Vec<&[Entry]> =
+            entries.chunk_by(|a, b| a.ordinal().is_some() && a.ordinal() == b.ordinal()).collect();
+        let are_alike = |a: &&[Entry], b: &&[Entry]| match a[0] {
+            Entry::Plain(name) => name.is_empty() && a == b,
+            Entry::Of(..) => a.iter().map(Entry::template).eq(b.iter().map(Entry::template)),
         };
-        let item = |alike: &[Item]| match &alike[0] {
-            Item::Plain("") => alike.len().to_string(),
-            Item::Plain(name) => Name(name).to_string(),
-            Item::Each(_, templates) => {
-                let ordinals: Vec<usize> = alike
-                    .iter()
-                    .flat_map(|item| if let Item::Each(ordinals, _) = item { &ordinals[..] } else { &[] })
-                    .copied()
-                    .collect();
-                format!(
-                    "each({}, {})",
-                    ranges(&ordinals),
-                    joined(templates.iter().map(|template| Quoted(template)))
-                )
+        let item = |alike: &[&[Entry]]| match alike[0][0] {
+            Entry::Plain("") => alike.len().to_string(),
+            Entry::Plain(name) => Name(name).to_string(),
+            Entry::Of(..) => {
+                let ordinals: Vec<usize> = alike.iter().filter_map(|run| run[0].ordinal()).collect();
+                let templates = alike[0].iter().filter_map(Entry::template);
+                let quoted =
+                    |[before, after]: [&str; 2]| Quoted(&format!("{before}{PLACEHOLDER}{after}")).to_string();
+                format!("each({}, {})", ranges(&ordinals), joined(templates.map(quoted)))
             }
         };
         runs.chunk_by(are_alike).map(item).collect()
@@ -97,7 +94,7 @@ impl Text {
             self,
             "\n# The rest makes this very file again. Without it, the text gives a sound cubin that is laid out anew.\n.layout"
         );
-        let ordinals = Ordinals(functions.iter().map(|function| &*function.name).zip(0..).collect());
+        let ordinals = Ordinals(functions.iter().map(|function| &function.name).collect());
         let lists = [
             ("sections", &layout.sections),
             ("symbols", &layout.symbols),
@@ -108,7 +105,7 @@ impl Text {
         lists.into_iter().for_each(|(directive, names)| self.list(directive, ordinals.items(names)));
         let mut by_order: FxHashMap<&[u8], Vec<usize>> = FxHashMap::default();
         layout.attributes.iter().for_each(|(function, codes)| {
-            by_order.entry(codes).or_default().extend(ordinals.0.get(&**function))
+            by_order.entry(codes).or_default().extend(ordinals.0.get(function))
         });
         let mut by_order: Vec<_> = by_order.into_iter().map(|(codes, ordinals)| (ordinals, codes)).collect();
         by_order.sort();
