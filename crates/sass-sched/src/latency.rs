@@ -47,11 +47,16 @@ impl Relation {
     }
 }
 
+/// The least distance in any of NVIDIA's code, whether ptxas stalls for the pair, and the least distance in ptxas's code.
+type Figure = (u8, bool, u8);
+
 /// The latencies of one generation.
 #[derive(Debug, Default)]
 pub struct Latencies {
-    /// The least distance in any of NVIDIA's code, whether ptxas stalls for the pair, and the least distance in ptxas's code.
-    figures: FxHashMap<Key, (u8, bool, u8)>,
+    /// For a relation and a first unit, where its row starts in `figures`.
+    rows: FxHashMap<(Relation, u8), usize>,
+    /// Each row has a place for every second unit.
+    figures: Vec<Option<Figure>>,
     /// For a unit, a file and a half of the result, the least and the most cycles that a reader is known to need.
     ranges: FxHashMap<(u8, File, bool), (u8, u8)>,
     /// The figures of `Relation::Follows`, by both units.
@@ -77,34 +82,35 @@ impl Latencies {
         let head = format!("sm_{generation}]\n");
         let part = text.split('[').find_map(|part| part.strip_prefix(&head)).unwrap_or_default();
         for line in part.lines().take_while(|line| !line.is_empty()) {
-            let (head, groups) = line.split_once(": ")?;
+            let (head, groups) = line.split_once(':')?;
             let (first, relation) = head.split_once(' ')?;
             let (first, relation) = (*units.get(first)?, *relations.get(relation)?);
-            for group in groups.split("; ") {
-                let (figure, seconds) = group.split_once(' ')?;
+            let row = *table.rows.entry((relation, first)).or_insert(table.figures.len());
+            table.figures.resize(table.figures.len().max(row + units.len()), None);
+            for group in groups.split(';') {
+                let mut words = group.split_ascii_whitespace();
+                let figure = words.next()?;
                 let (numbers, is_needed) = (figure.trim_end_matches('?'), !figure.ends_with('?'));
-                let (least, compiled) = numbers.split_once('/').unwrap_or((numbers, numbers));
-                let figures = (least.parse().ok()?, is_needed, compiled.parse().ok()?);
-                for second in seconds.split(' ') {
-                    table.insert((relation, first, *units.get(second)?), figures);
+                let (least, cycles) = numbers.split_once('/').unwrap_or((numbers, numbers));
+                let (least, cycles) = (least.parse().ok()?, cycles.parse().ok()?);
+                if let (Relation::Reads(file, _, high), true) = (relation, is_needed) {
+                    let range = table.ranges.entry((first, file, high)).or_insert((least, cycles));
+                    *range = (range.0.min(least), range.1.max(cycles));
+                }
+                for second in words {
+                    let second = usize::from(*units.get(second)?);
+                    match relation {
+                        Relation::Follows => table.gaps[usize::from(first) * units.len() + second] = cycles,
+                        _ => table.figures[row + second] = Some((least, is_needed, cycles)),
+                    }
                 }
             }
         }
         Some(table)
     }
 
-    fn insert(&mut self, key: Key, figures @ (least, is_needed, cycles): (u8, bool, u8)) {
-        match key {
-            (Relation::Follows, first, second) => {
-                return self.gaps[usize::from(first) * Unit::names().len() + usize::from(second)] = cycles;
-            }
-            (Relation::Reads(file, _, high), first, _) if is_needed => {
-                let range = self.ranges.entry((first, file, high)).or_insert((least, cycles));
-                *range = (range.0.min(least), range.1.max(cycles));
-            }
-            _ => {}
-        }
-        self.figures.insert(key, figures);
+    fn figure(&self, (relation, first, second): Key) -> Option<Figure> {
+        self.figures[self.rows.get(&(relation, first))? + usize::from(second)]
     }
 
     /// The cycles below which code is wrong. Where ptxas never stalls for this pair, that is the least that the first unit needs anywhere.
@@ -119,9 +125,9 @@ impl Latencies {
                 0
             }
         };
-        match self.figures.get(&key) {
-            Some(&(cycles, true, _)) => cycles,
-            Some(&(cycles, false, _)) => cycles.min(least()),
+        match self.figure(key) {
+            Some((cycles, true, _)) => cycles,
+            Some((cycles, false, _)) => cycles.min(least()),
             None => least(),
         }
         .into()
@@ -129,7 +135,7 @@ impl Latencies {
 
     /// The cycles that are known to be enough, if ptxas has such a pair.
     pub fn enough(&self, key: Key) -> Option<u32> {
-        self.figures.get(&key).map(|figure| figure.2.into())
+        self.figure(key).map(|figure| figure.2.into())
     }
 
     /// The most cycles that any reader needs after this unit has written to this file.

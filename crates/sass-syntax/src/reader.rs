@@ -11,6 +11,8 @@ use crate::{Hex, Kind, Span, Spanned, Statement, SyntaxError};
 
 const LONGEST_REPEAT: usize = 128;
 const MOST_TEXTS: usize = 1 << 18;
+/// In compiled code, about every other line has a new text.
+const BYTES_A_TEXT: usize = 128;
 
 /// The statements of one source.
 pub(crate) struct Reader<'s> {
@@ -38,6 +40,8 @@ fn hex_digits(comment: &str) -> Option<&str> {
 
 impl<'s> Reader<'s> {
     pub fn new(source: &'s str, skips_repeats: bool) -> Self {
+        // A table that grows has to read all its texts again.
+        let usual_texts = (source.len() / BYTES_A_TEXT).min(MOST_TEXTS);
         Self {
             source,
             lexer: Token::lexer(source),
@@ -45,7 +49,8 @@ impl<'s> Reader<'s> {
             listing: Listing::default(),
             loose_word: None,
             claimed_hex: usize::MAX,
-            texts: skips_repeats.then(FxHashMap::default),
+            texts: skips_repeats
+                .then(|| FxHashMap::with_capacity_and_hasher(usual_texts, Default::default())),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Reads `isa/registers.txt`, which says which operands are results, and how wide each is.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use crate::{Arch, BySymbol, File, NamePattern, Symbol};
 
@@ -47,7 +47,6 @@ enum Setting {
     Uniform(u8),
 }
 
-#[derive(Clone)]
 struct Rule {
     pattern: NamePattern,
     first: u16,
@@ -99,17 +98,18 @@ fn line(text: &str) -> Option<Vec<Rule>> {
 }
 
 /// Each mnemonic's rules, and the most registers that any of them gives an operand.
-static RULES: LazyLock<BySymbol<(Vec<Rule>, u8)>> = LazyLock::new(|| {
+static RULES: LazyLock<BySymbol<(Vec<Arc<Rule>>, u8)>> = LazyLock::new(|| {
     let width = |setting: &Setting| match *setting {
         Setting::Width(_, Width::Fixed { plain, in_brackets }) => plain.max(in_brackets),
         Setting::Width(_, Width::Masked(_)) => 4,
         Setting::Width(..) => u8::MAX,
         _ => 0,
     };
-    let mut by_mnemonic = BySymbol::<(Vec<Rule>, u8)>::default();
+    let mut by_mnemonic = BySymbol::<(Vec<Arc<Rule>>, u8)>::default();
     let lines = include_str!("../../isa/registers.txt").lines();
     for text in lines.filter(|text| !text.is_empty() && !text.starts_with('#')) {
         for rule in line(text).unwrap_or_else(|| panic!("isa/registers.txt has a faulty line: {text}")) {
+            let rule = Arc::new(rule);
             for &name in &rule.pattern.mnemonics {
                 let (rules, widest) = by_mnemonic.entry(name);
                 *widest = rule.settings.iter().map(width).fold(*widest, u8::max);
@@ -136,7 +136,8 @@ pub fn shape(arch: Arch, mnemonic: Symbol, names: &[Symbol]) -> Shape {
         uniform: 0,
         implied: None,
     };
-    let fits = |rule: &&Rule| (rule.first..=rule.last).contains(&arch.number()) && rule.pattern.admits(names);
+    let fits =
+        |rule: &&Arc<Rule>| (rule.first..=rule.last).contains(&arch.number()) && rule.pattern.admits(names);
     for &setting in
         RULES.get(mnemonic).into_iter().flat_map(|own| &own.0).filter(fits).flat_map(|rule| &rule.settings)
     {
