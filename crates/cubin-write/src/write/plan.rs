@@ -10,8 +10,8 @@ use crate::attribute::{Attribute, Value, code};
 use crate::convention::{ALLOC, ENTRY, EXECUTE, has_bytes, names, section_type};
 use crate::layout::permute;
 use crate::{
-    Function, Home, MercurySection, Name, Offset, Relocation, Section, Storage, Symbol, Target, Tool,
-    WriteError, binding, frame, kind, note,
+    Function, Home, MercurySection, Name, Offset, Positions, Relocation, Section, Storage, Symbol, Target,
+    Tool, WriteError, binding, frame, kind, note,
 };
 
 /// What a section will hold once symbols have their indices.
@@ -81,9 +81,9 @@ fn sort_as_listed<T>(items: &mut [T], name: impl Fn(&T) -> &str, order: &[Name])
     if items.iter().map(&name).eq(order) {
         return;
     }
-    let positions: rustc_hash::FxHashMap<&str, usize> = order.iter().map(String::as_str).zip(0..).collect();
-    if items.iter().all(|item| positions.contains_key(name(item))) {
-        items.sort_by_cached_key(|item| positions[name(item)]);
+    let positions: Positions = order.iter().collect();
+    if items.iter().all(|item| positions.contains(name(item))) {
+        items.sort_by_cached_key(|item| positions.get(name(item)));
     }
 }
 

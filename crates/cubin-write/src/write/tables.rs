@@ -154,6 +154,7 @@ impl<'a> Writer<'a> {
         let indices = Indices::new(plan.sections.iter().map(|section| &section.name))?;
         let (mut section_strings, mut strings) =
             (Strings::new(&self.layout.section_strings), Strings::new(&self.layout.symbol_strings));
+        // Looked up once, since `Positions` is quick only while names are asked for in order.
         let (mut sections, symbols_index) = (vec![ElfSection::default()], indices.get(names::SYMBOLS)?);
         for planned in &plan.sections {
             let bytes = self.content(planned, &symbols, &mut strings)?;
