@@ -1,7 +1,7 @@
 //! Templates, repeated lines and threads must give what one word or line at a time gives.
 
 use proptest::prelude::*;
-use sass_asm::{Arch, Assembler, Disassembler, Instruction};
+use sass_asm::{Arch, Assembler, Diagnostic, Disassembler, Instruction};
 
 use crate::words::compiled;
 use crate::{built, elf, errors, seeded, source, with_warnings};
@@ -82,6 +82,67 @@ fn a_repeated_line_with_a_faulty_control_code_is_refused_at_its_own_place() {
             ".sm_86\n.kernel: k\n--:--:-:-:-:1 FADD R0, R1.reuse, R2;\n{code} FADD R0, R1.reuse, R2;"
         ));
         assert!(message.contains("input:4:"), "{message}");
+    }
+}
+
+/// The cubin or the errors of `text`: with `plain` for each `¶`, and with a comment there, which no shortcut takes.
+fn quickly_and_in_full(text: &str, plain: &str) -> [Result<Vec<u8>, Vec<String>>; 2] {
+    [plain, "/**/"].map(|filling| {
+        let outcome = Assembler::new().check(false).assemble(&text.replace('¶', filling));
+        let told = |own: &Diagnostic| format!("{:?} {}", own.location(), own.message());
+        outcome.map(|own| own.bytes).map_err(|error| error.diagnostics().iter().map(told).collect())
+    })
+}
+
+#[test]
+fn a_line_of_an_earlier_shape_is_read_as_in_full() {
+    let valid: &[&[&str]] = &[
+        &["IADD3 R1, R2, R3, R4", "IADD3 R200, R0, R17, R009", "IADD3 R1, RZ, R3, R4"],
+        &["FADD R1, -|R2|.reuse, R3", "FADD R30, -|R4|.reuse, R5"],
+        &["IADD3 r1, R1, R1, RZ", "IADD3 r1, R2, R3, RZ"],
+        &["BRA 0x0", "BRA 0x0"],
+        &["R2UR UR4, R1", "R2UR UR4, R2", "R2UR UR5, R2"],
+        &["LDS R1, [R2.X4+0x10]", "LDS R3, [R4.X4+0x10]", "LDS R3, [RZ+0x10]", "LDS R5, [RZ+0x10]"],
+        &["BRA `(start)", "BRA `(R1)", "BRA `(.end)", "BRA `(R1+16)", "BRA `(start)"],
+        &["MOV R1, `(start)", "MOV R2, `(R1)", "MOV R3, `(k)", "MOV R4, (R1)", "MOV R5, (R2)"],
+        &["MOV R1, (R1+16)", "MOV R1, (R2)", "MOV R1, (start+16)", "MOV R2, (start+16)"],
+    ];
+    let faulty: &[&[&str]] = &[
+        &["MOV R1, R2", "MOV R1, R255", "MOV R256, R2", "MOV R1, R2x"],
+        &["MOV R1, R2", "MOV R254, R2"],
+        &["BRA `(start)", "BRA `(nowhere)", "BRA `(1st)", "BRA `()"],
+    ];
+    let compare = |arch: u16, texts: &[&str], is_valid: bool| {
+        let lines: String = texts.iter().map(|text| format!("--:--:-:-:-:5 {text}¶;\n")).collect();
+        let text = format!(".sm_{arch}\n.kernel: k\nstart:\nNOP;\nR1:\nNOP;\nR2:\n{lines}");
+        let [quick, full] = quickly_and_in_full(&text, "    ");
+        assert_eq!((quick.is_ok(), &quick), (is_valid, &full), "{texts:?}");
+    };
+    valid.iter().for_each(|texts| compare(86, texts, true));
+    faulty.iter().for_each(|texts| compare(86, texts, false));
+    compare(61, &["SYNC `(start)", "SYNC `(R1)", "BRA `(R1)", "BRA `(R2)"], true);
+}
+
+#[test]
+fn a_register_in_a_comment_is_no_operand() {
+    let text = ".sm_86\n.kernel: k\n--:--:-:-:-:5 MOV /* R1 */ r1, R1;\n--:--:-:-:-:5 MOV /* R2 */ r1, R3;";
+    let word = elf::words(&built(text), "k")[1];
+    assert_eq!([16, 32].map(|start| word >> start & 0xff), [1, 3]);
+}
+
+#[test]
+fn a_row_of_hex_numbers_is_read_as_in_full() {
+    for (row, is_valid) in [
+        (".word 0x1, 0xFFFFFFFF, 0x00000003", true),
+        (".word 0x1, 0x2 + 0x3", true),
+        (".byte 0x1, 0x2, 3", true),
+        (".byte 0x1, 0x100", false),
+        (".word 0x1, 0x", false),
+        (".word 0x1, 0xg", false),
+        (".word 0x1 0x2", false),
+    ] {
+        let [quick, full] = quickly_and_in_full(&format!(".sm_86\n.constant: table\n{row}¶\n"), "");
+        assert_eq!((quick.is_ok(), &quick), (is_valid, &full), "{row}");
     }
 }
 

@@ -5,7 +5,7 @@ use sass_isa::{ArchSet, Barriers, Feature, File, Pattern};
 use crate::control::REUSE;
 use crate::index::by_mnemonic;
 use crate::matcher::{Diagnosis, MOST_SYMBOLIC, Matcher, join};
-use crate::tables::{ALIASES, Alias, Form};
+use crate::tables::{ALIASES, Alias, Form, Span};
 use crate::{Arch, Control, EncodeError, Fault, Instruction, Part, Register, Slot, Symbol, decode};
 
 pub(crate) const DESCRIPTOR_MASK: u128 = 0x3f;
@@ -19,35 +19,8 @@ pub struct Encoded {
     pub slots: [Option<Slot>; MOST_SYMBOLIC],
     /// The first bit of the descriptor's register, if the instruction has one that its operands do not show.
     pub descriptor: Option<u8>,
-    barriers: Barriers,
-}
-
-/// The word of a text, which can be had with other control codes without matching it again.
-#[derive(Debug, Clone, Copy)]
-pub struct Known {
-    halves: [u64; 2],
-    arch: Arch,
-    barriers: Barriers,
-}
-
-impl Encoded {
-    /// What is to be kept of an instruction with no `.bits`, no `.batch` and no symbolic number. `None` if its word depends on its address.
-    pub fn known(&self, arch: Arch) -> Option<Known> {
-        let halves = [self.word as u64, (self.word >> 64) as u64];
-        (!crate::may_have_target(arch, self.word)).then_some(Known { halves, arch, barriers: self.barriers })
-    }
-}
-
-impl Known {
-    /// The word with another control code. `None` where only [`encode`] can tell.
-    #[inline]
-    pub fn with_control(&self, control: Control) -> Option<u128> {
-        let word = u128::from(self.halves[1]) << 64 | u128::from(self.halves[0]);
-        let reuse = ((word & REUSE) >> 122) as u8;
-        (reuse == 0 || control.yields == Control::of(word).yields).then_some(())?;
-        control.check(self.arch, self.barriers, reuse).ok()?;
-        Some(control.pattern().ok()?.apply(word))
-    }
+    pub(crate) barriers: Barriers,
+    pub(crate) registers: Option<Span>,
 }
 
 /// The first of a guard's four bits.
@@ -195,7 +168,13 @@ fn finish(matcher: &Matcher, mut known: Pattern, alias: Option<&Alias>) -> Resul
         Some(alias) if !aliases(arch, instruction).any(|alias| alias.holds(word & !arch.ignored_bits())) => {
             Err(EncodeError { part: Some(0), fault: Fault::FalseAlias { alias: alias.name.text() } })
         }
-        _ => Ok(Encoded { word, slots, descriptor: form.descriptor, barriers: form.barriers }),
+        _ => Ok(Encoded {
+            word,
+            slots,
+            descriptor: form.descriptor,
+            barriers: form.barriers,
+            registers: form.registers,
+        }),
     }
 }
 

@@ -10,8 +10,8 @@ mod explain;
 mod float;
 mod index;
 mod instruction;
+mod known;
 mod matcher;
-
 mod pattern;
 mod print;
 mod slot;
@@ -22,13 +22,13 @@ pub use access::{Access, Role, Usage, register_bound, usage};
 pub use arch::{Arch, UnknownArch, Variant};
 pub use control::Control;
 pub use decode::{decode, decode_exactly, may_have_target, mnemonic, target};
-pub use encode::{Encoded, Known, encode};
+pub use encode::{Encoded, encode};
 pub use error::{EncodeError, Expected, Fault};
 pub use explain::{BitField, fields, forms};
 pub use float::Float;
 pub use index::{has_tied_registers, mnemonics};
 pub use instruction::{Guard, Instruction, Part, Register, Signs};
-
+pub use known::Known;
 pub use pattern::NamePattern;
 pub use print::{Syntax, push_decimal, push_hex};
 pub use sass_isa::{File, Pattern};

@@ -11,6 +11,7 @@ mod rewritten;
 mod parser;
 mod print;
 mod reader;
+mod shape;
 mod statement;
 mod stream;
 
@@ -20,6 +21,7 @@ pub use listing::Header;
 pub use literal::{ControlCode, integer, push_name, push_string, unquote};
 pub use macros::{Preprocessor, has_macros};
 pub use rewritten::{Origin, Rewritten, SourceFile};
+pub use shape::RegisterNumbers;
 pub use statement::{
     Annotation, Element, Expression, Guard, Hex, Kind, Node, SignFlags, Span, Spanned, Statement,
 };

@@ -54,11 +54,21 @@ pub fn push_string(out: &mut String, bytes: &str) {
     out.push('"');
 }
 
-/// Appends a name, in quotes if it would not be read as one without.
-pub fn push_name(out: &mut String, name: &str) {
-    let is_letter = |c: char| c.is_ascii_alphabetic() || c == '_' || c == '$';
+/// Whether a name in an expression may have this byte.
+#[inline]
+pub(crate) fn is_in_name(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.')
+}
+
+/// Whether `name` is read as one without quotes.
+pub(crate) fn is_bare_name(name: &str) -> bool {
     let stem = name.strip_prefix('.').unwrap_or(name);
-    if stem.starts_with(is_letter) && stem.chars().all(|c| is_letter(c) || c.is_ascii_digit() || c == '.') {
+    stem.starts_with(|c: char| c != '.' && !c.is_ascii_digit()) && stem.bytes().all(is_in_name)
+}
+
+/// Appends a name, in quotes if it needs them.
+pub fn push_name(out: &mut String, name: &str) {
+    if is_bare_name(name) {
         out.push_str(name);
     } else {
         push_string(out, name);

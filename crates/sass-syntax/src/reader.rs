@@ -2,17 +2,12 @@
 
 use lalrpop_util::ParseError;
 use logos::{Lexer, Logos};
-use rustc_hash::FxHashMap;
 
 use crate::lexer::{Opening, Token, Tokens, stray};
 use crate::listing::Listing;
 use crate::parser::StatementParser;
-use crate::{Hex, Kind, Span, Spanned, Statement, SyntaxError};
-
-const LONGEST_REPEAT: usize = 128;
-const MOST_TEXTS: usize = 1 << 18;
-/// In compiled code, about every other line has a new text.
-const BYTES_A_TEXT: usize = 128;
+use crate::shape::Shapes;
+use crate::{Expression, Hex, Kind, Node, Span, Spanned, Statement, SyntaxError};
 
 /// The statements of one source.
 pub(crate) struct Reader<'s> {
@@ -23,8 +18,8 @@ pub(crate) struct Reader<'s> {
     loose_word: Option<u64>,
     /// Where the hex of the last instruction starts, if other lines stand before it.
     claimed_hex: usize,
-    /// The number of each text that has stood between a control code and a `;`, if repeats are to be passed over.
-    texts: Option<FxHashMap<&'s str, u32>>,
+    /// Those seen so far, if repeats are to be passed over.
+    shapes: Option<Shapes>,
 }
 
 /// The digits of `/* 0x001f */`.
@@ -40,8 +35,6 @@ fn hex_digits(comment: &str) -> Option<&str> {
 
 impl<'s> Reader<'s> {
     pub fn new(source: &'s str, skips_repeats: bool) -> Self {
-        // A table that grows has to read all its texts again.
-        let usual_texts = (source.len() / BYTES_A_TEXT).min(MOST_TEXTS);
         Self {
             source,
             lexer: Token::lexer(source),
@@ -49,8 +42,7 @@ impl<'s> Reader<'s> {
             listing: Listing::default(),
             loose_word: None,
             claimed_hex: usize::MAX,
-            texts: skips_repeats
-                .then(|| FxHashMap::with_capacity_and_hasher(usual_texts, Default::default())),
+            shapes: skips_repeats.then(Shapes::default),
         }
     }
 
@@ -96,6 +88,7 @@ impl<'s> Reader<'s> {
     fn statement(&mut self, token: Result<Token, ()>, out: &mut Statement<'s>) -> Result<(), SyntaxError> {
         let start = self.lexer.span().start;
         let mut opening = Opening::lexer(&self.source[start..]);
+        let mut scanned = None;
         let first = match (opening.next(), token) {
             (Some(Ok(Opening::Label)), _) => {
                 let name = opening.slice().trim_end_matches([':', ' ', '\t']);
@@ -106,12 +99,21 @@ impl<'s> Reader<'s> {
             }
             (Some(Ok(Opening::Control)), _) => {
                 let end = start + opening.span().end;
-                if self.repeat(Spanned::new(start, end, opening.slice()), out).is_some() {
+                scanned =
+                    self.shapes.as_mut().and_then(|shapes| shapes.scan(self.source, end, &mut out.registers));
+                if let Some(own) = scanned.take_if(|own| own.number.is_some()) {
+                    (out.kind, out.shape, out.span) =
+                        (Kind::Repeat, own.number, Span { start, end: own.end });
+                    out.control = Some(Spanned::new(start, end, opening.slice()));
+                    out.head = Spanned::new(end, own.end, &self.source[end..own.end]);
+                    out.arguments.extend(own.label);
+                    self.move_to(own.end);
                     return Ok(());
                 }
                 self.move_to(end);
                 (start, Token::Control, end)
             }
+            (_, Ok(Token::Suffix)) if self.row_of_numbers(out).is_some() => return Ok(()),
             (_, Ok(token)) => (start, token, self.lexer.span().end),
             (_, Err(())) => {
                 let error = stray(&self.lexer);
@@ -128,26 +130,29 @@ impl<'s> Reader<'s> {
         if outcome.is_ok() && out.kind == Kind::Instruction && out.control.is_none() {
             out.hex = self.read_hex();
         }
-        if let (Ok(()), Some(control), Some(texts)) = (&outcome, out.control, &mut self.texts)
-            && out.arguments.is_empty()
-            && out.annotations.is_empty()
-            && texts.len() < MOST_TEXTS
-        {
-            let next = texts.len() as u32;
-            out.text_number =
-                Some(*texts.entry(&self.source[control.span.end..out.span.end]).or_insert(next));
+        if let (Ok(()), Some(scanned), Some(shapes)) = (&outcome, &scanned, &mut self.shapes) {
+            out.shape = shapes.add(scanned, out);
         }
         outcome.map_err(|error| explain(self.source, error, out.span.end))
     }
 
-    /// Reads the rest of the instruction behind `control`, if an earlier one has had that text.
-    #[inline]
-    fn repeat(&mut self, control: Spanned<&'s str>, out: &mut Statement<'s>) -> Option<()> {
-        let (texts, rest) = (self.texts.as_ref()?, &self.source[control.span.end..]);
-        let text = &rest[..=memchr::memchr(b';', &rest.as_bytes()[..rest.len().min(LONGEST_REPEAT)])?];
-        let (number, end) = (*texts.get(text)?, control.span.end + text.len());
-        (out.kind, out.control, out.text_number) = (Kind::Repeat, Some(control), Some(number));
-        (out.head, out.span) = (Spanned::new(control.span.end, end, text), Span { end, ..control.span });
+    /// Reads a directive whose line has only hex numbers, as data is written. The parser takes five reductions for each.
+    fn row_of_numbers(&mut self, out: &mut Statement<'s>) -> Option<()> {
+        let (head, mut separator) = (self.lexer.span(), " 0x");
+        let mut end = head.end;
+        while let Some(rest) = self.source[end..].strip_prefix(separator) {
+            let digits = end + separator.len();
+            end = digits + rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+            let start = digits - "0x".len();
+            out.arguments.push(Expression::new(start, end, Node::Number(&self.source[start..end])));
+            separator = ", 0x";
+        }
+        if !self.source[end..].starts_with(['\r', '\n']) {
+            out.arguments.clear();
+            return None;
+        }
+        (out.kind, out.head) = (Kind::Directive, Spanned::new(head.start, head.end, self.lexer.slice()));
+        out.span = Span { start: head.start, end };
         self.move_to(end);
         Some(())
     }

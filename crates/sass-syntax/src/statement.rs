@@ -1,6 +1,6 @@
 //! One statement. The reader refills it for each, so that instructions cost no allocation.
 
-use crate::{Header, Operator};
+use crate::{Header, Operator, RegisterNumbers};
 
 /// A range of bytes in the source.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -95,7 +95,7 @@ pub enum Kind<'s> {
     Directive,
     /// An instruction.
     Instruction,
-    /// An instruction with the same text as an earlier one. Only its control code has been read.
+    /// An instruction with the shape of an earlier one. It has only its control code, its register numbers, and its label as an argument.
     Repeat,
     /// A line that cuobjdump or nvdisasm puts around the code.
     Header(Header<'s>),
@@ -120,8 +120,11 @@ pub struct Statement<'s> {
     pub elements: Vec<Spanned<Element<'s>>>,
     /// Its annotations.
     pub annotations: Vec<Annotation<'s>>,
-    /// The number of an instruction's text after its control code, if a later one may be a [`Kind::Repeat`] of it.
-    pub text_number: Option<u32>,
+    /// The number of an instruction's shape, if a later one may be a [`Kind::Repeat`] of it.
+    /// That is its text after the control code, less its label and its `registers`.
+    pub shape: Option<u32>,
+    /// The numbers of its general registers, if it has a shape.
+    pub registers: RegisterNumbers,
     /// The digits of a comment such as `/*01f0*/` before it.
     pub address: Option<&'s str>,
     /// The hex around it, if it has no control code.
@@ -141,7 +144,8 @@ pub struct Hex<'s> {
 
 impl<'s> Statement<'s> {
     pub(crate) fn clear(&mut self) {
-        (self.control, self.guard, self.address, self.text_number) = (None, None, None, None);
+        (self.control, self.guard, self.address, self.shape) = (None, None, None, None);
+        self.registers.clear();
         self.arguments.clear();
         self.elements.clear();
         self.annotations.clear();

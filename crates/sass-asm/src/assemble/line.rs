@@ -8,7 +8,7 @@ use sass_syntax::{Annotation, ControlCode, Node, Operator, Span, Statement};
 use super::arguments::{Arguments, Sum, fit, number};
 use super::code::{Code, Later, Pending};
 use super::operands::Origins;
-use super::repeat::Repeats;
+use super::repeat::{Repeats, Shape};
 use super::{Block, Run, refusal};
 
 use crate::diagnostic::{Outcome, Problem};
@@ -48,10 +48,10 @@ impl<'s> Run<'s> {
     pub(super) fn line(
         &mut self,
         statement: &Statement<'s>,
-        text_number: Option<u32>,
+        shape: Option<Shape>,
         scratch: &mut Scratch<'s>,
     ) -> Outcome {
-        self.add_word(statement.span, |run, code| run.encode_line(code, scratch, statement, text_number))
+        self.add_word(statement.span, |run, code| run.encode_line(code, scratch, statement, shape))
     }
 
     fn add_word(
@@ -96,7 +96,7 @@ impl<'s> Run<'s> {
         code: &mut Code<'s>,
         scratch: &mut Scratch<'s>,
         statement: &Statement<'s>,
-        text_number: Option<u32>,
+        shape: Option<Shape>,
     ) -> Outcome<u128> {
         let (arch, index, Scratch { instruction, origins, repeats }) = (code.arch, code.words.len(), scratch);
         let listed = statement.control.is_none().then(|| self.listed_line(code, statement));
@@ -166,11 +166,10 @@ impl<'s> Run<'s> {
         let loads_descriptor = note_descriptor_load(code, instruction, statement.span)?;
         let stands_alone = !(has_choices || loads_descriptor || origins.has_names)
             && code.names.are_none()
+            && encoded.slots.iter().flatten().count() == statement.arguments.len()
             && descriptor.is_some() == encoded.descriptor.is_some();
-        if let Some((text, known)) =
-            text_number.filter(|_| stands_alone).and_then(|text| Some((text, encoded.known(arch)?)))
-        {
-            repeats.note(text, known, descriptor);
+        if let Some(shape) = shape.filter(|_| stands_alone) {
+            repeats.note(arch, shape, &encoded, descriptor);
         }
         Ok(encoded.word)
     }

@@ -120,7 +120,7 @@ impl<'s> Run<'s> {
                 return ControlFlow::Continue(());
             }
             let outcome = parsed.map_err(Problem::from).and_then(|statement| match statement.kind {
-                Kind::Instruction => self.line(statement, statement.text_number, &mut scratch),
+                Kind::Instruction => self.line(statement, repeat::Shape::of(statement), &mut scratch),
                 Kind::Repeat => self.repeated_line(statement, &mut scratch),
                 Kind::Label => self.code(statement.span)?.define_label(statement.head),
                 Kind::Directive => self.directive(statement),

@@ -1,39 +1,72 @@
-//! Lines whose text an earlier one has had. Most lines of compiled or unrolled code are such, and they need not be parsed or matched again.
+//! Lines whose shape an earlier one has had. Most lines of compiled or unrolled code are such, and they need not be parsed or matched again.
 
 use std::ops::ControlFlow;
 
-use sass_encode::{Control, Known};
+use sass_encode::{Arch, Control, Encoded, Known, Slot};
 use sass_syntax::{ControlCode, Statement, for_each_statement_in};
 
+use super::arguments::sum;
+use super::code::{Later, Pending};
 use super::line::Scratch;
 use super::{Block, Run};
 use crate::diagnostic::{Outcome, Problem};
+use crate::relocation::Spelling;
 
-/// The word of each numbered text, if that depends on nothing but its control code.
+/// The number of a line's shape, and the register numbers that the line has in it.
+#[derive(Clone, Copy)]
+pub struct Shape<'a>(usize, &'a [u8]);
+
+impl<'a> Shape<'a> {
+    pub fn of(statement: &'a Statement) -> Option<Self> {
+        Some(Self(statement.shape? as usize, &statement.registers))
+    }
+}
+
+#[derive(Clone)]
+struct Earlier {
+    word: Known,
+    descriptor: Option<u8>,
+    label: Option<Slot>,
+}
+
+/// The word of each shape, if that depends on nothing but what a shape leaves out.
 #[derive(Default)]
-pub struct Repeats(Vec<Option<(Known, Option<u8>)>>);
+pub struct Repeats(Vec<Option<Earlier>>);
 
 impl Repeats {
-    pub fn note(&mut self, text: u32, word: Known, descriptor: Option<u8>) {
-        self.0.resize(self.0.len().max(text as usize + 1), None);
-        self.0[text as usize] = Some((word, descriptor));
+    pub fn note(
+        &mut self,
+        arch: Arch,
+        Shape(shape, registers): Shape,
+        encoded: &Encoded,
+        descriptor: Option<u8>,
+    ) {
+        self.0.resize(self.0.len().max(shape + 1), None);
+        self.0[shape] =
+            encoded.known(arch, registers).map(|word| Earlier { word, descriptor, label: encoded.slots[0] });
     }
 
-    fn word(&self, statement: &Statement) -> Option<u128> {
-        let (known, own_descriptor) = (*self.0.get(statement.text_number? as usize)?)?;
+    /// A line's word, and the field that its label is to fill.
+    fn word(&self, statement: &Statement) -> Option<(u128, Option<Slot>)> {
+        let Shape(shape, registers) = Shape::of(statement)?;
+        let earlier = self.0.get(shape)?.as_ref()?;
         let ControlCode { descriptor, wait, read, write, yields, stall } =
             ControlCode::parse(statement.control?).ok()?;
-        known
-            .with_control(Control { wait, read, write, yields, stall: stall? })
-            .filter(|_| descriptor == own_descriptor)
+        let word = earlier.word.with(Control { wait, read, write, yields, stall: stall? }, registers)?;
+        (descriptor == earlier.descriptor).then_some((word, earlier.label))
     }
 }
 
 impl<'s> Run<'s> {
     pub(super) fn repeated_line(&mut self, statement: &Statement<'s>, scratch: &mut Scratch<'s>) -> Outcome {
-        if let (Block::Function(code), Some(word)) = (&mut self.block, scratch.repeats.word(statement))
+        if let (Block::Function(code), Some((word, slot))) =
+            (&mut self.block, scratch.repeats.word(statement))
             && code.names.are_none()
         {
+            if let Some((slot, label)) = slot.zip(statement.arguments.first()) {
+                let value = Later::Reference(Spelling::Address, sum(label)?);
+                code.pending.push(Pending { index: code.words.len(), slot, span: label.span, value });
+            }
             code.push(word, statement.span);
             return Ok(());
         }
@@ -41,7 +74,7 @@ impl<'s> Run<'s> {
         for_each_statement_in(self.prepared.text(), statement.span, |whole| {
             outcome = whole
                 .map_err(Problem::from)
-                .and_then(|whole| self.line(whole, statement.text_number, scratch));
+                .and_then(|whole| self.line(whole, Shape::of(statement), scratch));
             ControlFlow::Break(())
         });
         outcome
