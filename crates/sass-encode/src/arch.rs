@@ -53,7 +53,7 @@ impl fmt::Display for Arch {
 
 const MAXWELL_CONTROL: u128 = (1 << 21) - 1;
 
-// `sass-asm` exports this type. What is hidden here is no part of its interface.
+// `sass-asm` exports this type, so what is public here is a part of its interface.
 impl Arch {
     /// Every supported architecture, oldest first, with no `a` or `f`.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -72,13 +72,6 @@ impl Arch {
         let stands_alone = self.variant == Variant::Specific || self.number() == 101 || gpu.number() == 101;
         self.index == gpu.index
             || (!stands_alone && self.number() / 10 == gpu.number() / 10 && self.index < gpu.index)
-    }
-
-    /// The letter after the number.
-    #[doc(hidden)]
-    #[doc(hidden)]
-    pub fn variant(self) -> Variant {
-        self.variant
     }
 
     /// Bit 91 is a part of the opcode only from sm_75 on. The description has it clear on sm_70 and sm_72.
@@ -104,9 +97,13 @@ impl Arch {
 /// What `sass-asm` needs and its users do not.
 #[doc(hidden)]
 impl Arch {
+    /// The letter after the number.
+    pub fn variant(self) -> Variant {
+        self.variant
+    }
+
     /// Whether code comes in groups of a control word and three 64-bit instructions.
     #[inline]
-    #[doc(hidden)]
     pub fn is_grouped(self) -> bool {
         self.layout() == Layout::Maxwell
     }
@@ -119,14 +116,12 @@ impl Arch {
 
     /// The address that a branch to that instruction names. The first of a group has its control word's.
     #[inline]
-    #[doc(hidden)]
     pub fn place(self, index: usize) -> u64 {
         self.address(index) - if self.is_grouped() && index.is_multiple_of(3) { 8 } else { 0 }
     }
 
     /// The index of the instruction that covers `address`.
     #[inline]
-    #[doc(hidden)]
     pub fn index_at(self, address: u64) -> usize {
         (if self.is_grouped() {
             address / 32 * 3 + (address % 32 / 8).saturating_sub(1)
@@ -136,19 +131,16 @@ impl Arch {
     }
 
     /// The bytes in the smallest whole piece of code.
-    #[doc(hidden)]
     pub fn unit(self) -> usize {
         if self.is_grouped() { 32 } else { 16 }
     }
 
     /// The `NOP` that pads code.
-    #[doc(hidden)]
     pub fn padding(self) -> u128 {
         0x7e0 << 105 | if self.is_grouped() { 0x50b0_0000_0007_0f00 } else { 0x7918 }
     }
 
     /// The words of `code`, or the offset of the first bytes that are no words.
-    #[doc(hidden)]
     pub fn unpack(self, code: &[u8]) -> Result<Vec<u128>, usize> {
         if !code.len().is_multiple_of(self.unit()) {
             return Err(code.len() - code.len() % self.unit());
@@ -168,14 +160,12 @@ impl Arch {
     }
 
     /// The bits that the word with this index can have.
-    #[doc(hidden)]
     pub fn word_mask(self, index: usize) -> u128 {
         let spare = u128::from(index % 3 == 2) << 126;
         if self.is_grouped() { u128::from(u64::MAX) | MAXWELL_CONTROL << 105 | spare } else { !0 }
     }
 
     /// The bytes of `words`. A last group is filled with padding.
-    #[doc(hidden)]
     pub fn pack(self, words: &[u128]) -> Vec<u8> {
         if !self.is_grouped() {
             return words.iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().into_flattened();
