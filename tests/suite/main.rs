@@ -11,6 +11,7 @@ mod language;
 mod limits;
 mod listings;
 mod macros;
+mod released;
 mod round_trip;
 mod saved_forms;
 mod scheduling;
