@@ -50,13 +50,16 @@ fn run_readme(scratch: &Path) -> Result<()> {
 
 /// It takes what is committed.
 pub fn all(source: &Path) -> Result<()> {
-    tools::cargo(&["package", "--workspace", "--exclude", "xtask", "--exclude", "gpu-check"])?;
     let (scratch, source) = (tempfile::tempdir()?, source.canonicalize()?);
+    // In a folder that it has used before, cargo checks a package against the other crates as they were then.
+    let built = scratch.path().join("built");
+    let parts = ["--workspace", "--exclude", "xtask", "--exclude", "gpu-check"];
+    tools::cargo(&[&["package", "--target-dir", &built.to_string_lossy()], &parts[..]].concat())?;
     for name in PARTS.iter().chain(&["sass-asm"]) {
         run(Command::new("tar")
             .current_dir(&scratch)
             .arg("xf")
-            .arg(tools::target().join(format!("package/{name}-{VERSION}.crate"))))?;
+            .arg(built.join(format!("package/{name}-{VERSION}.crate"))))?;
     }
     // The unpacked packages stand in for the registry.
     let patches = PARTS.map(|name| format!("{name}.path = \"{name}-{VERSION}\"\n")).concat();
