@@ -4,7 +4,7 @@ use sass_isa::{File, Kind, Pattern};
 
 use crate::control::REUSE;
 use crate::encode::{DESCRIPTOR_MASK, guard_start, search};
-use crate::index::by_opcode;
+use crate::index::{by_opcode, opcode};
 use crate::tables::{ALIASES, CHOICES, Form, PATTERNS, Piece, piece};
 use crate::{Arch, Control, Float, Guard, Instruction, Part, Register, Slot, Symbol};
 
@@ -19,7 +19,7 @@ enum Written {
 }
 
 /// With `Y`, nvdisasm shows no reuse flags.
-pub(crate) fn visible(arch: Arch, word: u128) -> u128 {
+fn visible(arch: Arch, word: u128) -> u128 {
     let word = word & !arch.ignored_bits();
     if Control::of(word).yields && !arch.is_grouped() { word & !REUSE } else { word }
 }
@@ -49,7 +49,7 @@ pub fn mnemonic(arch: Arch, word: u128) -> Symbol {
 /// False if `word` is sure to name no address relative to its own.
 #[inline]
 pub fn may_have_target(arch: Arch, word: u128) -> bool {
-    by_opcode(arch, word).iter().any(|form| form.has_target)
+    opcode(arch, word).has_target
 }
 
 /// The address that `word` at `address` names relative to its own, with the field of that.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use sass_isa::{ARCHITECTURES, Kind};
 
 use crate::tables::{FORMS, Form, Piece, SYMBOL_BOUNDS, piece};
-use crate::{Arch, Slot, Symbol};
+use crate::{Arch, Opcode, Slot, Symbol};
 
 const OPCODE_KEYS: usize = 1 << 13;
 
@@ -31,7 +31,7 @@ impl Index {
     }
 }
 
-type PerArch = [OnceLock<Index>; ARCHITECTURES.len()];
+type PerArch<T> = [OnceLock<T>; ARCHITECTURES.len()];
 
 fn forms(arch: Arch) -> impl Iterator<Item = &'static Form> {
     FORMS.iter().filter(move |form| arch.is_in(form.on))
@@ -41,23 +41,56 @@ fn opcode_key(arch: Arch, word: u128) -> usize {
     (if arch.is_grouped() { word >> 51 } else { word & 0xfff | word >> 91 << 12 }) as usize % OPCODE_KEYS
 }
 
+struct Opcodes {
+    forms: Index,
+    /// For each key, its entry in `common`. Those with no form share the first.
+    numbers: Vec<u16>,
+    common: Vec<Opcode>,
+}
+
+impl Opcodes {
+    fn new(arch: Arch) -> Self {
+        let keys = |form: &'static Form| {
+            let (free, fixed) = (opcode_key(arch, !form.fixed.mask), opcode_key(arch, form.fixed.value));
+            let subsets =
+                std::iter::successors(Some(free), move |&subset| Some(subset.checked_sub(1)? & free));
+            subsets.map(move |subset| (fixed | subset, form))
+        };
+        let forms = Index::new(OPCODE_KEYS, forms(arch).flat_map(keys).collect());
+        let mut common = vec![Opcode::common_to(arch, &[])];
+        let number = |key| match forms.get(key) {
+            [] => 0,
+            own => {
+                common.push(Opcode::common_to(arch, own));
+                common.len() as u16 - 1
+            }
+        };
+        Self { numbers: (0..OPCODE_KEYS).map(number).collect(), forms, common }
+    }
+}
+
+#[inline]
+fn opcodes(arch: Arch) -> &'static Opcodes {
+    static ALL: PerArch<Opcodes> = [const { OnceLock::new() }; ARCHITECTURES.len()];
+    ALL[arch.index()].get_or_init(|| Opcodes::new(arch))
+}
+
+/// What the forms that `word` may belong to have in common.
+#[inline]
+pub fn opcode(arch: Arch, word: u128) -> Opcode {
+    let table = opcodes(arch);
+    table.common[usize::from(table.numbers[opcode_key(arch, word & !arch.ignored_bits())])]
+}
+
 /// The forms that `word` may belong to.
 #[inline]
 pub(crate) fn by_opcode(arch: Arch, word: u128) -> &'static [&'static Form] {
-    static INDEXES: PerArch = [const { OnceLock::new() }; ARCHITECTURES.len()];
-    let keys = |form: &'static Form| {
-        let (free, fixed) = (opcode_key(arch, !form.fixed.mask), opcode_key(arch, form.fixed.value));
-        let subsets = std::iter::successors(Some(free), move |&subset| Some(subset.checked_sub(1)? & free));
-        subsets.map(move |subset| (fixed | subset, form))
-    };
-    let index =
-        INDEXES[arch.index()].get_or_init(|| Index::new(OPCODE_KEYS, forms(arch).flat_map(keys).collect()));
-    index.get(opcode_key(arch, word & !arch.ignored_bits()))
+    opcodes(arch).forms.get(opcode_key(arch, word & !arch.ignored_bits()))
 }
 
 /// The forms of `mnemonic`, in the description's order.
 pub(crate) fn by_mnemonic(arch: Arch, mnemonic: Symbol) -> &'static [&'static Form] {
-    static INDEXES: PerArch = [const { OnceLock::new() }; ARCHITECTURES.len()];
+    static INDEXES: PerArch<Index> = [const { OnceLock::new() }; ARCHITECTURES.len()];
     let build =
         || Index::new(SYMBOL_BOUNDS.len(), forms(arch).map(|form| (form.mnemonic.0.into(), form)).collect());
     INDEXES[arch.index()].get_or_init(build).get(mnemonic.0.into())

@@ -62,19 +62,16 @@ impl Register {
 impl Control {
     /// Appends `04:21:2:3:Y:c`.
     pub fn push(self, descriptor: Option<u8>, out: &mut String) {
-        for pair in [descriptor, Some(self.wait).filter(|&wait| wait != 0)] {
-            match pair {
-                None => out.push_str("--:"),
-                Some(pair) => [digit(pair >> 4), digit(pair), ':'].into_iter().for_each(|c| out.push(c)),
-            }
-        }
-        for barrier in [self.read, self.write] {
-            out.push_str(
-                ["1:", "2:", "3:", "4:", "5:", "6:", "7:", "-:"][usize::from(barrier.unwrap_or(7) & 7)],
-            );
-        }
-        out.push_str(if self.yields { "Y:" } else { "-:" });
-        out.push(digit(self.stall));
+        out.extend(self.text(descriptor).map(char::from));
+    }
+
+    #[inline]
+    pub(crate) fn text(self, descriptor: Option<u8>) -> [u8; 13] {
+        let pair = |own: Option<u8>| own.map_or(*b"--", |own| [digit(own >> 4) as u8, digit(own) as u8]);
+        let ([a, b], [c, d]) = (pair(descriptor), pair(Some(self.wait).filter(|&wait| wait != 0)));
+        let [read, write] = [self.read, self.write].map(|own| b"1234567-"[usize::from(own.unwrap_or(7) & 7)]);
+        let yields = if self.yields { b'Y' } else { b'-' };
+        [a, b, b':', c, d, b':', read, b':', write, b':', yields, b':', digit(self.stall) as u8]
     }
 }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::index::by_opcode;
 use crate::tables::Span;
-use crate::{Arch, Control, File, Instruction, Part, Register, Slot, Syntax, decode_exactly};
+use crate::{Arch, Control, File, Instruction, Part, Register, Slot, Syntax, decode_exactly, push_decimal};
 
 /// Keeps a printer of random words within a few megabytes.
 const MOST_TEMPLATES: usize = 1 << 15;
@@ -14,21 +14,31 @@ const ZERO: u128 = 0xff;
 const REGISTER_HOLE: &str = "\0";
 const SYMBOL_HOLE: &str = "\u{1}";
 
-const PADDING: usize = 16;
+const SEGMENT_BYTES: usize = 16;
+const UTF8_BLOCK: usize = 16;
 
-/// Each general register's name, in four bytes.
-static NAMES: LazyLock<String> = LazyLock::new(|| (0..256).map(|number| format!("R{number:<3}")).collect());
+/// Each general register's name.
+static NAMES: LazyLock<[([u8; 4], u8); 256]> = LazyLock::new(|| {
+    std::array::from_fn(|number| {
+        let mut name = String::from("R");
+        push_decimal(&mut name, number);
+        padded(name.as_bytes())
+    })
+});
 
-/// Appends the first `length` bytes of `text`, which has at least `N`. A copy of a fixed length takes no call and no branch.
+/// `text` in an array that is no shorter, and its length.
+fn padded<const N: usize>(text: &[u8]) -> ([u8; N], u8) {
+    let mut bytes = [0; N];
+    bytes[..text.len()].copy_from_slice(text);
+    (bytes, text.len() as u8)
+}
+
+/// A copy of a fixed length takes no call and no branch.
 #[inline]
-fn push_padded<const N: usize>(out: &mut String, text: &str, length: usize) {
-    let end = out.len() + length;
-    if length <= N {
-        out.push_str(&text[..N])
-    } else {
-        out.push_str(&text[..length])
-    }
-    out.truncate(end);
+fn push_padded<const N: usize>(line: &mut Vec<u8>, (bytes, length): &([u8; N], u8)) {
+    let end = line.len() + usize::from(*length);
+    line.extend_from_slice(bytes);
+    line.truncate(end);
 }
 
 #[derive(Clone, Copy)]
@@ -36,12 +46,13 @@ enum Hole {
     /// The first bit of its field.
     Register(u8),
     Symbol,
+    /// The text goes on in the next segment.
+    None,
     End,
 }
 
-/// A range of [`Printer::text`], and what follows it.
-#[derive(Clone, Copy)]
-struct Segment(u32, u32, Hole);
+/// Some text, and what follows it.
+struct Segment(([u8; SEGMENT_BYTES], u8), Hole);
 
 #[derive(Clone, Copy)]
 struct Template {
@@ -54,6 +65,7 @@ pub struct Printer {
     arch: Arch,
     templates: FxHashMap<([u64; 2], Span, Option<Slot>), Option<Template>>,
     segments: Vec<Segment>,
+    line: Vec<u8>,
     text: String,
     instruction: Instruction<'static>,
 }
@@ -75,8 +87,8 @@ fn with_least_control(word: u128) -> u128 {
 impl Printer {
     /// One for the words of `arch`.
     pub fn new(arch: Arch) -> Self {
-        let (templates, segments, text, instruction) = Default::default();
-        Self { arch, templates, segments, text, instruction }
+        let (templates, segments, line, text, instruction) = Default::default();
+        Self { arch, templates, segments, line, text, instruction }
     }
 
     /// Appends the control code and the text of `word`, with a symbol's spelling in place of the number in its slot.
@@ -102,22 +114,23 @@ impl Printer {
         }) else {
             return false;
         };
-        Control::of(word).push(template.descriptor, out);
-        for &Segment(start, end, hole) in &self.segments[template.first_segment as usize..] {
-            push_padded::<PADDING>(out, &self.text[start as usize..], (end - start) as usize);
-            match hole {
-                Hole::Register(start) => {
-                    let number = usize::from((word >> start) as u8);
-                    push_padded::<4>(
-                        out,
-                        &NAMES[4 * number..],
-                        2 + usize::from(number > 9) + usize::from(number > 99),
-                    );
-                }
-                Hole::Symbol => out.extend(symbol.map(|symbol| symbol.1)),
+        let (line, names) = (&mut self.line, &*NAMES);
+        line.clear();
+        line.extend_from_slice(&Control::of(word).text(template.descriptor));
+        for Segment(text, hole) in &self.segments[template.first_segment as usize..] {
+            push_padded(line, text);
+            match *hole {
+                Hole::Register(start) => push_padded(line, &names[usize::from((word >> start) as u8)]),
+                Hole::Symbol => line.extend_from_slice(symbol.map_or("", |symbol| symbol.1).as_bytes()),
+                Hole::None => {}
                 Hole::End => break,
             }
         }
+        // Whole blocks are checked much more quickly than the bytes after them.
+        let length = line.len();
+        line.extend_from_slice(&[0; UTF8_BLOCK]);
+        let blocks = &line[..length.next_multiple_of(UTF8_BLOCK)];
+        out.push_str(&str::from_utf8(blocks).expect("it is made of whole strings")[..length]);
         true
     }
 
@@ -146,18 +159,23 @@ impl Printer {
         }
         let template =
             Template { first_segment: self.segments.len() as u32, descriptor: instruction.descriptor };
-        let mut start = self.text.len();
+        self.text.clear();
         self.text.push(' ');
         instruction.push(arch, Syntax::Native, &mut self.text);
         let mut fields = registers.starts().iter().filter(|&&start| shape >> start & ZERO == 0);
-        while let Some(length) = self.text.as_bytes()[start..].iter().position(u8::is_ascii_control) {
-            let is_symbol = self.text[start + length..].starts_with(SYMBOL_HOLE);
-            let hole = if is_symbol { Hole::Symbol } else { Hole::Register(*fields.next()?) };
-            self.segments.push(Segment(start as u32, (start + length) as u32, hole));
-            start += length + 1;
+        let mut rest = self.text.as_bytes();
+        loop {
+            let length = rest.iter().take(SEGMENT_BYTES).take_while(|byte| !byte.is_ascii_control()).count();
+            let text = padded(rest.split_off(..length)?);
+            let hole = match rest.first() {
+                None => break self.segments.push(Segment(text, Hole::End)),
+                Some(_) if rest.starts_with(SYMBOL_HOLE.as_bytes()) => Hole::Symbol,
+                Some(_) if rest.starts_with(REGISTER_HOLE.as_bytes()) => Hole::Register(*fields.next()?),
+                Some(_) => Hole::None,
+            };
+            rest = &rest[usize::from(!matches!(hole, Hole::None))..];
+            self.segments.push(Segment(text, hole));
         }
-        self.segments.push(Segment(start as u32, self.text.len() as u32, Hole::End));
-        self.text.extend([' '; PADDING]);
         Some(template)
     }
 }

@@ -5,7 +5,7 @@ use cubin_write::{Aim, Function, Module, Relocation, Storage};
 use sass_encode::{Arch, Control, Instruction, Part, Slot, Syntax, decode, decode_exactly};
 
 use super::labels::{Labelled, Labels};
-use super::text::{Name, Text, joined, line};
+use super::text::{Name, Text, hex_digits, joined, line};
 use crate::derive::{mbarrier_values, padded_length};
 use crate::relocation::{self, Spelling};
 use crate::spelling::{STORAGES, register_base};
@@ -106,7 +106,12 @@ impl Text {
         self.instructions += 1;
         self.text.push_str("/*");
         match u32::try_from(address) {
-            Ok(address) => self.push_digits(address, ((address | 1).ilog2() as usize / 4 + 1).max(4)),
+            Ok(address) => {
+                let digits = hex_digits(address).map(|digit| char::from(digit & 0x7f));
+                let [high @ .., a, b, c, d] = digits;
+                high.into_iter().skip_while(|&digit| digit == '0').for_each(|digit| self.text.push(digit));
+                [a, b, c, d].into_iter().for_each(|digit| self.text.push(digit));
+            }
             Err(_) => self.text.push_str(&format!("{address:x}")),
         }
         self.text.push_str("*/ ");

@@ -8,7 +8,7 @@ use cubin_write::{Aim, Fingerprint, Fixup, Module, Offset, Relocation, Section, 
 
 use super::code::stated;
 use super::labels::Labels;
-use super::text::{Name, Quoted, Text, line};
+use super::text::{Name, Quoted, Text, hex_digits, line};
 use crate::derive::{cannot_follow, object_offset};
 use crate::relocation::{GENERIC, QUAD, WORD};
 use crate::spelling::{BINDINGS, word_for};
@@ -282,15 +282,17 @@ impl Text {
                 line!(self, ".zero {zeros}");
                 continue;
             }
-            self.text.push_str(if size == 4 { ".word" } else { ".byte" });
-            for (index, item) in row.chunks(size).enumerate() {
-                self.text.push_str(if index == 0 { " 0x" } else { ", 0x" });
-                self.push_digits(
-                    item.iter().rev().fold(0, |value, &byte| value << 8 | u32::from(byte)),
-                    2 * size,
-                );
-            }
-            self.text.push('\n');
+            self.row(|out| {
+                out.extend(if size == 4 { b".word" } else { b".byte" });
+                let (words, bytes) = row.as_chunks();
+                for &word in words {
+                    out.extend(b" 0x");
+                    out.extend(hex_digits(u32::from_le_bytes(word)));
+                    out.push(b',');
+                }
+                bytes.iter().for_each(|byte| out.extend(format!(" {byte:#04x},").bytes()));
+                out.pop();
+            });
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use cubin_write::attribute::code;
 use cubin_write::{Fixup, Function, Place, Section};
-use sass_encode::{Arch, File, Instruction, Part, Register, Slot, decode, may_have_target, mnemonic, target};
+use sass_encode::{Arch, File, Instruction, Part, Register, Slot, decode, mnemonic, opcode, target};
 
 use crate::derive::MNEMONICS;
 
@@ -63,10 +63,11 @@ impl<'a> Flow<'a> {
         };
         let mut returns = BTreeMap::new();
         for (index, &word) in words.iter().enumerate() {
-            let name = mnemonic(arch, word);
+            let opcode = opcode(arch, word);
+            let name = opcode.mnemonic.unwrap_or_else(|| mnemonic(arch, word));
             let is_table_jump = MNEMONICS.relative_jumps.contains(&name);
             if !is_table_jump && name != MNEMONICS.call {
-                if may_have_target(arch, word)
+                if opcode.has_target
                     && let Some((number, slot)) = target(arch, arch.address(index), word)
                 {
                     flow.note(index, slot, number, number, false);

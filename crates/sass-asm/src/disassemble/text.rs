@@ -20,18 +20,16 @@ const USUAL_LINE: usize = 64;
 const LINE_WIDTH: usize = 120;
 const HEX_BYTES_A_LINE: usize = 48;
 
-/// `000102…ff`
-static HEX_PAIRS: &str = {
-    const BYTES: [u8; 512] = {
-        let (mut bytes, mut at) = ([0; 512], 0);
-        while at < 512 {
-            bytes[at] = b"0123456789abcdef"[if at % 2 == 0 { at / 32 } else { at / 2 % 16 }];
-            at += 1;
-        }
-        bytes
-    };
-    if let Ok(text) = std::str::from_utf8(&BYTES) { text } else { unreachable!() }
-};
+/// The eight hex digits of `value`.
+#[inline]
+pub fn hex_digits(value: u32) -> [u8; 8] {
+    const ONES: u64 = u64::MAX / 0xff;
+    let halves = (u64::from(value) | u64::from(value) << 16) & 0x0000_ffff_0000_ffff;
+    let bytes = (halves | halves << 8) & 0x00ff_00ff_00ff_00ff;
+    let nibbles = (bytes | bytes << 4) & (0xf * ONES);
+    let letters = (nibbles + 6 * ONES) >> 4 & ONES;
+    (nibbles + u64::from(b'0') * ONES + letters * u64::from(b'a' - b'9' - 1)).to_be_bytes()
+}
 
 pub struct Text {
     pub text: String,
@@ -39,6 +37,7 @@ pub struct Text {
     pub unknown: usize,
     pub with_bits: usize,
     pub printer: Printer,
+    row: Vec<u8>,
 }
 
 /// Something to print, after the number of instructions that would take as long.
@@ -76,7 +75,14 @@ pub fn print(arch: Arch, jobs: &[Job], take: &mut dyn FnMut(&str)) -> Disassembl
 
 impl Text {
     pub fn new(arch: Arch) -> Self {
-        Self { text: String::new(), instructions: 0, unknown: 0, with_bits: 0, printer: Printer::new(arch) }
+        Self {
+            text: String::new(),
+            instructions: 0,
+            unknown: 0,
+            with_bits: 0,
+            printer: Printer::new(arch),
+            row: Vec::new(),
+        }
     }
 
     /// `.directive a, b, c`, over as many lines as it takes.
@@ -96,22 +102,20 @@ impl Text {
         self.text.extend(line_start.map(|_| '\n'));
     }
 
-    /// The last `count` hex digits of `value`, which are at most 8.
-    #[inline]
-    pub fn push_digits(&mut self, value: u32, count: usize) {
-        let end = self.text.len() + count;
-        // Pieces of a fixed length are copied with no call.
-        for byte in (value << (32 - 4 * count)).to_be_bytes().into_iter().take(count.div_ceil(2)) {
-            self.text.push_str(&HEX_PAIRS[2 * usize::from(byte)..][..2]);
-        }
-        self.text.truncate(end);
+    /// A line of data. It is made as bytes, since a string checks each piece that it takes.
+    pub fn row(&mut self, fill: impl FnOnce(&mut Vec<u8>)) {
+        self.row.clear();
+        fill(&mut self.row);
+        self.text.extend([str::from_utf8(&self.row).expect("it is ASCII"), "\n"]);
     }
 
     pub fn hex(&mut self, bytes: &[u8]) {
-        for row in bytes.chunks(HEX_BYTES_A_LINE) {
-            self.text.push_str(".hex \"");
-            row.iter().for_each(|&byte| self.push_digits(byte.into(), 2));
-            self.text.push_str("\"\n");
+        for own in bytes.chunks(HEX_BYTES_A_LINE) {
+            self.row(|row| {
+                row.extend(b".hex \"");
+                own.iter().for_each(|&byte| row.extend(&hex_digits(byte.into())[6..]));
+                row.push(b'"');
+            });
         }
     }
 }

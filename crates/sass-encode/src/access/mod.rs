@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use sass_isa::Kind;
 
 use crate::control::REUSE;
-use crate::decode::{form_of, register_in, visible};
+use crate::decode::{form_of, register_in};
 use crate::encode::{DESCRIPTOR_MASK, guard_start};
 use crate::tables::{CHOICES, Form, Piece, piece};
 use crate::{Arch, File, Register, Slot, Symbol};
@@ -229,26 +229,14 @@ fn count_absent(fields: &mut [Field], shape: &Shape) {
     }
 }
 
-/// The mnemonic of `word`, and a number above every general register that it uses. That is much quicker than [`usage`].
+/// The mnemonic that `word` has if it is an instruction, and a number above every general register that it uses. That is much quicker than [`usage`].
 #[inline]
 pub fn register_bound(arch: Arch, word: u128) -> (Symbol, u16) {
-    let shown = visible(arch, word);
-    let mut forms = crate::index::by_opcode(arch, word)
-        .iter()
-        .filter(|form| form.fixed.matches(shown) && !form.excludes(shown));
-    match (forms.next(), forms.next()) {
-        (Some(&&Form { mnemonic, registers: Some(registers), .. }), None) => {
-            let numbers = registers
-                .starts()
-                .iter()
-                .map(|&start| (word >> start) as u8)
-                .filter(|&number| number != u8::MAX);
-            (
-                mnemonic,
-                numbers.max().map_or(0, |highest| u16::from(highest) + u16::from(rules::widest(mnemonic))),
-            )
-        }
-        _ => (form_of(arch, word).map_or(Symbol::UNKNOWN, |form| form.mnemonic), u16::MAX),
+    let opcode = crate::opcode(arch, word);
+    match opcode.mnemonic.zip(opcode.register_end(arch, word)) {
+        Some((mnemonic, 0)) => (mnemonic, 0),
+        Some((mnemonic, end)) => (mnemonic, u16::from(end) - 1 + u16::from(rules::widest(mnemonic))),
+        None => (form_of(arch, word).map_or(Symbol::UNKNOWN, |form| form.mnemonic), u16::MAX),
     }
 }
 
