@@ -138,6 +138,29 @@ fn a_file_with_its_headers_first_and_odd_symbols_comes_back() {
 }
 
 #[test]
+fn a_symbol_inside_a_row_or_a_named_word_comes_back() {
+    const ENTRY: usize = 24;
+    const VALUE: usize = 8;
+    let mut faults = Vec::new();
+    for name in ["lineinfo.13.5.sm_89", "jump_table.12.9.sm_86", "relocatable.12.9.sm_86"] {
+        let original = cubin(name);
+        let table = elf::section(&original, ".symtab");
+        let start = table.as_ptr().addr() - original.as_ptr().addr();
+        for (index, value) in
+            (1..table.len() / ENTRY).flat_map(|index| [1, 6, 9, 70].map(|value| (index, value)))
+        {
+            let mut moved = original.clone();
+            moved[start + index * ENTRY + VALUE] = value;
+            let source = Disassembler::new().disassemble(&moved).unwrap();
+            if source.warnings.is_empty() && sass_asm::assemble(&source.text).ok() != Some(moved) {
+                faults.push(format!("{name}: symbol {index} at {value}"));
+            }
+        }
+    }
+    assert_none(faults);
+}
+
+#[test]
 fn a_stray_byte_between_sections_is_reported() {
     let mut cubin = cubin("plain.12.9.sm_86");
     // Code is aligned to 128 bytes, so padding comes before it.

@@ -142,25 +142,31 @@ impl Text {
             .map(|&index| &module.symbols[index])
             .collect();
         symbols.sort_by_key(|symbol| symbol.start.value() as u64);
-        let mut position = 0;
+        // In a relocatable file, a shared variable's value is its alignment. The offsets of a line program leave out its steps.
+        let (mut position, has_offsets) = (0, has_bytes(section.kind) && !section.has_steps());
+        let splits_word = |start: u64| {
+            let before = &section.fixups[..section.fixups.partition_point(|fixup| fixup.0 < start)];
+            before.last().is_some_and(|fixup| start < fixup.0 + 4)
+        };
         for symbol in symbols {
-            // In a relocatable file, a shared variable's value is its alignment.
-            if let (Offset::Number(start), true) = (
-                symbol.start,
-                has_bytes(section.kind) && (position..=section.size).contains(&(symbol.start.value() as u64)),
-            ) {
-                self.data(section, std::mem::replace(&mut position, start as u64)..start as u64, labels);
+            if let Offset::Number(start) = symbol.start
+                && let Ok(start) = u64::try_from(start)
+                && has_offsets
+                && (position..=section.size).contains(&start)
+                && !splits_word(start)
+            {
+                self.data(section, std::mem::replace(&mut position, start)..start, labels);
             }
             self.symbol(symbol, labels, Some(position as i64));
         }
         if section.has_steps() {
-            return self.line_program(section, position, labels);
+            return self.line_program(section, labels);
         }
         self.data(section, position..section.size, labels);
     }
 
-    fn line_program(&mut self, section: &Section, mut position: u64, labels: &Labels) {
-        let bytes = Section { fixups: Vec::new(), ..section.clone() };
+    fn line_program(&mut self, section: &Section, labels: &Labels) {
+        let (bytes, mut position) = (Section { fixups: Vec::new(), ..section.clone() }, 0);
         for (offset, fixup) in &section.fixups {
             self.data(&bytes, std::mem::replace(&mut position, *offset)..*offset, labels);
             match fixup {
