@@ -11,6 +11,9 @@ use sass_isa::{ArchSet, Barriers, File, Flag, Kind, Pattern};
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
+/// `RZ` in the field of a general register, which is also that field's mask.
+pub const ZERO_REGISTER: u128 = 0xff;
+
 /// A start and a length in one of the arrays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Span(u32, u16);
@@ -20,6 +23,12 @@ impl Span {
     #[inline]
     pub fn starts(self) -> &'static [u8] {
         self.of(&REGISTER_STARTS)
+    }
+
+    /// Those of them at which `word` has another register than `RZ`.
+    #[inline]
+    pub fn numbered(self, word: u128) -> impl Iterator<Item = u8> {
+        self.starts().iter().copied().filter(move |&start| word >> start & ZERO_REGISTER != ZERO_REGISTER)
     }
 
     fn of<T>(self, array: &'static [T]) -> &'static [T] {

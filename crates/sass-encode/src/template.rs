@@ -5,12 +5,11 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use crate::index::by_opcode;
-use crate::tables::Span;
-use crate::{Arch, Control, File, Instruction, Part, Register, Slot, Syntax, decode_exactly, push_decimal};
+use crate::tables::{Span, ZERO_REGISTER};
+use crate::{Arch, Control, File, Instruction, Part, Register, Slot, Syntax, decode_exactly};
 
 /// Keeps a printer of random words within a few megabytes.
 const MOST_TEMPLATES: usize = 1 << 15;
-const ZERO: u128 = 0xff;
 const REGISTER_HOLE: &str = "\0";
 const SYMBOL_HOLE: &str = "\u{1}";
 
@@ -20,8 +19,8 @@ const UTF8_BLOCK: usize = 16;
 /// Each general register's name.
 static NAMES: LazyLock<[([u8; 4], u8); 256]> = LazyLock::new(|| {
     std::array::from_fn(|number| {
-        let mut name = String::from("R");
-        push_decimal(&mut name, number);
+        let mut name = String::new();
+        Register { file: File::R, number: number as u16 }.push(&mut name);
         padded(name.as_bytes())
     })
 });
@@ -102,9 +101,9 @@ impl Printer {
             return false;
         };
         let registers = form.registers.unwrap_or_default();
-        let numbered = |&start: &u8| if word >> start & ZERO == ZERO { 0 } else { ZERO << start };
-        let varying =
-            registers.starts().iter().map(numbered).fold(slot.map_or(0, Slot::mask), |all, own| all | own);
+        let varying = registers
+            .numbered(word)
+            .fold(slot.map_or(0, Slot::mask), |all, start| all | ZERO_REGISTER << start);
         let shape = with_least_control(word) & !varying;
         let key = ([shape as u64, (shape >> 64) as u64], registers, slot);
         let known = self.templates.get(&key).copied();
@@ -162,7 +161,7 @@ impl Printer {
         self.text.clear();
         self.text.push(' ');
         instruction.push(arch, Syntax::Native, &mut self.text);
-        let mut fields = registers.starts().iter().filter(|&&start| shape >> start & ZERO == 0);
+        let mut fields = registers.numbered(shape);
         let mut rest = self.text.as_bytes();
         loop {
             let length = rest.iter().take(SEGMENT_BYTES).take_while(|byte| !byte.is_ascii_control()).count();
@@ -170,7 +169,7 @@ impl Printer {
             let hole = match rest.first() {
                 None => break self.segments.push(Segment(text, Hole::End)),
                 Some(_) if rest.starts_with(SYMBOL_HOLE.as_bytes()) => Hole::Symbol,
-                Some(_) if rest.starts_with(REGISTER_HOLE.as_bytes()) => Hole::Register(*fields.next()?),
+                Some(_) if rest.starts_with(REGISTER_HOLE.as_bytes()) => Hole::Register(fields.next()?),
                 Some(_) => Hole::None,
             };
             rest = &rest[usize::from(!matches!(hole, Hole::None))..];

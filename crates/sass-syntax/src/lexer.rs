@@ -3,7 +3,7 @@
 use logos::{Lexer, Logos};
 
 use crate::SyntaxError;
-use crate::literal::is_in_name;
+use crate::literal::name_length;
 
 /// Far beyond real use. They keep the parser's recursion, and that over its expressions, off the end of the stack.
 const DEEPEST_NESTING: u32 = 64;
@@ -148,8 +148,7 @@ impl<'l, 's> Tokens<'l, 's> {
 
     /// In an expression a name may hold dots, and nvdisasm ends a label with `@srel`.
     fn whole_name(&mut self) -> usize {
-        let rest = self.lexer.remainder();
-        self.lexer.bump(rest.bytes().take_while(|&byte| is_in_name(byte)).count());
+        self.lexer.bump(name_length(self.lexer.remainder()));
         let end = self.lexer.span().end;
         if self.lexer.remainder().starts_with("@srel") {
             self.lexer.bump("@srel".len());

@@ -60,6 +60,12 @@ pub(crate) fn is_in_name(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.')
 }
 
+/// The length of the name that `text` starts with.
+#[inline]
+pub(crate) fn name_length(text: &str) -> usize {
+    text.bytes().take_while(|&byte| is_in_name(byte)).count()
+}
+
 /// Whether `name` is read as one without quotes.
 pub(crate) fn is_bare_name(name: &str) -> bool {
     let stem = name.strip_prefix('.').unwrap_or(name);

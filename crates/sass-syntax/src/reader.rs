@@ -6,7 +6,7 @@ use logos::{Lexer, Logos};
 use crate::lexer::{Opening, Token, Tokens, stray};
 use crate::listing::Listing;
 use crate::parser::StatementParser;
-use crate::shape::Shapes;
+use crate::shape::{Scanned, Shapes};
 use crate::{Expression, Hex, Kind, Node, Span, Spanned, Statement, SyntaxError};
 
 /// The statements of one source.
@@ -102,12 +102,7 @@ impl<'s> Reader<'s> {
                 scanned =
                     self.shapes.as_mut().and_then(|shapes| shapes.scan(self.source, end, &mut out.registers));
                 if let Some(own) = scanned.take_if(|own| own.number.is_some()) {
-                    (out.kind, out.shape, out.span) =
-                        (Kind::Repeat, own.number, Span { start, end: own.end });
-                    out.control = Some(Spanned::new(start, end, opening.slice()));
-                    out.head = Spanned::new(end, own.end, &self.source[end..own.end]);
-                    out.arguments.extend(own.label);
-                    self.move_to(own.end);
+                    self.repeat(Spanned::new(start, end, opening.slice()), own, out);
                     return Ok(());
                 }
                 self.move_to(end);
@@ -134,6 +129,17 @@ impl<'s> Reader<'s> {
             out.shape = shapes.add(scanned, out);
         }
         outcome.map_err(|error| explain(self.source, error, out.span.end))
+    }
+
+    /// Passes over the instruction behind `control`, whose shape an earlier one has had.
+    #[inline]
+    fn repeat(&mut self, control: Spanned<&'s str>, scanned: Scanned<'s>, out: &mut Statement<'s>) {
+        let (start, end) = (control.span.end, scanned.end);
+        (out.kind, out.control, out.shape) = (Kind::Repeat, Some(control), scanned.number);
+        (out.head, out.span) =
+            (Spanned::new(start, end, &self.source[start..end]), Span { end, ..control.span });
+        out.arguments.extend(scanned.label);
+        self.move_to(end);
     }
 
     /// Reads a directive whose line has only hex numbers, as data is written. The parser takes five reductions for each.

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use arrayvec::ArrayVec;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::literal::{is_bare_name, is_in_name};
+use crate::literal::{is_bare_name, is_in_name, name_length};
 use crate::{Expression, Node, Statement};
 
 const LONGEST_TEXT: usize = 128;
@@ -48,7 +48,7 @@ fn register_number(text: &[u8]) -> Option<(usize, u8)> {
 /// The operand at `start`, if it is just a name, as `` `(NAME) `` is.
 fn label(source: &str, start: usize) -> Option<Expression<'_>> {
     let rest = source[start..].strip_prefix("`(")?;
-    let (name, after) = rest.split_at(rest.bytes().take_while(|&byte| is_in_name(byte)).count());
+    let (name, after) = rest.split_at(name_length(rest));
     (is_bare_name(name) && after.starts_with(')'))
         .then(|| Expression::new(start, source.len() - after.len() + 1, Node::Name(name)))
 }

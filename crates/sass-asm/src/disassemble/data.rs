@@ -278,10 +278,9 @@ impl Text {
         if section.align < 4 && section.flags == 0 {
             return self.hex(rest);
         }
-        while !rest.is_empty() {
+        while rest.len() >= 4 {
             let zeros = rest.iter().take_while(|&&byte| byte == 0).count() / 4 * 4;
-            let (size, length) =
-                if rest.len() < 4 { (1, rest.len()) } else { (4, (rest.len() / 4).min(WORDS_A_LINE) * 4) };
+            let length = (rest.len() / 4).min(WORDS_A_LINE) * 4;
             let (row, after) = rest.split_at(if zeros >= SHORTEST_ZERO_RUN { zeros } else { length });
             rest = after;
             if zeros >= SHORTEST_ZERO_RUN {
@@ -289,16 +288,15 @@ impl Text {
                 continue;
             }
             self.row(|out| {
-                out.extend(if size == 4 { b".word" } else { b".byte" });
-                let (words, bytes) = row.as_chunks();
-                for &word in words {
+                out.extend(b".word");
+                for &word in row.as_chunks().0 {
                     out.extend(b" 0x");
                     out.extend(hex_digits(u32::from_le_bytes(word)));
                     out.push(b',');
                 }
-                bytes.iter().for_each(|byte| out.extend(format!(" {byte:#04x},").bytes()));
                 out.pop();
             });
         }
+        self.list("byte", rest.iter().map(|byte| format!("{byte:#04x}")));
     }
 }
