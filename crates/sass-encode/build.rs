@@ -2,17 +2,24 @@
 
 use std::path::Path;
 
-use sass_isa::{Description, rust_tables};
+use sass_isa::{Description, Error, Semantics, rust_tables, semantic_tables};
+
+/// The tables of encodings, and those of what instructions do.
+fn compile(folder: &Path) -> Result<[String; 2], Error> {
+    let description = Description::load(folder)?;
+    description.check_overlaps()?;
+    let semantics = Semantics::read(&description, |name| std::fs::read_to_string(folder.join(name)))?;
+    Ok([rust_tables(&description), semantic_tables(&description, &semantics)])
+}
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=isa");
-    let checked = Description::load(Path::new("isa"))
-        .and_then(|description| description.check_overlaps().map(|()| description));
-    match checked {
-        Ok(description) => std::fs::write(
-            Path::new(&std::env::var("OUT_DIR")?).join("tables.rs"),
-            rust_tables(&description),
-        )?,
+    match compile(Path::new("isa")) {
+        Ok(texts) => {
+            for (name, text) in ["tables.rs", "semantics.rs"].into_iter().zip(texts) {
+                std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join(name), text)?;
+            }
+        }
         Err(error) => println!("cargo::error={error}"),
     }
     Ok(())

@@ -38,6 +38,15 @@ pub fn mnemonics(arch: Arch) -> Vec<&'static str> {
     sass_encode::mnemonics(arch).into_iter().map(|(mnemonic, _)| mnemonic).collect()
 }
 
+/// What the instructions with this mnemonic do, in a sentence or two. `None` if no architecture has it.
+///
+/// ```
+/// assert!(sass_asm::describe("ldg").is_some_and(|summary| summary.contains("global")));
+/// ```
+pub fn describe(mnemonic: &str) -> Option<&'static str> {
+    Some(Symbol::new(&mnemonic.trim().to_ascii_uppercase()).summary()).filter(|summary| !summary.is_empty())
+}
+
 /// What [`explain`] has to say.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -45,6 +54,8 @@ pub enum Explanation {
     /// About an instruction.
     #[non_exhaustive]
     Instruction {
+        /// What its mnemonic does, as [`describe`] has it.
+        summary: &'static str,
         /// Its word.
         word: u128,
         /// Its line of source.
@@ -94,9 +105,9 @@ pub fn explain(arch: Arch, query: &str) -> Result<Explanation, Error> {
     };
     let unknown = || Error::at(Location::Whole, format!("{word:#034x} is no instruction of {arch}"));
     let (text, fields) = decode(arch, word).zip(sass_encode::fields(arch, word)).ok_or_else(unknown)?;
-    let accesses = sass_encode::usage(arch, word).ok_or_else(unknown)?.accesses;
+    let sass_encode::Usage { mnemonic, accesses, .. } = sass_encode::usage(arch, word).ok_or_else(unknown)?;
     let [reads, writes] = [false, true].map(|writes| {
         accesses.iter().filter(|access| access.writes == writes).map(ToString::to_string).collect()
     });
-    Ok(Explanation::Instruction { word, text, fields, reads, writes })
+    Ok(Explanation::Instruction { summary: mnemonic.summary(), word, text, fields, reads, writes })
 }

@@ -40,7 +40,7 @@ pub use dialect::Dialect;
 pub use disassemble::{Disassembled, Disassembler};
 pub use edit::{ControlCode, Cubin, Instruction, Kernel, Operand, Register, RegisterFile};
 pub use finding::{Finding, FindingKind, check};
-pub use instruction::{Explanation, decode, encode, explain, mnemonics};
+pub use instruction::{Explanation, decode, describe, encode, explain, mnemonics};
 pub use list::{FunctionSummary, Summary, list};
 pub use sass_encode::{Arch, BitField, Syntax, UnknownArch};
 pub use verify::{Verification, verify};

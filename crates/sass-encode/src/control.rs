@@ -1,6 +1,6 @@
 //! The control code: 17 bits that tell the scheduler when an instruction may issue.
 
-use sass_isa::{Barriers, Pattern};
+use sass_isa::{Pattern, Scoreboards};
 
 use crate::{Arch, Fault};
 
@@ -87,7 +87,7 @@ impl Control {
     }
 
     /// Refuses the combinations that nvdisasm refuses. `reuse` is bits 122 to 125.
-    pub(crate) fn check(self, arch: Arch, barriers: Barriers, reuse: u8) -> Result<(), Fault> {
+    pub(crate) fn check(self, arch: Arch, barriers: Scoreboards, reuse: u8) -> Result<(), Fault> {
         match self {
             Self { read: Some(_), .. } if !barriers.read => Err(Fault::NoBarrier { which: "read" }),
             Self { write: Some(_), .. } if !barriers.write => Err(Fault::NoBarrier { which: "write" }),

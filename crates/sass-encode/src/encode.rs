@@ -1,6 +1,6 @@
 //! Finds the form that an instruction has, and makes its word.
 
-use sass_isa::{ArchSet, Barriers, Feature, File, Pattern};
+use sass_isa::{ArchSet, Feature, File, Pattern, Scoreboards};
 
 use crate::control::REUSE;
 use crate::index::by_mnemonic;
@@ -19,7 +19,7 @@ pub struct Encoded {
     pub slots: [Option<Slot>; MOST_SYMBOLIC],
     /// The first bit of the descriptor's register, if the instruction has one that its operands do not show.
     pub descriptor: Option<u8>,
-    pub(crate) barriers: Barriers,
+    pub(crate) barriers: Scoreboards,
     pub(crate) registers: Option<Span>,
 }
 

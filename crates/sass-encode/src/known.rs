@@ -1,6 +1,6 @@
 //! Encodes quickly. Most lines differ from an earlier one only in their registers, their label and their control code.
 
-use sass_isa::Barriers;
+use sass_isa::Scoreboards;
 
 use crate::control::REUSE;
 use crate::tables::{Span, ZERO_REGISTER};
@@ -12,7 +12,7 @@ pub struct Known {
     halves: [u64; 2],
     registers: Span,
     arch: Arch,
-    barriers: Barriers,
+    barriers: Scoreboards,
 }
 
 impl Encoded {

@@ -13,8 +13,8 @@ mod instruction;
 mod known;
 mod matcher;
 mod opcode;
-mod pattern;
 mod print;
+mod semantics;
 mod slot;
 mod tables;
 mod template;
@@ -31,14 +31,12 @@ pub use index::{has_tied_registers, mnemonics, opcode};
 pub use instruction::{Guard, Instruction, Part, Register, Signs};
 pub use known::Known;
 pub use opcode::Opcode;
-pub use pattern::NamePattern;
 pub use print::{Syntax, push_decimal, push_hex};
-pub use sass_isa::{File, Pattern};
+pub use sass_isa::{
+    Asynchrony, Attribute, Convergence, Dependence, Effects, File, Flow, GENERATIONS, LatencyRow, Order,
+    Pattern, Port, Purpose, Scoreboards, Spaces, Timing, Token, Unit,
+};
+pub use semantics::{generation, latency_rows, unit_names};
 pub use slot::Slot;
-pub use tables::{BySymbol, Symbol};
+pub use tables::Symbol;
 pub use template::Printer;
-
-/// The unit of each instruction, for `sass-sched`.
-pub const UNITS: &str = include_str!("../isa/units.txt");
-/// The latencies between units, for `sass-sched`.
-pub const LATENCIES: &str = include_str!("../isa/latencies.txt");

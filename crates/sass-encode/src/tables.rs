@@ -7,7 +7,7 @@ use bitvec::prelude::{BitArray, Lsb0};
 use rustc_hash::FxHashMap;
 use sass_isa::File::*;
 use sass_isa::Flag::*;
-use sass_isa::{ArchSet, Barriers, File, Flag, Kind, Pattern};
+use sass_isa::{ArchSet, File, Flag, Kind, Pattern, Scoreboards};
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
@@ -16,7 +16,7 @@ pub const ZERO_REGISTER: u128 = 0xff;
 
 /// A start and a length in one of the arrays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
-pub struct Span(u32, u16);
+pub struct Span(pub(crate) u32, pub(crate) u16);
 
 impl Span {
     /// What a form's `registers` stand for.
@@ -31,7 +31,8 @@ impl Span {
         self.starts().iter().copied().filter(move |&start| word >> start & ZERO_REGISTER != ZERO_REGISTER)
     }
 
-    fn of<T>(self, array: &'static [T]) -> &'static [T] {
+    #[inline]
+    pub(crate) fn of<T>(self, array: &'static [T]) -> &'static [T] {
         &array[self.0 as usize..][..self.1.into()]
     }
 }
@@ -59,28 +60,6 @@ impl Symbol {
             Some(&[start, end]) => &SYMBOL_TEXT[start.into()..end.into()],
             _ => "",
         }
-    }
-}
-
-/// A value for each of some symbols, which is found with no hashing.
-pub struct BySymbol<T>(Vec<Option<T>>);
-
-impl<T> Default for BySymbol<T> {
-    fn default() -> Self {
-        Self(std::iter::repeat_with(|| None).take(SYMBOL_BOUNDS.len()).collect())
-    }
-}
-
-impl<T: Default> BySymbol<T> {
-    /// The value of `symbol`, if it has one.
-    #[inline]
-    pub fn get(&self, symbol: Symbol) -> Option<&T> {
-        self.0.get(usize::from(symbol.0))?.as_ref()
-    }
-
-    /// The value of a known symbol, to change.
-    pub fn entry(&mut self, symbol: Symbol) -> &mut T {
-        self.0[usize::from(symbol.0)].get_or_insert_default()
     }
 }
 
@@ -203,7 +182,7 @@ pub struct Form {
     pub hidden: u128,
     /// The first bit of the descriptor's uniform register.
     pub descriptor: Option<u8>,
-    pub barriers: Barriers,
+    pub barriers: Scoreboards,
     pub has_target: bool,
     /// The first bits of its general registers, if all forms of its mnemonic treat all of those but `RZ` alike.
     pub registers: Option<Span>,

@@ -220,10 +220,10 @@ impl Piece {
     }
 }
 
-/// Which barriers an instruction's control code may set, and whether it may wait on any.
+/// Which scoreboards an instruction's control code may set, and whether it may wait on any.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[allow(missing_docs)]
-pub struct Barriers {
+pub struct Scoreboards {
     pub read: bool,
     pub write: bool,
     pub wait: bool,
@@ -247,7 +247,7 @@ pub struct Form {
     /// The uniform register that holds the memory descriptor, where the text does not show it.
     pub descriptor: Bits,
     /// The barriers that it may set.
-    pub barriers: Barriers,
+    pub barriers: Scoreboards,
 }
 
 impl Form {

@@ -2,8 +2,9 @@
 //!
 //! The types that the text names are in `sass-encode`'s `tables` module.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
+use crate::pool::{Pool, static_array};
 use crate::{ArchSet, Bits, Choice, Description, File, Flag, Form, Kind, Layout, Pattern, Piece};
 
 /// What an instruction's text holds, as one bit of a form's quick filter.
@@ -26,32 +27,6 @@ impl Feature {
             Self::Bracket => 6,
             Self::Symbol(index) => 7 + index % 57,
         }
-    }
-}
-
-/// One static array. Equal runs of rows are stored once.
-#[derive(Default)]
-struct Pool {
-    rows: Vec<String>,
-    starts: HashMap<Vec<String>, usize>,
-}
-
-impl Pool {
-    fn start(&mut self, rows: Vec<String>) -> usize {
-        *self.starts.entry(rows).or_insert_with_key(|rows| {
-            self.rows.extend(rows.iter().cloned());
-            self.rows.len() - rows.len()
-        })
-    }
-
-    fn index(&mut self, row: String) -> usize {
-        self.start(vec![row])
-    }
-
-    fn span(&mut self, rows: impl IntoIterator<Item = impl ToString>) -> String {
-        let rows: Vec<String> = rows.into_iter().map(|row| row.to_string()).collect();
-        let length = rows.len();
-        format!("Span({}, {length})", self.start(rows))
     }
 }
 
@@ -202,25 +177,8 @@ impl<'a> Tables<'a> {
 
 /// The source of the tables. Forms keep their order among those of one mnemonic.
 pub fn rust_tables(description: &Description) -> String {
-    let mut symbols: BTreeSet<&str> =
-        description.aliases.iter().map(|(alias, _)| alias.name.as_str()).collect();
-    for form in description.forms.iter().map(|entry| &entry.form) {
-        symbols.insert(&form.mnemonic);
-        for piece in &form.pieces {
-            symbols.extend(
-                piece
-                    .choice()
-                    .into_iter()
-                    .flat_map(|choice| &choice.entries)
-                    .flat_map(|entry| names(&entry.1)),
-            );
-            if let Piece::Space(name) = piece {
-                symbols.insert(name);
-            }
-        }
-    }
     let mut tables = Tables {
-        symbols: symbols.into_iter().collect(),
+        symbols: description.symbols().into_iter().collect(),
         particular: description.particular_about_registers(),
         ..Tables::default()
     };
@@ -259,8 +217,9 @@ pub fn rust_tables(description: &Description) -> String {
         ("FORMS", "Form", forms),
         ("ALIASES", "Alias", aliases),
     ];
-    let array = |(name, row, rows): (&str, &str, Vec<String>)| {
-        format!("pub static {name}: [{row}; {}] = [\n{}\n];\n", rows.len(), rows.join(",\n"))
-    };
-    format!("pub static SYMBOL_TEXT: &str = {:?};\n{}", tables.symbols.concat(), arrays.map(array).concat())
+    format!(
+        "pub static SYMBOL_TEXT: &str = {:?};\n{}",
+        tables.symbols.concat(),
+        arrays.map(static_array).concat()
+    )
 }

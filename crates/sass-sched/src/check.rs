@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use sass_encode::{Control, File};
 
 use crate::Program;
-use crate::distance::{Relation, Trail};
 use crate::latency::Latencies;
 use crate::op::{Effect, GROUP_BARRIER, bit};
 use crate::pending::{Held, Open, Resolver, sweep};
 use crate::run::Run;
+use crate::{Dependence, Trail};
 
 /// A barrier is set this many cycles after its instruction issues.
 pub(crate) const BARRIER_DELAY: u32 = 2;
@@ -33,7 +33,7 @@ pub enum Hazard {
     /// It issues too soon after the earlier one.
     TooSoon {
         run: Run,
-        relation: Relation,
+        relation: Dependence,
         cycles: u32,
         needed: u32,
     },

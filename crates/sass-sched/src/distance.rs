@@ -1,29 +1,12 @@
 //! Finds what an instruction depends on among those that have issued shortly before it.
 
-use sass_encode::File;
-
 use crate::op::{ALWAYS, are_opposed, bit};
-use crate::run::{Port, Run};
+use crate::run::Run;
+use crate::{Dependence, Key, Port};
 use crate::{Program, Timing};
 
 /// Dual issue and faulty code have stalls of 0, so the walk also ends after this many instructions.
 const LONGEST_PATH: usize = 80;
-
-/// How two instructions depend on each other.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Relation {
-    /// The second reads what the first writes, and whether that is in the upper half of a wide result.
-    Reads(File, Port, bool),
-    /// It writes what the first reads.
-    Overwrites(File),
-    /// Both write it.
-    Rewrites(File),
-    /// It merely comes later.
-    Follows,
-}
-
-/// What a latency belongs to: a relation, and the units of the first instruction and of the second.
-pub type Key = (Relation, u8, u8);
 
 /// The way back from an instruction to an earlier one.
 #[derive(Debug, Default)]
@@ -104,7 +87,7 @@ impl Program {
         trail.between().iter().any(|&index| {
             let op = &self.ops[index];
             op.writes >> (register % 64) & 1 == 1
-                && (op.guard == ALWAYS || guards.contains(&op.guard) || op.unit.timing == Timing::Barrier)
+                && (op.guard == ALWAYS || guards.contains(&op.guard) || op.unit.timing == Timing::Scoreboard)
                 && self.runs(index).iter().any(|run| run.writes && run.numbers().contains(&register))
         })
     }
@@ -134,7 +117,7 @@ impl Program {
                 trail.path[..trail.path.len() - 1].iter().any(|&index| self.ops[index].waits() & barrier != 0)
             };
             let is_left_to_barriers = match first.unit.timing {
-                Timing::Barrier => true,
+                Timing::Scoreboard => true,
                 Timing::Either => {
                     waits(bit(first.control.write) | if early.writes { 0 } else { bit(first.control.read) })
                 }
@@ -155,13 +138,13 @@ impl Program {
                     continue;
                 };
                 let relation = match (early.writes, late.writes) {
-                    (true, false) => Relation::Reads(
+                    (true, false) => Dependence::Raw(
                         early.file,
                         late.port,
                         2 * (top - early.first) >= u32::from(early.count.max(2)),
                     ),
-                    (true, true) => Relation::Rewrites(early.file),
-                    _ => Relation::Overwrites(early.file),
+                    (true, true) => Dependence::Waw(early.file),
+                    _ => Dependence::War(early.file),
                 };
                 visit((relation, first.unit.id, second.unit.id), Run { first: top, count: 1, ..*early });
             }

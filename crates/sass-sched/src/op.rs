@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use sass_encode::{Arch, Control, File, Role, Symbol, Usage};
 
 use crate::run::Run;
-use crate::units::Unit;
+use sass_encode::Unit;
 
 /// The barrier, after the six of a control code, that stands for `gsb0`.
 pub(crate) const GROUP_BARRIER: u8 = 6;
@@ -149,7 +149,9 @@ impl Op {
             effect: usage
                 .and_then(|usage| Some(EFFECTS.get(&usage.mnemonic)?(usage)))
                 .unwrap_or(Effect::None),
-            may: usage.map_or([false; 3], |usage| usage.barriers),
+            may: usage.map_or([false; 3], |usage| {
+                [usage.scoreboards.read, usage.scoreboards.write, usage.scoreboards.wait]
+            }),
             goes_on: true,
             is_target: false,
             jumps: false,

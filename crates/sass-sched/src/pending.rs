@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sass_encode::{File, Symbol};
 
 use crate::op::{ALWAYS, Effect, GROUP_BARRIER, SharedBytes, are_opposed, bit};
-use crate::run::{Port, Run};
+use crate::{Port, Run};
 use crate::{Program, Timing};
 
 const BARRIERS: usize = GROUP_BARRIER as usize + 1;
@@ -201,7 +201,7 @@ impl Program {
             };
             // Where stalls may do instead, only a barrier that is set must be waited on.
             if !is_lenient
-                || unit.timing == Timing::Barrier
+                || unit.timing == Timing::Scoreboard
                 || (if run.writes { op.control.write } else { op.control.read }).is_some()
             {
                 pending.add(open);

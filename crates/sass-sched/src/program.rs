@@ -7,7 +7,7 @@ use sass_encode::{Access, Arch, Control, mnemonic, usage};
 use crate::flow::{Exit, Outline, is_conditional, reconvergence};
 use crate::op::Op;
 use crate::run::Run;
-use crate::units::Unit;
+use sass_encode::Unit;
 
 /// What basalt has measured for an instruction with `Y` and a stall of 0 on sm_120.
 const DRAIN_CYCLES: u32 = 37;
@@ -50,7 +50,7 @@ impl Program {
         let (mut exits, mut has_return) = (Vec::new(), None);
         for (index, &word) in words.iter().enumerate() {
             let (usage, start) = (usage(arch, word), runs.len());
-            let unit = usage.as_ref().map_or(Unit::unknown(), |usage| Unit::of(arch, usage));
+            let unit = usage.as_ref().map_or(&Unit::OTHER, |usage| usage.unit);
             let mut last: Option<&Access> = None;
             for access in usage.iter().filter(|usage| usage.guard != 15).flat_map(|usage| &usage.accesses) {
                 let run = Run::new(access, unit.adds);

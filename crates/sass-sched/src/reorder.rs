@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::{Latencies, Program, Timing, Unit};
+use crate::{Latencies, Program, Timing};
 
 /// Rough cycles until a result arrives, where only a barrier tells. They affect speed alone.
 const MEMORY_CYCLES: u32 = 200;
@@ -25,10 +25,12 @@ impl Program {
     /// What an instruction reads and writes, each with the cycles after which a write is there.
     fn resources(&self, index: usize, latencies: &Latencies) -> Vec<(u32, Option<u32>)> {
         let (op, name) = (&self.ops[index], self.ops[index].mnemonic.text());
-        let unit = Unit::names()[usize::from(op.unit.id)];
+        let unit = sass_encode::unit_names()[usize::from(op.unit.id)];
         let cycles = |file| match op.unit.timing {
-            Timing::Barrier if matches!(unit, "global" | "generic" | "atomic" | "texture") => MEMORY_CYCLES,
-            Timing::Barrier => OTHER_CYCLES,
+            Timing::Scoreboard if matches!(unit, "global" | "generic" | "atomic" | "texture") => {
+                MEMORY_CYCLES
+            }
+            Timing::Scoreboard => OTHER_CYCLES,
             _ => latencies.longest(op.unit, file),
         };
         let registers = self

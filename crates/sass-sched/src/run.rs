@@ -3,23 +3,13 @@
 use std::fmt;
 use std::ops::Range;
 
-use sass_encode::{Access, File, Register, Role};
+use sass_encode::{Access, File, Port, Register, Role};
 
 /// Each file with its first number.
 const FILES: [(File, u32); 6] =
     [(File::R, 0), (File::UR, 256), (File::P, 568), (File::UP, 624), (File::CC, 687), (File::B, 736)];
 /// The first number that no register has.
 pub const REGISTERS: u32 = 1024;
-
-/// When in its life an instruction reads an operand.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[allow(missing_docs)]
-pub enum Port {
-    Operand,
-    Guard,
-    Addend,
-    Address,
-}
 
 /// Registers that an instruction reads or writes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -119,7 +119,7 @@ impl Program {
         let results = self
             .runs(trail.first())
             .iter()
-            .filter(|run| second.leaves && run.writes && first.unit.timing != Timing::Barrier);
+            .filter(|run| second.leaves && run.writes && first.unit.timing != Timing::Scoreboard);
         results.map(|run| latencies.longest(first.unit, run.file).min(unknown)).fold(needed, u32::max)
     }
 

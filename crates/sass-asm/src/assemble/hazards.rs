@@ -2,7 +2,7 @@
 
 use cubin_write::convention::names;
 use sass_encode::{Control, Instruction, decode};
-use sass_sched::{Hazard, Latencies, Port, Program, Relation, Remedy};
+use sass_sched::{Dependence, Hazard, Latencies, Port, Program, Remedy};
 
 use super::Run;
 use super::code::Code;
@@ -71,9 +71,9 @@ impl Found<'_> {
             }
             Hazard::TooSoon { run, relation, cycles, needed } => {
                 let (late, early) = match relation {
-                    Relation::Reads(_, Port::Guard, _) => ("used as a guard", "written"),
-                    Relation::Reads(..) => ("read", "written"),
-                    Relation::Rewrites(_) => ("overwritten", "written"),
+                    Dependence::Raw(_, Port::Guard, _) => ("used as a guard", "written"),
+                    Dependence::Raw(..) => ("read", "written"),
+                    Dependence::Waw(_) => ("overwritten", "written"),
                     _ => ("overwritten", "read"),
                 };
                 let unit = if cycles == 1 { "cycle" } else { "cycles" };

@@ -99,20 +99,21 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failed> {
 
 pub fn explain(arch: Arch, query: &str, json: bool) -> Result<(), Failed> {
     match (Input { name: "<argument>".into(), bytes: Vec::new() }).judge(sass_asm::explain(arch, query))? {
-        Explanation::Instruction { word, text, fields, reads, writes, .. } => {
+        Explanation::Instruction { summary, word, text, fields, reads, writes, .. } => {
             let width =
                 fields.iter().map(|field| field.bits.len()).filter(|&length| length < 24).max().unwrap_or(0);
             let row =
                 |field: &BitField| format!("{:<width$}  {:<#10x}  {}", field.bits, field.value, field.role);
             let entry = |field: &BitField| json!({ "bits": field.bits, "value": format!("{:#x}", field.value), "role": field.role });
             let word = format!("{word:#034x}");
-            let value = || json!({ "text": text, "word": word, "reads": reads, "writes": writes, "fields": fields.iter().map(entry).collect::<Vec<_>>() });
+            let value = || json!({ "summary": summary, "text": text, "word": word, "reads": reads, "writes": writes, "fields": fields.iter().map(entry).collect::<Vec<_>>() });
             print(
                 json,
                 value,
                 [
                     text.clone(),
                     word.clone(),
+                    summary.into(),
                     format!("reads   {}", reads.join(", ")),
                     format!("writes  {}", writes.join(", ")),
                     String::new(),
@@ -121,7 +122,11 @@ pub fn explain(arch: Arch, query: &str, json: bool) -> Result<(), Failed> {
                 .chain(fields.iter().map(row)),
             )
         }
-        Explanation::Forms(forms) => print(json, || json!({ "forms": forms }), forms.clone()),
+        Explanation::Forms(forms) => {
+            let summary = sass_asm::describe(query).unwrap_or_default();
+            let lines = [summary.into(), String::new()].into_iter().chain(forms.clone());
+            print(json, || json!({ "summary": summary, "forms": forms }), lines)
+        }
         _ => Err(files::fail("explain", "this kind of explanation has no report")),
     }
 }

@@ -1,107 +1,18 @@
 //! What a function's code says about the attributes that it needs.
 
-use std::sync::LazyLock;
-
 use cubin_write::attribute::{Attribute, Mark, Value, code};
 use cubin_write::{Place, Target};
 
-use sass_encode::{Arch, BySymbol, File, NamePattern, Usage, register_bound, usage};
+use sass_encode::{Arch, Attribute as Effect, File, Purpose, Usage, register_bound, usage};
 use sass_sched::{Outline, reconvergence};
 
-use Effect::*;
+use sass_encode::Attribute::*;
 
-#[derive(Clone, Copy)]
-enum Effect {
-    /// The instruction is listed in this attribute.
-    Listed(u8),
-    /// It is listed as an operation of this kind on a barrier in memory.
-    Mbarrier(u32),
-    /// It calls one of the driver's functions, if the file is linked.
-    SystemCall,
-    Flag(u8),
-    Byte(u8, u16),
-    Word(u8, u32),
-    /// It sets this bit of the mask of sparse operations.
-    Sparse(u16),
-    Barrier,
-    RaisesLimit,
-    /// ptxas would state the size of the branch stack.
-    Diverges,
-    /// The same, if its mask is in a register.
-    DivergesByMask,
-    /// It needs this record of `.nv.compat`.
-    Compat(u8, u16),
-}
-
-/// Instructions, the first and last architecture, and what follows from them. Of two rows for one attribute, the first counts.
-const EFFECTS: &[(&str, u16, u16, Effect)] = &[
-    ("EXIT", 0, !0, Listed(code::EXIT)),
-    // nvdisasm refuses an indirect branch that is not listed.
-    ("(BRX|BRXU|JMX|JMXU)", 0, !0, Listed(code::TARGETS)),
-    ("S2R.SR_CTAID", 0, 62, Listed(code::READS_BLOCK_ID)),
-    ("S2R.SR_CTAID.Z", 0, 89, Flag(0x04)),
-    ("CALL.ABS", 0, !0, SystemCall),
-    ("BAR", 0, !0, Barrier),
-    ("USETMAXREG", 0, !0, RaisesLimit),
-    ("USETMAXREG", 0, !0, Flag(0x54)),
-    ("(BSSY|BRX|BRXU)", 70, !0, Diverges),
-    ("(CALL|BRA|WARPSYNC).(REL|DIV|COLLECTIVE)", 70, !0, Diverges),
-    ("WARPSYNC", 90, !0, DivergesByMask),
-    ("SYNCS.EXCH", 0, !0, Mbarrier(MBARRIER_INIT)),
-    ("SYNCS.ARRIVE.OPTOUT.A1T0", 0, !0, Mbarrier(0x103)),
-    ("SYNCS.ARRIVE.A1T0", 0, !0, Mbarrier(0x101)),
-    ("SYNCS.ARRIVE.RED.A0TR", 0, !0, Mbarrier(0x10b)),
-    ("SYNCS.ARRIVE.RED.A0TX", 0, !0, Mbarrier(0x10c)),
-    ("SYNCS.CCTL.IV", 0, !0, Mbarrier(0x108)),
-    ("SYNCS.PHASECHK.TRYWAIT", 0, !0, Mbarrier(0x10a)),
-    ("QGMMA.SP", 90, !0, Sparse(1)),
-    ("HGMMA.SP", 90, !0, Sparse(2)),
-    ("IGMMA.SP", 90, !0, Sparse(4)),
-    ("QMMA.SP", 90, !0, Sparse(8)),
-    ("HMMA.SP", 90, !0, Sparse(16)),
-    ("IMMA.SP", 90, !0, Sparse(32)),
-    ("OMMA.SP", 90, !0, Sparse(128)),
-    ("UTCATOMSWS.2CTA.FIND_AND_SET", 0, !0, Word(0x4f, 6)),
-    ("UTCATOMSWS.FIND_AND_SET", 0, !0, Word(0x4f, 4)),
-    ("UTCATOMSWS", 0, !0, Flag(0x41)),
-    ("(UTCATOMSWS|UTCHMMA|UTCIMMA|UTCQMMA|UTCOMMA|UTCBAR|UTCCP|UTCSHIFT)", 0, !0, Flag(ONE_CTA)),
-    ("(UTCATOMSWS|UTCHMMA|UTCIMMA|UTCQMMA|UTCOMMA|UTCBAR|UTCCP|UTCSHIFT|LDTM|STTM)", 0, !0, Byte(0x4a, 128)),
-    (
-        "(TEX|TLD|TLD4|TXD|TXQ|SULD|SUST|SURED|SUATOM|UTMALDG|UTMASTG|UBLKCP|UTCATOMSWS|UTCHMMA|LDTM|STTM)",
-        100,
-        !0,
-        Compat(2, 2),
-    ),
-    ("(UTMALDG|UTMASTG)", 100, !0, Compat(3, 1)),
-];
 pub const MBARRIER_INIT: u32 = 0x100;
-const ONE_CTA: u8 = 0x51;
 const SPARSE_MASK: u8 = 0x50;
 /// Below sm_70, the most bytes of branch stack that ptxas counts for a level, and for a loop that may split a warp 32 ways.
 const STACK_LEVEL: usize = 48;
 const SPLITTING_LOOP: usize = 512;
-
-type Row = (NamePattern, u16, u16, Effect);
-
-static BY_MNEMONIC: LazyLock<BySymbol<Vec<Row>>> = LazyLock::new(|| {
-    let mut rows: BySymbol<Vec<Row>> = BySymbol::default();
-    for &(text, first, last, effect) in EFFECTS {
-        let pattern = NamePattern::parse(text).expect("the description has these names");
-        pattern
-            .mnemonics
-            .iter()
-            .for_each(|&name| rows.entry(name).push((pattern.clone(), first, last, effect)));
-    }
-    rows
-});
-
-fn effects(arch: Arch, usage: &Usage) -> impl Iterator<Item = Effect> {
-    let rows = BY_MNEMONIC.get(usage.mnemonic).into_iter().flatten();
-    rows.filter(move |(pattern, first, last, _)| {
-        (*first..=*last).contains(&arch.number()) && pattern.admits(&usage.names)
-    })
-    .map(|row| row.3)
-}
 
 #[derive(Debug, Clone, Default)]
 pub struct Facts {
@@ -154,7 +65,7 @@ impl Facts {
         for (index, &word) in words.iter().enumerate().filter(|(index, _)| wanted(*index)) {
             let ((mnemonic, bound), known) =
                 (register_bound(arch, word), facts.highest.map(|highest| highest.0));
-            if bound <= known.map_or(0, |known| known + 1) && BY_MNEMONIC.get(mnemonic).is_none() {
+            if bound <= known.map_or(0, |known| known + 1) && !mnemonic.may_have_attributes() {
                 continue;
             }
             let Some(usage) = &usage(arch, word) else { continue };
@@ -163,7 +74,15 @@ impl Facts {
             if last > known {
                 facts.highest = last.map(|number| (number, index));
             }
-            effects(arch, usage).for_each(|effect| facts.apply(arch, target, effect, index, word, usage));
+            if usage.effects.purpose == Purpose::RegisterLimit {
+                facts.raised_limit =
+                    facts.raised_limit.max(usage.last_number.map_or(255, |count| count.0 as u32));
+            }
+            let is_wanted = |own: &Effect| !matches!(*own, Flag(code) if usage.attributes(arch).any(|own| own == NoFlag(code)));
+            usage
+                .attributes(arch)
+                .filter(is_wanted)
+                .for_each(|effect| facts.apply(arch, target, effect, index, word, usage));
         }
         if arch.is_grouped() {
             let (pops, depth) = reconvergence(arch, words, outline);
@@ -197,7 +116,6 @@ impl Facts {
             {
                 return list(code::SYSCALL, Vec::new());
             }
-            Flag(ONE_CTA) if usage.has("2CTA") => return,
             Flag(code) => (code, Value::Flag(0)),
             Byte(code, value) => (code, Value::Byte(value)),
             Word(code, value) => (code, Value::Words(vec![cubin_write::attribute::Word::Number(value)])),
@@ -225,10 +143,6 @@ impl Facts {
                         })
                         .map_or(16, |number| number.clamp(0, 15) as u8 + 1),
                 )
-            }
-            RaisesLimit => {
-                self.raised_limit =
-                    self.raised_limit.max(usage.last_number.map_or(255, |count| count.0 as u32))
             }
             Diverges => self.branch_stack = Some(0),
             DivergesByMask if usage.accesses.iter().any(|access| access.register.file == File::R) => {

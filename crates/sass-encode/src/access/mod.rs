@@ -1,17 +1,15 @@
-//! The registers that a word reads and writes.
+//! What a word does: the registers that it reads and writes, its effects and its unit.
 
-mod rules;
 mod texture;
 
 use arrayvec::ArrayVec;
-use sass_isa::Kind;
+use sass_isa::{Attribute, Convergence, Effects, Flow, Kind, Scoreboards, Shape, Unit, Width};
 
 use crate::control::REUSE;
 use crate::decode::{form_of, register_in};
 use crate::encode::{DESCRIPTOR_MASK, guard_start};
 use crate::tables::{CHOICES, Form, Piece, piece};
 use crate::{Arch, File, Register, Slot, Symbol};
-use rules::{Shape, Width};
 
 /// What an instruction has a register for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,6 +20,8 @@ pub enum Role {
     Data(u8),
     /// A predicate operand.
     Predicate,
+    /// The old value of the result before it in the list, of which the new one keeps a part.
+    Merged,
     /// The text does not show it as a register.
     Implied,
 }
@@ -35,6 +35,8 @@ pub struct Access {
     pub count: u8,
     /// Whether it writes them. One that does both has two accesses.
     pub writes: bool,
+    /// Whether it is a write that may leave them as they were, even where the guard holds.
+    pub may_skip: bool,
     /// What for.
     pub role: Role,
     /// Whether they stand in brackets.
@@ -63,9 +65,9 @@ impl Access {
 pub struct Usage {
     /// Its mnemonic.
     pub mnemonic: Symbol,
-    /// The mnemonic's modifiers, and then the operands that are names.
+    /// The mnemonic's modifiers, and then the operands that are names. An alias is not among them.
     pub names: ArrayVec<Symbol, 24>,
-    /// Its guard's four bits. 7 is always, and 15 never.
+    /// Its guard's four bits: a predicate's number, plus 8 if that is negated.
     pub guard: u8,
     /// Its registers.
     pub accesses: ArrayVec<Access, 20>,
@@ -73,8 +75,14 @@ pub struct Usage {
     pub first_number: Option<i64>,
     /// Its last number, and that number's field. A target is given as if the word stood at address 0.
     pub last_number: Option<(i64, Slot)>,
-    /// Whether its control code may set a read barrier, and a write barrier, and whether it may wait.
-    pub barriers: [bool; 3],
+    /// What its control code may do with scoreboards.
+    pub scoreboards: Scoreboards,
+    /// What it does beyond its registers.
+    pub effects: Effects,
+    /// The unit that runs it.
+    pub unit: &'static Unit,
+    /// Whether it starts to write its result before it has read all its sources.
+    pub clobbers_early: bool,
 }
 
 /// A register field, before the rules have said what it is for.
@@ -87,9 +95,28 @@ struct Field {
     bracket: Option<Symbol>,
     suffix: Option<Symbol>,
     reuse: Option<u8>,
+    /// Whether its operand has `!`.
+    is_negated: bool,
+}
+
+impl Access {
+    fn implied(file: File, number: u16, count: u8, writes: bool) -> Self {
+        let (register, role) = (Register { file, number }, Role::Implied);
+        Self { register, count, writes, may_skip: false, role, is_address: false, slot: None, reuse: None }
+    }
 }
 
 impl Usage {
+    /// The guard of an instruction that always runs.
+    pub const ALWAYS: u8 = 7;
+    /// The guard of one that never does.
+    pub const NEVER: u8 = 15;
+
+    /// What it calls for in the cubin around it.
+    pub fn attributes(&self, arch: Arch) -> impl Iterator<Item = Attribute> {
+        self.mnemonic.attributes(arch, &self.names)
+    }
+
     /// Whether it has this modifier or name.
     pub fn has(&self, name: &str) -> bool {
         self.names.iter().any(|own| own.text() == name)
@@ -103,36 +130,26 @@ impl Usage {
         }
     }
 
-    fn imply(&mut self, file: File, number: u16, count: u8, writes: bool) {
-        let register = Register { file, number };
-        self.add(Access {
-            register,
-            count,
-            writes,
-            role: Role::Implied,
-            is_address: false,
-            slot: None,
-            reuse: None,
-        });
-    }
-
     /// Collects the names and numbers, and returns the register fields.
     fn scan(&mut self, arch: Arch, word: u128, form: &Form) -> ArrayVec<Field, 16> {
         let mut fields = ArrayVec::<Field, 16>::new();
         let (mut data, mut predicates, mut in_operands, mut is_counted) = (0, 0, false, true);
         let (mut space, mut in_bracket, mut follows_register) = (Symbol::UNKNOWN, false, false);
+        let mut is_negated = false;
         for piece in form.pieces().iter().map(|&index| piece(index)) {
             match piece {
-                Piece::Operand { .. } => (in_operands, is_counted, space) = (true, false, Symbol::UNKNOWN),
+                Piece::Operand { signs, .. } => {
+                    (in_operands, is_counted, space, is_negated) =
+                        (true, false, Symbol::UNKNOWN, signs[0].holds(word))
+                }
                 Piece::Keyword(choice) | Piece::Suffix(choice) => {
                     let names =
                         CHOICES[usize::from(choice)].entry(word).map_or(&[][..], |entry| entry.names());
                     let mask = CHOICES[usize::from(choice)].bits.mask;
-                    // A name in first place stands for a result that is no register.
                     data += u8::from(
                         !in_operands
                             && matches!(piece, Piece::Keyword(_))
-                            && matches!(self.mnemonic.text(), "BMOV" | "RPCMOV"),
+                            && self.mnemonic.shape(arch, &[]).has_named_result,
                     );
                     match fields.last_mut() {
                         _ if !in_operands || matches!(piece, Piece::Keyword(_)) => {
@@ -171,6 +188,7 @@ impl Usage {
                             bracket,
                             suffix: None,
                             reuse: None,
+                            is_negated,
                         });
                     } else {
                         let number = value.decode(value.origin(arch, 0), word) as i64;
@@ -209,7 +227,10 @@ impl Usage {
                 .last_number
                 .map_or(4, |mask| 8 - ((mask.0 >> shift) as u8 & 0xf | 1).leading_zeros() as u8),
             (_, _, Some(Width::Texture)) if file == File::R => {
-                texture::width(self, shape.results, field.position).max(1)
+                texture::width(&self.names, self.last_number, shape, field.position).max(1)
+            }
+            (_, _, Some(Width::Texel)) if file == File::R => {
+                texture::texel(&self.names, self.last_number, shape).max(1)
             }
             _ => 1,
         }
@@ -235,16 +256,27 @@ pub fn register_bound(arch: Arch, word: u128) -> (Symbol, u16) {
     let opcode = crate::opcode(arch, word);
     match opcode.mnemonic.zip(opcode.register_end(arch, word)) {
         Some((mnemonic, 0)) => (mnemonic, 0),
-        Some((mnemonic, end)) => (mnemonic, u16::from(end) - 1 + u16::from(rules::widest(mnemonic))),
+        Some((mnemonic, end)) => (mnemonic, u16::from(end) - 1 + u16::from(mnemonic.widest_operand())),
         None => (form_of(arch, word).map_or(Symbol::UNKNOWN, |form| form.mnemonic), u16::MAX),
     }
 }
 
-/// What `word` does with registers, or `None` if it is no instruction.
+/// The flags, or the predicates of a whole file, that no operand names.
+fn add_implied(usage: &mut Usage, file: File, writes: bool) {
+    if file == File::CC {
+        return usage.add(Access::implied(file, 0, 1, writes));
+    }
+    // A narrower number is an address in a constant bank, and the mask that it holds is not known.
+    let mask = usage.last_number.filter(|number| number.1.value().bits.width >= 19).map(|number| number.0);
+    for bit in (0..7).filter(|bit| mask.is_none_or(|mask| mask >> bit & 1 == 1)) {
+        usage.add(Access { may_skip: writes && mask.is_none(), ..Access::implied(file, bit, 1, writes) });
+    }
+}
+
+/// What `word` does, or `None` if it is no instruction.
 pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
     let form = form_of(arch, word)?;
-    let guard = form.guard.map_or(7, |_| (word >> guard_start(arch)) as u8 & 0xf);
-    let barriers = [form.barriers.read, form.barriers.write, form.barriers.wait];
+    let guard = form.guard.map_or(Usage::ALWAYS, |_| (word >> guard_start(arch)) as u8 & 0xf);
     let mut usage = Usage {
         mnemonic: form.mnemonic,
         names: ArrayVec::new(),
@@ -252,23 +284,27 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
         accesses: ArrayVec::new(),
         first_number: None,
         last_number: None,
-        barriers,
+        scoreboards: form.barriers,
+        effects: Effects::OPAQUE,
+        unit: &Unit::OTHER,
+        clobbers_early: false,
     };
     if let Some(file) = form.guard.filter(|_| guard & 7 != 7) {
-        let register = Register { file, number: (guard & 7).into() };
-        usage.add(Access {
-            register,
-            count: 1,
-            writes: false,
-            role: Role::Guard,
-            is_address: false,
-            slot: None,
-            reuse: None,
-        });
+        usage.add(Access { role: Role::Guard, ..Access::implied(file, (guard & 7).into(), 1, false) });
     }
     let mut fields = usage.scan(arch, word, form);
-    let shape = rules::shape(arch, form.mnemonic, &usage.names);
+    let shape = form.mnemonic.shape(arch, &usage.names);
+    usage.effects = form.mnemonic.effects(arch, &usage.names);
+    usage.unit = form.mnemonic.unit(arch, &usage.names);
+    usage.clobbers_early = shape.clobbers_early;
     count_absent(&mut fields, &shape);
+    let has_condition = usage.effects.flow != Flow::Next
+        || matches!(
+            usage.effects.convergence,
+            Convergence::Opens | Convergence::Closes | Convergence::Leaves
+        );
+    let skips_lanes = shape.has_lane_mask
+        && usage.last_number.is_some_and(|(mask, slot)| slot.value().bits.width == 4 && mask != 0xf);
     for field in &fields {
         let Some(register) = register_in(arch, word, field.slot) else { continue };
         let writes = match shape.predicates {
@@ -277,35 +313,32 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
             Some(count) => field.position < count,
             None => field.data_before <= shape.results,
         };
+        usage.effects.is_conditional |=
+            has_condition && field.is_predicate && (field.is_negated || register.number != Register::ZERO);
         let access = Access {
             register,
             count: usage.width(&shape, field, register.file),
             writes,
+            may_skip: writes && (skips_lanes || usage.effects.is_conditional),
             role: if field.is_predicate { Role::Predicate } else { Role::Data(field.position) },
             is_address: field.bracket.is_some(),
             slot: Some(field.slot),
             reuse: field.reuse,
         };
         usage.add(access);
+        if writes && shape.merges {
+            usage.add(Access { writes: false, role: Role::Merged, ..access });
+        }
         if field.suffix.is_some_and(|suffix| suffix.text() == "CC") {
-            usage.imply(File::CC, 0, 1, true);
+            usage.add(Access::implied(File::CC, 0, 1, true));
         }
     }
     if let Some(start) = form.descriptor {
         let number = (word >> start & DESCRIPTOR_MASK) as u16;
-        usage.imply(File::UR, number, if number == 63 { 0 } else { 2 }, false);
+        usage.add(Access::implied(File::UR, number, if number == 63 { 0 } else { 2 }, false));
     }
-    match shape.implied {
-        Some((File::CC, writes)) => usage.imply(File::CC, 0, 1, writes),
-        Some((file, writes)) => {
-            // A narrower number is an address in a constant bank, and the mask that it holds is not known.
-            let mask = usage
-                .last_number
-                .filter(|number| number.1.value().bits.width >= 19)
-                .map_or(!0, |number| number.0);
-            (0..7).filter(|bit| mask >> bit & 1 == 1).for_each(|bit| usage.imply(file, bit, 1, writes));
-        }
-        None => {}
+    if let Some((file, writes)) = shape.implied {
+        add_implied(&mut usage, file, writes);
     }
     Some(usage)
 }

@@ -3,13 +3,13 @@
 mod cursor;
 mod template;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use cursor::{Cursor, Parsed};
 use template::Template;
 
-use crate::{Alias, ArchSet, Barriers, Bits, Error, File, Form, Layout, Pattern, Piece, check};
+use crate::{Alias, ArchSet, Bits, Error, File, Form, Layout, Pattern, Piece, Scoreboards, check};
 
 /// An operand with a name, and the bits that its signs and `.reuse` usually have.
 #[derive(Debug, Clone)]
@@ -163,6 +163,27 @@ impl Description {
             description.forms.extend(entries);
         }
         Ok(description)
+    }
+
+    /// Every name that some instruction uses: mnemonics, modifiers and operands.
+    pub fn symbols(&self) -> BTreeSet<&str> {
+        let mut symbols: BTreeSet<&str> = self.aliases.iter().map(|(alias, _)| alias.name.as_str()).collect();
+        for form in self.forms.iter().map(|entry| &entry.form) {
+            symbols.insert(&form.mnemonic);
+            for piece in &form.pieces {
+                symbols.extend(
+                    piece
+                        .choice()
+                        .into_iter()
+                        .flat_map(|choice| &choice.entries)
+                        .flat_map(|entry| entry.1.split_terminator('.')),
+                );
+                if let Piece::Space(name) = piece {
+                    symbols.insert(name);
+                }
+            }
+        }
+        symbols
     }
 
     fn field(&self, name: &str) -> Option<&NamedField> {
@@ -324,7 +345,7 @@ struct Clauses {
     unless: Vec<Pattern>,
     hidden: u128,
     descriptor: Bits,
-    barriers: Barriers,
+    barriers: Scoreboards,
     on: ArchSet,
 }
 
@@ -335,7 +356,7 @@ impl Clauses {
             unless: Vec::new(),
             hidden: 0,
             descriptor: Bits::default(),
-            barriers: Barriers { read: true, write: true, wait: true },
+            barriers: Scoreboards { read: true, write: true, wait: true },
             on: ArchSet::ALL,
         };
         for text in texts {
@@ -349,7 +370,7 @@ impl Clauses {
                 ("on", _) => clauses.on = clauses.on.and(line.architectures()?),
                 ("barriers", "none" | "read" | "write") => {
                     clauses.barriers =
-                        Barriers { read: rest == "read", write: rest == "write", ..clauses.barriers };
+                        Scoreboards { read: rest == "read", write: rest == "write", ..clauses.barriers };
                 }
                 ("waits", "none") => clauses.barriers.wait = false,
                 _ => return Err(format!("`{}` is no clause", text.trim())),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use half::f16;
-use sass_isa::{Barriers, Bits, Field, File, Kind, Layout, Pattern, Value, ones};
+use sass_isa::{Bits, Field, File, Kind, Layout, Pattern, Scoreboards, Value, ones};
 
 use super::oracle::Oracle;
 use super::reading::{Reading, Shape, ZERO_REGISTER};
@@ -18,7 +18,7 @@ pub struct Base {
     pub word: u128,
     pub reading: Reading,
     pub guard: Option<File>,
-    pub barriers: Barriers,
+    pub barriers: Scoreboards,
     /// Whether the last integer is a distance from the next instruction.
     relative: bool,
     /// The bits to explain.
@@ -59,7 +59,7 @@ impl Base {
         let guard = reading.guard.or(readings[1]
             .as_ref()
             .and_then(|flipped| flipped.guard.filter(|_| flipped.bones[0] == reading.bones[0])));
-        let barriers = Barriers { write: readings[2].is_some(), read: readings[3].is_some(), wait: true };
+        let barriers = Scoreboards { write: readings[2].is_some(), read: readings[3].is_some(), wait: true };
         // Another stall count is the same instruction at another address.
         let relative = readings[4..].iter().flatten().any(|moved| moved.bones != reading.bones);
         let mut base = Self { word, reading, guard, barriers, relative, free, flips: BTreeMap::new() };

@@ -5,10 +5,15 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use cubin_write::attribute::code;
 use cubin_write::{Home, kind};
-use sass_encode::Arch;
-use sass_sched::{Outline, Program, generation};
+use sass_encode::{Arch, GENERATIONS};
+use sass_sched::{Outline, Program};
 
 use crate::corpus::{self, file_name};
+
+/// The first architecture of the generation of `arch`.
+pub fn generation(arch: Arch) -> u16 {
+    GENERATIONS[sass_encode::generation(arch)]
+}
 
 pub struct Function {
     pub name: String,

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
-use sass_sched::{GENERATIONS, Key, Program, Relation, Trail, Unit};
+use sass_encode::{Dependence, GENERATIONS};
+use sass_sched::{Key, Program, Trail};
 
 use super::functions;
 use crate::tools::root;
@@ -28,7 +29,7 @@ pub fn pairs(program: &Program, index: usize, trail: &mut Trail, mut visit: impl
     program.look_back(index, REACH, trail, &mut |trail| {
         let first = program.ops[trail.first()].unit;
         if trail.cycles <= first.horizon.into() && !program.races_for_guard(trail) {
-            visit((Relation::Follows, first.id, program.ops[index].unit.id), trail.cycles);
+            visit((Dependence::Issue, first.id, program.ops[index].unit.id), trail.cycles);
             program.dependences(trail, |key, _| visit(key, trail.cycles));
         }
     });
@@ -75,13 +76,13 @@ fn note_votes(program: &Program, least: &Figures, votes: &mut Figures) {
         let mut tight = Vec::new();
         pairs(program, index, &mut trail, |key, cycles| tight.extend((least[&key] == cycles).then_some(key)));
         // Both halves of a result, or a read and a write of it, are one cause.
-        let is_read = |key: &Key| matches!(key.0, Relation::Reads(..));
+        let is_read = |key: &Key| matches!(key.0, Dependence::Raw(..));
         let is_busy = tight.iter().any(|key| {
-            key.0 == Relation::Follows
+            key.0 == Dependence::Issue
                 && least[key] >= LEAST_TELLING_STALL.into()
                 && tight.iter().all(|other| least[other] <= least[key])
         });
-        tight.retain(|key| key.0 != Relation::Follows);
+        tight.retain(|key| key.0 != Dependence::Issue);
         if tight.iter().any(is_read) {
             tight.retain(is_read);
         }
@@ -102,21 +103,21 @@ pub fn table(generation: u16, cublas: usize) -> Result<String> {
         gather(&files, true, |program, votes| note_votes(program, &least, votes), u32::saturating_add)?;
     let others = gather(&files, false, note_least, u32::min)?;
     others.iter().for_each(|(&key, &cycles)| _ = least.entry(key).or_insert(cycles));
-    let names = Unit::names();
+    let names = sass_encode::unit_names();
     // A unit that has never been seen before some other gets the least gap that it has before any.
     for first in 0..names.len() as u8 {
-        let row = (0..names.len() as u8).map(|second| (Relation::Follows, first, second));
+        let row = (0..names.len() as u8).map(|second| (Dependence::Issue, first, second));
         let shortest = row.clone().filter_map(|key| least.get(&key)).min().map_or(1, |&gap| gap.max(1));
         row.for_each(|key| _ = least.entry(key).or_insert(shortest));
     }
-    let mut rows: BTreeMap<(u8, Relation), BTreeMap<_, Vec<&str>>> = BTreeMap::new();
-    for (key, &cycles) in least.iter().filter(|(key, cycles)| key.0 != Relation::Follows || **cycles != 1) {
-        let is_doubtful = key.0 != Relation::Follows
+    let mut rows: BTreeMap<(u8, Dependence), BTreeMap<_, Vec<&str>>> = BTreeMap::new();
+    for (key, &cycles) in least.iter().filter(|(key, cycles)| key.0 != Dependence::Issue || **cycles != 1) {
+        let is_doubtful = key.0 != Dependence::Issue
             && votes
                 .get(key)
-                .is_none_or(|&count| count < LEAST_VOTES[usize::from(!matches!(key.0, Relation::Reads(..)))]);
+                .is_none_or(|&count| count < LEAST_VOTES[usize::from(!matches!(key.0, Dependence::Raw(..)))]);
         let lowest =
-            others.get(key).filter(|_| key.0 != Relation::Follows).map_or(cycles, |&other| other.min(cycles));
+            others.get(key).filter(|_| key.0 != Dependence::Issue).map_or(cycles, |&other| other.min(cycles));
         rows.entry((key.1, key.0))
             .or_default()
             .entry((cycles, lowest, is_doubtful))
@@ -134,7 +135,7 @@ pub fn table(generation: u16, cublas: usize) -> Result<String> {
             text,
             "{} {}: {}",
             names[usize::from(first)],
-            relation.name(),
+            relation,
             groups.into_iter().map(group).collect::<Vec<_>>().join("; ")
         )?;
     }

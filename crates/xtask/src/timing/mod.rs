@@ -12,7 +12,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use rayon::prelude::*;
-use sass_sched::{GENERATIONS, Latencies};
+use sass_encode::{GENERATIONS, unit_names};
+use sass_sched::Latencies;
 
 use crate::corpus::file_name;
 use oracle::Oracle;
@@ -109,8 +110,8 @@ fn judge(generation: u16, options: &Options) -> Result<Report> {
         checked.firsts.extend(errors.map(|error| error.diagnostic.render(&file_name(path), false)));
     }
     let hold_out = || {
-        let latencies = Latencies::parse(&mine::table(generation, 0)?, generation)
-            .context("the mined table is faulty")?;
+        let latencies =
+            Latencies::new(&sass_isa::latency_rows(&mine::table(generation, 0)?, unit_names())?.concat());
         check(
             &files.iter().filter(|path| functions::is_cublas(path)).cloned().collect::<Vec<_>>(),
             &latencies,

@@ -142,7 +142,7 @@ impl<'a> Straight<'a> {
     /// Whether it is of a kind that cannot set a barrier.
     fn is_quick(&self, index: usize) -> bool {
         self.usages[index].as_ref().is_some_and(|usage| {
-            usage.barriers[..2] == [false; 2]
+            !(usage.scoreboards.read || usage.scoreboards.write)
                 || ["MOV", "IADD", "XMAD", "FFMA", "SHL"].contains(&usage.mnemonic.text())
         })
     }

@@ -8,7 +8,7 @@ use super::{Options, Report};
 pub(super) fn rows(report: &Report, options: &Options) -> [String; 3] {
     let Report { generation, checked, held_out, missed, scheduled, allocated } = report;
     let members: Vec<String> = Arch::all()
-        .filter(|&arch| sass_sched::generation(arch) == *generation)
+        .filter(|&arch| super::functions::generation(arch) == *generation)
         .map(|arch| arch.number().to_string())
         .collect();
     let name = format!("sm_{}", members.join(", "));

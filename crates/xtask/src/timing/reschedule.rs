@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use regex::Regex;
 use sass_asm::Assembler;
 use sass_encode::Control;
-use sass_sched::{Latencies, Relation, Trail};
+use sass_sched::{Dependence, Latencies, Trail};
 
 use super::functions::{self, Function};
 use super::oracle::{Oracle, Straight};
@@ -88,7 +88,7 @@ pub fn judge(path: &Path, oracle: &Oracle) -> Result<Tally> {
                 own.closer.push(format!("{:.120}: {what} before {}", new.name, new.line(index)))
             };
             super::mine::pairs(&program, index, &mut trail, |key, cycles| {
-                if key.0 != Relation::Follows
+                if key.0 != Dependence::Issue
                     && latencies.enough(key).is_some_and(|least| cycles < least.min(15))
                 {
                     note(format!("{key:?} at {cycles}"));
