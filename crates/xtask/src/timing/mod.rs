@@ -1,11 +1,10 @@
-//! Holds the hazard check, the scheduler and the register allocator to compiled code.
+//! Holds the hazard check and the scheduler to compiled code.
 
 pub mod functions;
 pub mod mine;
 mod mutate;
 mod oracle;
 mod page;
-mod reallocate;
 mod reschedule;
 
 use std::path::PathBuf;
@@ -34,7 +33,7 @@ pub struct Options {
     /// Faults to make in each generation.
     #[arg(long, default_value_t = 1000)]
     changes: usize,
-    /// Cubins of each generation to schedule and to allocate anew.
+    /// Cubins of each generation to schedule anew.
     #[arg(long, default_value_t = 100)]
     rebuilt: usize,
     /// Only the generations that start with these architectures.
@@ -64,7 +63,6 @@ struct Report {
     held_out: Option<Checked>,
     missed: Vec<String>,
     scheduled: reschedule::Tally,
-    allocated: Vec<(String, [Option<i32>; 2])>,
 }
 
 fn check(files: &[PathBuf], latencies: &Latencies) -> Result<Checked> {
@@ -141,21 +139,13 @@ fn judge(generation: u16, options: &Options) -> Result<Report> {
     let scheduled = rebuilt()
         .map(|path| reschedule::judge(path, &oracle).with_context(|| file_name(path)))
         .try_reduce(Default::default, |a, b| Ok(a.join(b)))?;
-    let allocated =
-        rebuilt().map(|path| reallocate::judge(path, options.seed)).collect::<Result<Vec<_>>>()?.concat();
-    Ok(Report { generation, checked, held_out, missed, scheduled, allocated })
+    Ok(Report { generation, checked, held_out, missed, scheduled })
 }
 
 impl Report {
     fn faults(&self, options: &Options) -> Vec<String> {
         let [theirs, ours] = self.scheduled.cycles;
         let missed = if self.missed.len() * 100 > options.changes { &self.missed[..] } else { &[] };
-        let larger: Vec<String> = self
-            .allocated
-            .iter()
-            .filter(|row| row.1[0] > Some(2))
-            .map(|row| format!("{:.120} gets {} more registers", row.0, row.1[0].unwrap_or(0)))
-            .collect();
         let slower =
             (ours * 100 > theirs * 103).then(|| format!("the stalls sum to {ours}, and ptxas's to {theirs}"));
         let errors: Vec<String> = self
@@ -165,7 +155,7 @@ impl Report {
             .filter(|first| !RACING.iter().any(|name| first.contains(name)))
             .cloned()
             .collect();
-        let lists = [&errors[..], missed, &self.scheduled.closer, &larger];
+        let lists = [&errors[..], missed, &self.scheduled.closer];
         lists.into_iter().flat_map(|list| list.iter().take(FAULTS_SHOWN).cloned()).chain(slower).collect()
     }
 }

@@ -5,8 +5,8 @@ use sass_encode::Arch;
 use super::{Options, Report};
 
 /// Its row in each table.
-pub(super) fn rows(report: &Report, options: &Options) -> [String; 3] {
-    let Report { generation, checked, held_out, missed, scheduled, allocated } = report;
+pub(super) fn rows(report: &Report, options: &Options) -> [String; 2] {
+    let Report { generation, checked, held_out, missed, scheduled } = report;
     let members: Vec<String> = Arch::all()
         .filter(|&arch| super::functions::generation(arch) == *generation)
         .map(|arch| arch.number().to_string())
@@ -16,15 +16,6 @@ pub(super) fn rows(report: &Report, options: &Options) -> [String; 3] {
     let held_out = held_out.map_or("–".into(), |own| {
         format!("{} in {} of {} kernels", own.errors, own.firsts.len(), own.kernels)
     });
-    let excess = |side: usize| {
-        let all = || allocated.iter().filter_map(|row| row.1[side]);
-        format!(
-            "{} | {:+} | {:+.1}",
-            all().filter(|&more| more > 2).count(),
-            all().max().unwrap_or(0),
-            f64::from(all().sum::<i32>()) / all().count() as f64
-        )
-    };
     [
         format!(
             "| {name} | {} | {} | {} | {held_out} | {} |",
@@ -43,18 +34,11 @@ pub(super) fn rows(report: &Report, options: &Options) -> [String; 3] {
             scheduled.closer_than_few,
             scheduled.reads
         ),
-        format!(
-            "| {name} | {} | {} | {} | {} |",
-            allocated.len(),
-            excess(0),
-            excess(1),
-            allocated.iter().filter(|row| row.1[1].is_none()).count()
-        ),
     ]
 }
 
 pub(super) fn text(reports: &[Report], options: &Options) -> String {
-    let [checks, schedules, registers] = [0, 1, 2].map(|table| {
+    let [checks, schedules] = [0, 1].map(|table| {
         reports.iter().map(|report| rows(report, options)[table].clone() + "\n").collect::<String>()
     });
     let Options { seed, cublas, changes, rebuilt, .. } = options;
@@ -72,13 +56,6 @@ pub(super) fn text(reports: &[Report], options: &Options) -> String {
 
 | generation | kernels | instructions | stalls, ours by ptxas's | kernels above 1.03 | pairs closer than ptxas's | reads closer than a few sightings |
 | --- | --: | --: | --: | --: | --: | --: |
-{schedules}
-## Registers
-
-The figures are registers more than ptxas's: first with a name for each register, then with one for each value. A guarded write does not end a life, so a value may live longer than ptxas knows it to. Refused are the kernels that then run out of registers or predicates.
-
-| generation | kernels | above 2 | most | mean | above 2 | most | mean | refused |
-| --- | --: | --: | --: | --: | --: | --: | --: | --: |
-{registers}"
+{schedules}"
     )
 }
