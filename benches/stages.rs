@@ -7,7 +7,6 @@ use std::ops::ControlFlow;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use sass_asm::{Arch, Assembler, Cubin, Disassembler};
 use sass_encode::{Instruction, decode, encode};
-use sass_sched::{Latencies, Outline, Program};
 use sass_syntax::{Span, count_tokens, for_each_statement_in};
 
 const CUBIN: &[u8] = include_bytes!("../tests/fixtures/cubins/calls.12.9.sm_86.cubin");
@@ -48,13 +47,9 @@ fn instructions(criterion: &mut Criterion) {
 
 fn cubin(criterion: &mut Criterion) {
     let (source, loaded) = (sass_asm::disassemble(CUBIN).unwrap(), Cubin::load(CUBIN).unwrap());
-    let (arch, kernel) = (loaded.arch(), &loaded.kernels()[0]);
-    let words: Vec<u128> = kernel.instructions().iter().map(|own| own.word()).collect();
 
     let mut group = criterion.benchmark_group("cubin");
-    group.bench_function("check", |timer| {
-        timer.iter(|| Program::new(arch, black_box(&words), &Outline::default()).check(Latencies::of(arch)))
-    });
+    group.bench_function("check", |timer| timer.iter(|| sass_asm::check(black_box(CUBIN)).unwrap()));
     group.bench_function("read", |timer| timer.iter(|| Cubin::load(black_box(CUBIN)).unwrap()));
     group.bench_function("write", |timer| timer.iter(|| black_box(&loaded).write().unwrap()));
     group.bench_function("disassemble", |timer| {

@@ -7,8 +7,13 @@ fn a_listing_gives_the_code_that_it_shows() {
     for name in cubin_names() {
         let (rebuilt, warnings) = with_warnings(&listing(&name));
         assert_eq!(elf::code(&rebuilt), elf::code(&cubin(&name)), "{name}");
+        // A listing does not tell where a jump through a table goes.
+        let (jumps, unchecked) =
+            (listing(&name).matches(" BRX").count(), warnings.matches("where this jumps").count());
         assert!(
-            warnings.lines().count() == 1 && warnings.contains("does not tell parameters"),
+            unchecked == jumps
+                && warnings.lines().count() == 1 + jumps
+                && warnings.contains("does not tell parameters"),
             "{name}: {warnings}"
         );
     }

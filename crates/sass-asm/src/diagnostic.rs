@@ -22,6 +22,14 @@ pub enum Location {
     },
     /// At this offset of a binary input.
     Offset(u64),
+    /// At an instruction of a cubin.
+    #[non_exhaustive]
+    Code {
+        /// Its function.
+        function: String,
+        /// Its address there.
+        address: u64,
+    },
     /// It concerns the whole input.
     Whole,
 }
@@ -81,15 +89,19 @@ impl Diagnostic {
     /// It as a compiler would print it, for an input called `file`. With `styled` it has terminal colours.
     pub fn render(&self, file: &str, styled: bool) -> String {
         let level = if self.is_error { Level::ERROR } else { Level::WARNING };
+        let origin = match &self.location {
+            Location::Code { function, .. } => &format!("{file}, {function}"),
+            _ => file,
+        };
         let mut group = match self.location {
-            Location::Text { .. } => {
+            Location::Text { .. } | Location::Code { .. } => {
                 let kinds =
                     [AnnotationKind::Primary].into_iter().chain(std::iter::repeat(AnnotationKind::Context));
                 level.primary_title(&self.message).elements(self.excerpts.iter().zip(kinds).map(
                     |(own, kind)| {
                         let snippet = Snippet::source(&own.text)
                             .line_start(own.line)
-                            .path(own.file.as_deref().unwrap_or(file));
+                            .path(own.file.as_deref().unwrap_or(origin));
                         snippet.annotation(kind.span(own.part.clone()).label(own.label.as_deref()))
                     },
                 ))

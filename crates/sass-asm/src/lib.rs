@@ -17,15 +17,16 @@
 //! [`Container`] and [`Patcher`] reach the cubins in programs and libraries.
 
 mod assemble;
+mod check;
 mod container;
 mod derive;
 mod diagnostic;
 mod dialect;
 mod disassemble;
 mod edit;
-mod finding;
 mod instruction;
 mod list;
+mod load;
 mod locate;
 mod parallel;
 mod relocation;
@@ -34,12 +35,12 @@ mod spelling;
 mod verify;
 
 pub use assemble::{Assembled, Assembler};
+pub use check::{Finding, FindingKind, check};
 pub use container::{Container, Image, ImageKind, Patched, Patcher};
 pub use diagnostic::{Diagnostic, Error, Location};
 pub use dialect::Dialect;
 pub use disassemble::{Disassembled, Disassembler};
 pub use edit::{ControlCode, Cubin, Instruction, Kernel, Operand, Register, RegisterFile};
-pub use finding::{Finding, FindingKind, check};
 pub use instruction::{Explanation, decode, describe, encode, explain, mnemonics};
 pub use list::{FunctionSummary, Summary, list};
 pub use sass_encode::{Arch, BitField, Syntax, UnknownArch};

@@ -2,8 +2,8 @@
 
 use cubin_write::{Needs, Survey};
 
-use crate::container::read_error;
 use crate::derive::architecture;
+use crate::load::read_error;
 use crate::{Arch, Error};
 
 /// What a cubin holds.

@@ -1,6 +1,7 @@
 //! Shares the functions of a large module among threads. Results keep their order, so no output depends on the number of threads.
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Threads take runs of items that have at least this many instructions.
@@ -67,4 +68,15 @@ pub fn map<'a, T: Sync, U: Send>(
         |made| all.extend(made),
     );
     all
+}
+
+/// What `work` makes of each item, which it may change, in order.
+pub fn map_mut<T: Send, U: Send>(
+    items: &mut [T],
+    instructions: impl Fn(&T) -> usize,
+    work: impl Fn(&mut T) -> U + Sync,
+) -> Vec<U> {
+    let cells: Vec<(usize, Mutex<&mut T>)> =
+        items.iter_mut().map(|item| (instructions(item), Mutex::new(item))).collect();
+    map(&cells, |cell| cell.0, |cell| work(&mut cell.1.lock().expect("each item is locked once")))
 }

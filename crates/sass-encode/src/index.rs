@@ -103,7 +103,16 @@ pub fn has_tied_registers(arch: Arch, mnemonic: Symbol) -> bool {
         let value = Slot(value).value();
         matches!(value.kind, Kind::Register(_)) && value.bias != 0 && value.bits.width > 0
     };
-    by_mnemonic(arch, mnemonic).iter().any(|form| form.pieces().iter().any(is_offset))
+    static ALL: PerArch<Vec<Symbol>> = [const { OnceLock::new() }; ARCHITECTURES.len()];
+    let find = || {
+        let mut tied: Vec<Symbol> = forms(arch)
+            .filter(|form| form.pieces().iter().any(is_offset))
+            .map(|form| form.mnemonic)
+            .collect();
+        tied.dedup();
+        tied
+    };
+    ALL[arch.index()].get_or_init(find).contains(&mnemonic)
 }
 
 /// The mnemonics of `arch` in alphabetical order, each with its number of forms.

@@ -1,8 +1,9 @@
 //! An instruction as its text gives it: the one shape in which it passes to the encoder and from the decoder.
 
-use sass_isa::{File, Pattern};
+use arrayvec::ArrayVec;
+use sass_isa::{Effects, File, Pattern};
 
-use crate::{Control, Float, Slot, Symbol};
+use crate::{Arch, Control, Float, Slot, Symbol};
 
 /// A register.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -117,12 +118,17 @@ impl Default for Instruction<'_> {
 }
 
 impl Instruction<'_> {
+    fn modifiers(&self) -> impl Iterator<Item = Symbol> {
+        self.parts.iter().map_while(|part| if let Part::Suffix(symbol) = *part { Some(symbol) } else { None })
+    }
+
     /// Whether the mnemonic has this modifier.
     pub fn has_modifier(&self, name: &str) -> bool {
-        let mut modifiers = self
-            .parts
-            .iter()
-            .map_while(|part| if let Part::Suffix(symbol) = part { Some(symbol) } else { None });
-        modifiers.any(|symbol| symbol.text() == name)
+        self.modifiers().any(|symbol| symbol.text() == name)
+    }
+
+    /// The effects that its mnemonic and its modifiers tell, with an alias among those.
+    pub fn effects(&self, arch: Arch) -> Effects {
+        self.mnemonic.effects(arch, &self.modifiers().take(16).collect::<ArrayVec<_, 16>>())
     }
 }

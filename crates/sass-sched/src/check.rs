@@ -1,298 +1,265 @@
 //! Finds the hazards of a function.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::ControlFlow;
 
-use sass_encode::{Control, File};
+use rustc_hash::FxHashMap;
+use sass_encode::{Asynchrony, Control, File, Timing};
+use sass_ir::{CountedWait, Exit, Guard, RegRange};
 
-use crate::Program;
+use crate::distance::Trail;
+use crate::hazard::{Finding, Hazard, Remedy};
+use crate::in_flight::{InFlight, Resource, ScoreboardEntry};
 use crate::latency::Latencies;
-use crate::op::{Effect, GROUP_BARRIER, bit};
-use crate::pending::{Held, Open, Resolver, sweep};
-use crate::run::Run;
-use crate::{Dependence, Trail};
+use crate::scoreboard::{Observer, sweep};
+use crate::timeline::{LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL, bit};
 
-/// A barrier is set this many cycles after its instruction issues.
-pub(crate) const BARRIER_DELAY: u32 = 2;
-pub(crate) const LONGEST_STALL: u32 = 15;
-/// The least stall that needs `Y`.
-pub(crate) const YIELDING_STALL: u8 = 12;
+/// Collects the conflicts with what is in flight, by the later instruction and the earlier one.
+struct Conflicts<'a>(Timeline<'a>, BTreeMap<(usize, usize), (ScoreboardEntry, bool)>);
 
-/// What is wrong.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Hazard {
-    /// The earlier instruction may still be writing or reading these registers, and nothing waits for it. The later one writes or reads them.
-    /// It is not certain if a guarded result is only overwritten, after a branch that may follow from the guard.
-    Unwaited {
-        run: Run,
-        writes: bool,
-        is_certain: bool,
-    },
-    /// It reads shared memory that the earlier one may still be copying to.
-    UnfinishedCopy,
-    /// It issues too soon after the earlier one.
-    TooSoon {
-        run: Run,
-        relation: Dependence,
-        cycles: u32,
-        needed: u32,
-    },
-    /// It waits on a barrier that the earlier one has not set yet.
-    BarrierNotSet {
-        barrier: u8,
-    },
-    /// It takes from the reuse cache a register that the earlier one has written since.
-    StaleReuse(Run),
-    Misaligned {
-        run: Run,
-        align: u32,
-    },
-    BankConflict([Run; 2]),
-}
-
-impl Hazard {
-    /// Whether it gives wrong results, and is not merely slow or doubtful.
-    pub fn is_error(&self) -> bool {
-        !matches!(self, Self::BankConflict(_) | Self::Unwaited { is_certain: false, .. })
-    }
-}
-
-/// What would mend a hazard.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Remedy {
-    /// These control codes, for the instructions with these indices.
-    Controls(Vec<(usize, Control)>),
-    /// Something that takes more than a control code.
-    Advice(&'static str),
-}
-
-/// One hazard.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Finding {
-    pub index: usize,
-    pub earlier: Option<usize>,
-    pub hazard: Hazard,
-    pub remedy: Remedy,
-}
-
-struct Collector<'a> {
-    program: &'a Program,
-    found: BTreeMap<(usize, usize), (Open, bool)>,
-}
-
-impl Resolver for Collector<'_> {
+impl Observer for Conflicts<'_> {
     const IS_LENIENT: bool = true;
 
-    fn program(&self) -> &Program {
-        self.program
+    fn timeline(&self) -> Timeline<'_> {
+        self.0
     }
 
-    fn conflict(&mut self, open: &Open, index: usize, writes: bool) -> u8 {
-        self.found.entry((index, open.index)).or_insert((*open, writes));
+    fn conflict(&mut self, entry: &ScoreboardEntry, position: usize, writes: bool) -> u8 {
+        self.1.entry((position, entry.position)).or_insert((*entry, writes));
         // The mended code would wait here, so what that covers is no further hazard.
-        open.covers & open.covers.wrapping_neg()
+        entry.covers & entry.covers.wrapping_neg()
     }
 }
 
-impl Program {
-    /// Its hazards, in the order of the code.
-    pub fn check(&self, latencies: &Latencies) -> Vec<Finding> {
-        let mut collector = Collector { program: self, found: BTreeMap::new() };
-        sweep(&mut collector);
-        let mut findings: Vec<Finding> = collector
-            .found
-            .into_iter()
-            .map(|((index, _), (open, writes))| self.unwaited(&open, index, writes))
-            .collect();
-        let mut trail = Trail::default();
-        for index in 0..self.ops.len() {
-            let mut worst = None;
-            self.look_back(index, self.horizon, &mut trail, &mut |trail| {
-                self.too_soon(latencies, trail, &mut worst)
-            });
-            findings.extend(worst.map(|pair| pair.1));
-            self.check_operands(index, &mut findings);
+/// Each instruction that waits, with an instruction that it waits for, in order.
+pub fn awaited(timeline: Timeline) -> BTreeSet<(usize, usize)> {
+    struct Waits<'a>(Timeline<'a>, BTreeSet<(usize, usize)>);
+
+    impl Observer for Waits<'_> {
+        const IS_LENIENT: bool = true;
+
+        fn timeline(&self) -> Timeline<'_> {
+            self.0
         }
-        findings.sort_by_key(|finding| finding.index);
-        findings
+
+        fn before(&mut self, position: usize, in_flight: &InFlight) -> ControlFlow<()> {
+            let (mask, counted) = (self.0.waits(position), self.0.ops[position].counted_wait());
+            let done = in_flight.entries.iter().filter(|entry| entry.is_awaited(mask, counted));
+            self.1.extend(done.map(|entry| (position, entry.position)));
+            ControlFlow::Continue(())
+        }
     }
 
-    /// The index of the first instruction that uses shared memory.
-    pub fn first_shared_access(&self) -> Option<usize> {
+    let mut waits = Waits(timeline, BTreeSet::new());
+    let _ = sweep(&mut waits);
+    waits.1
+}
+
+/// The hazards of a body, in the order of its code.
+pub fn check(timeline: Timeline, latencies: &Latencies) -> Vec<Finding> {
+    let mut conflicts = Conflicts(timeline, BTreeMap::new());
+    let _ = sweep(&mut conflicts);
+    let unwaited = |((position, _), (entry, writes))| timeline.unwaited(&entry, position, writes);
+    let mut findings: Vec<Finding> = conflicts.1.into_iter().map(unwaited).collect();
+    let (mut trail, reach) = (Trail::default(), timeline.reach(latencies));
+    let unsettled = timeline.unsettled_at_hubs(latencies, reach, &mut trail);
+    for position in 0..timeline.ops.len() {
+        let mut worst = None;
+        timeline.look_back(position, reach, &mut trail, &mut |trail| {
+            timeline.too_soon(latencies, trail, &mut worst);
+            !timeline.is_hub(trail.first()) || trail.cycles < unsettled[&trail.first()]
+        });
+        findings.extend(worst.map(|pair| pair.1));
+        timeline.check_operands(position, &mut findings);
+    }
+    findings.sort_by_key(|finding| finding.position);
+    findings
+}
+
+impl Timeline<'_> {
+    /// The cycles after which the instruction at `position` can be too near to no other.
+    fn span(self, position: usize, latencies: &Latencies) -> u32 {
+        let unit = self.ops[position].unit;
+        let ranges = self.ops.ranges(position).iter();
+        ranges
+            .map(|range| latencies.most_needed(unit, range.file, range.writes))
+            .fold(SCOREBOARD_DELAY, u32::max)
+    }
+
+    /// The most cycles that any pair of the body may need.
+    fn reach(self, latencies: &Latencies) -> u32 {
         (0..self.ops.len())
-            .find(|&index| matches!(self.ops[index].effect, Effect::Shared(_) | Effect::Copies(_)))
+            .map(|position| self.span(position, latencies))
+            .max()
+            .unwrap_or(0)
+            .min(self.horizon())
     }
 
-    fn unwaited(&self, open: &Open, index: usize, writes: bool) -> Finding {
-        let (early, late) = (self.ops[open.index].control, self.ops[index].control);
-        let finding = |hazard, remedy| Finding { index, earlier: Some(open.index), hazard, remedy };
-        let Held::Registers(run) = open.held else {
-            return finding(
-                Hazard::UnfinishedCopy,
-                Remedy::Advice(
-                    "put `LDGDEPBAR` with write barrier 1, and then `DEPBAR.LE SB0, 0x0`, between the two",
-                ),
-            );
+    /// For each hub, the cycles after its issue for which an earlier instruction may still be too near.
+    fn unsettled_at_hubs(
+        self,
+        latencies: &Latencies,
+        reach: u32,
+        trail: &mut Trail,
+    ) -> FxHashMap<usize, u32> {
+        let mut all = FxHashMap::default();
+        for hub in (0..self.ops.len()).filter(|&position| self.is_hub(position)) {
+            let mut most = 0;
+            self.look_back(hub, reach, trail, &mut |trail| {
+                let is_hub = self.is_hub(trail.first());
+                let span = if is_hub { reach } else { self.span(trail.first(), latencies) };
+                most = span.saturating_sub(trail.cycles).max(most);
+                !is_hub
+            });
+            all.insert(hub, most);
+        }
+        all
+    }
+
+    fn unwaited(self, entry: &ScoreboardEntry, position: usize, writes: bool) -> Finding {
+        let (early, late) = (self.control(entry.position), self.control(position));
+        let finding = |hazard, remedy| Finding { position, earlier: Some(entry.position), hazard, remedy };
+        let Resource::Registers(range) = entry.resource else {
+            let advice =
+                "put `LDGDEPBAR` with write barrier 1, and then `DEPBAR.LE SB0, 0x0`, between the two";
+            return finding(Hazard::UnfinishedCopy, Remedy::Advice(advice));
         };
-        let own = if run.writes { early.write } else { early.read.or(early.write) };
-        let barrier = own.or((0..GROUP_BARRIER).find(|barrier| open.covers >> barrier & 1 == 1));
-        let waiting = |barrier| (index, Control { wait: late.wait | bit(Some(barrier)), ..late });
-        let remedy = match barrier {
-            _ if matches!(self.ops[open.index].effect, Effect::Group { .. }) => Remedy::Advice(
-                "end the group with `gsb0`, and put `WARPGROUP.DEPBAR.LE gsb0, 0x0` between the two",
-            ),
-            Some(barrier) => Remedy::Controls(vec![waiting(barrier)]),
+        let own = if range.writes { early.write } else { early.read.or(early.write) };
+        let waiting = |scoreboard| (position, Control { wait: late.wait | bit(Some(scoreboard)), ..late });
+        let first = &self.ops[entry.position];
+        let remedy = match own.or((0..CountedWait::GROUPS).find(|own| entry.covers >> own & 1 == 1)) {
+            _ if matches!(first.effects.asynchrony, Asynchrony::GroupMember | Asynchrony::GroupEnd) => {
+                Remedy::Advice(
+                    "end the group with `gsb0`, and put `WARPGROUP.DEPBAR.LE gsb0, 0x0` between the two",
+                )
+            }
+            Some(scoreboard) => Remedy::Controls(vec![waiting(scoreboard)]),
             None => {
-                let barrier = GROUP_BARRIER - 1;
-                let set = if run.writes {
-                    Control { write: Some(barrier), ..early }
-                } else {
-                    Control { read: Some(barrier), ..early }
-                };
-                let stall =
-                    if index == open.index + 1 { set.stall.max(BARRIER_DELAY as u8) } else { set.stall };
-                Remedy::Controls(vec![(open.index, Control { stall, ..set }), waiting(barrier)])
+                let (mut set, scoreboard) = (early, CountedWait::GROUPS - 1);
+                *if range.writes { &mut set.write } else { &mut set.read } = Some(scoreboard);
+                if position == entry.position + 1 {
+                    set.stall = set.stall.max(SCOREBOARD_DELAY as u8);
+                }
+                Remedy::Controls(vec![(entry.position, set), waiting(scoreboard)])
             }
         };
-        let has_branch = index <= open.index || self.ops[open.index..index].iter().any(|op| op.jumps);
-        finding(
-            Hazard::Unwaited {
-                run,
-                writes,
-                is_certain: !(run.writes && writes && self.ops[open.index].is_guarded() && has_branch),
-            },
-            remedy,
-        )
+        let has_branch = position <= entry.position
+            || self.cfg.block_of(position) != self.cfg.block_of(entry.position) && {
+                let blocks = self.cfg.block_of(entry.position)..self.cfg.block_of(position);
+                blocks.into_iter().any(|block| self.cfg.jumps(self.cfg.block(block).end - 1))
+            };
+        let is_certain = !(range.writes && writes && first.guard != Guard::ALWAYS && has_branch);
+        finding(Hazard::Unwaited { range, writes, is_certain }, remedy)
     }
 
     /// Keeps in `worst` the hazard that lacks the most cycles.
     #[inline]
-    fn too_soon(&self, latencies: &Latencies, trail: &Trail, worst: &mut Option<(u32, Finding)>) {
+    fn too_soon(self, latencies: &Latencies, trail: &Trail, worst: &mut Option<(u32, Finding)>) {
         let mut note = |needed: u32, hazard| {
             let lacking = needed.saturating_sub(trail.cycles);
             if lacking > worst.as_ref().map_or(0, |worst| worst.0) {
                 let remedy = self.longer_stall(trail, lacking);
                 *worst = Some((
                     lacking,
-                    Finding { index: trail.path[0], earlier: Some(trail.first()), hazard, remedy },
+                    Finding { position: trail.last(), earlier: Some(trail.first()), hazard, remedy },
                 ));
             }
         };
-        if let Some(barrier) = self.barrier_being_set(trail) {
-            note(BARRIER_DELAY, Hazard::BarrierNotSet { barrier });
+        if let Some(scoreboard) = self.scoreboard_being_set(trail) {
+            note(SCOREBOARD_DELAY, Hazard::ScoreboardNotSet { scoreboard });
         }
-        self.dependences(trail, |key, run| {
+        self.dependences(trail, |key, range| {
             let needed =
-                if run.file == File::P && self.races_for_guard(trail) { 0 } else { latencies.needed(key) };
-            note(needed, Hazard::TooSoon { run, relation: key.0, cycles: trail.cycles, needed });
+                if range.file == File::P && self.races_for_guard(trail) { 0 } else { latencies.needed(key) };
+            note(needed, Hazard::TooSoon { range, dependence: key.0, cycles: trail.cycles, needed });
         });
     }
 
-    /// A barrier that the later end of a trail waits on too soon after the earlier end has issued.
-    #[inline]
-    pub(crate) fn barrier_being_set(&self, trail: &Trail) -> Option<u8> {
-        let (first, second) = (&self.ops[trail.first()], &self.ops[trail.path[0]]);
-        let waited =
-            if trail.cycles < BARRIER_DELAY && (first.reads | first.writes != 0 || first.unit.is_fence) {
-                second.control.wait
-            } else {
-                0
-            };
-        [first.control.write, first.control.read]
-            .into_iter()
-            .flatten()
-            .find(|barrier| waited >> barrier & 1 == 1)
-    }
-
-    fn longer_stall(&self, trail: &Trail, mut lacking: u32) -> Remedy {
+    #[cold]
+    fn longer_stall(self, trail: &Trail, mut lacking: u32) -> Remedy {
         let mut controls = Vec::new();
-        for &index in &trail.path[1..] {
-            let control = self.ops[index].control;
-            let most = if self.ops[index].reuse == 0 || self.arch.is_grouped() {
-                LONGEST_STALL
-            } else {
-                u32::from(YIELDING_STALL) - 1
-            };
+        for &position in &trail.path[1..] {
+            let control = self.control(position);
+            let may_yield = self.reuse(position) == 0 || self.body.arch().is_grouped();
+            let most = if may_yield { LONGEST_STALL } else { u32::from(YIELDING_STALL) - 1 };
             let more = lacking.min(most.saturating_sub(control.stall.into()));
             let stall = control.stall + more as u8;
-            controls.extend((more > 0).then_some((
-                index,
-                Control { stall, yields: control.yields || stall >= YIELDING_STALL, ..control },
-            )));
+            let longer = Control { stall, yields: control.yields || stall >= YIELDING_STALL, ..control };
+            controls.extend((more > 0).then_some((position, longer)));
             lacking -= more;
         }
-        if lacking == 0 {
-            Remedy::Controls(controls)
-        } else {
-            Remedy::Advice(
+        match lacking {
+            0 => Remedy::Controls(controls),
+            _ => Remedy::Advice(
                 "one stall cannot be that long, so put other instructions or a `NOP` between the two",
-            )
+            ),
         }
     }
 
-    fn check_operands(&self, index: usize, findings: &mut Vec<Finding>) {
-        let (op, runs) = (&self.ops[index], self.runs(index));
+    fn check_operands(self, position: usize, findings: &mut Vec<Finding>) {
+        let (op, ranges) = (&self.ops[position], self.ops.ranges(position));
         let mut add = |earlier, hazard, advice| {
-            findings.push(Finding { index, earlier, hazard, remedy: Remedy::Advice(advice) })
+            findings.push(Finding { position, earlier, hazard, remedy: Remedy::Advice(advice) })
         };
-        if let Some((run, align)) =
-            runs.iter().map(|run| (run, run.alignment())).find(|(run, align)| run.first % align != 0)
-        {
+        if op.is_opaque() {
             add(
                 None,
-                Hazard::Misaligned { run: *run, align },
-                "move it to registers that start at such a number",
+                Hazard::UnknownWord,
+                "see for yourself that the control codes around it cover its registers",
             );
         }
-        let before = index.checked_sub(1).filter(|&before| self.ops[before].goes_on);
-        let cached = |run: &Run| {
-            let (before, _) =
-                before.zip(run.reuse).filter(|&(before, flag)| self.ops[before].reuse >> flag & 1 == 1)?;
-            self.runs(before).iter().find(|own| (own.reuse, own.first) == (run.reuse, run.first))
+        if self.cfg.exit(position) == Exit::Unknown {
+            add(
+                None,
+                Hazard::UnknownJump,
+                "name the labels that it may reach, as in `.targets(L_1, L_2)` before the `;`",
+            );
+        }
+        if let Some(range) =
+            ranges.iter().find(|range| range.count > 1 && range.first.0 % range.alignment() != 0)
+        {
+            let hazard = Hazard::Misaligned { range: *range, align: range.alignment() };
+            add(None, hazard, "move it to registers that start at such a number");
+        }
+        let before = position.checked_sub(1).filter(|&before| self.cfg.falls_through(before));
+        let flags = before.map_or(0, |before| self.reuse(before));
+        let cached = |range: &RegRange| {
+            range.reuse.filter(|flag| flags >> flag & 1 == 1)?;
+            self.ops
+                .ranges(position - 1)
+                .iter()
+                .find(|own| (own.reuse, own.first) == (range.reuse, range.first))
         };
-        let is_cached = |run: &Run| cached(run).is_some();
-        let is_stale = |run: &&Run| {
-            cached(run).is_some_and(|kept| {
-                self.runs(index - 1).iter().any(|own| own.writes && !own.overlap(kept).is_empty())
+        let is_stale = |range: &&RegRange| {
+            cached(range).is_some_and(|kept| {
+                self.ops.ranges(position - 1).iter().any(|own| own.writes && own.meets(kept))
             })
         };
-        if let Some(run) = runs
-            .iter()
-            .find(is_stale)
-            .filter(|_| !crate::op::are_opposed(op.guard, self.ops[index - 1].guard))
+        if let Some(range) =
+            ranges.iter().find(is_stale).filter(|_| !op.guard.excludes(self.ops[position - 1].guard))
         {
-            add(before, Hazard::StaleReuse(*run), "take `.reuse` off the earlier instruction");
+            add(before, Hazard::StaleReuse(*range), "take `.reuse` off the earlier instruction");
         }
-        let fetched = runs.iter().filter(|run| {
-            run.file == File::R
-                && run.count == 1
-                && run.reuse.is_some()
-                && op.unit.timing == crate::Timing::Stall
-                && !is_cached(run)
-        });
         let (banks, ports) = self.banks();
-        let rivals = |run: &Run| {
-            fetched
-                .clone()
-                .filter(|other| other.first % banks == run.first % banks)
-                .fold(0u64, |all, other| all | 1 << (other.first / banks % 64))
-        };
-        if let Some(run) = fetched.clone().find(|run| rivals(run).count_ones() > ports)
-            && let Some(other) = fetched
-                .clone()
-                .rfind(|other| other.first != run.first && other.first % banks == run.first % banks)
-        {
-            add(
-                None,
-                Hazard::BankConflict([*run, *other]),
-                "move one of them to another bank, or read it with `.reuse` in the instruction before",
-            );
+        let fetched = ranges.iter().filter(|own| {
+            own.file == File::R && own.count == 1 && own.reuse.is_some() && cached(own).is_none()
+        });
+        if op.unit.timing != Timing::Stall || fetched.clone().count() <= ports as usize {
+            return;
         }
-    }
-
-    /// The number of register banks, and how many registers an instruction can read from one at once.
-    pub(crate) fn banks(&self) -> (u32, u32) {
-        if self.arch.is_grouped() { (4, 1) } else { (2, 2) }
+        let rivals = |range: &RegRange| {
+            let bank = range.first.0 % banks;
+            fetched.clone().filter(move |other| other.first.0 % banks == bank)
+        };
+        let distinct = |range| {
+            rivals(range).fold(0u64, |all, other| all | 1 << (other.first.0 / banks % 64)).count_ones()
+        };
+        if let Some(range) = fetched.clone().find(|range| distinct(range) > ports)
+            && let Some(other) = rivals(range).rfind(|other| other.first != range.first)
+        {
+            let advice =
+                "move one of them to another bank, or read it with `.reuse` in the instruction before";
+            add(None, Hazard::BankConflict([*range, *other]), advice);
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! Finds what an instruction depends on among those that have issued shortly before it.
 
-use crate::op::{ALWAYS, are_opposed, bit};
-use crate::run::Run;
-use crate::{Dependence, Key, Port};
-use crate::{Program, Timing};
+use sass_encode::{Dependence, Port, Timing};
+use sass_ir::{Exit, Guard, Reg, RegRange};
+
+use crate::latency::Key;
+use crate::timeline::{SCOREBOARD_DELAY, Timeline, bit};
 
 /// Dual issue and faulty code have stalls of 0, so the walk also ends after this many instructions.
 const LONGEST_PATH: usize = 80;
@@ -11,31 +12,44 @@ const LONGEST_PATH: usize = 80;
 /// The way back from an instruction to an earlier one.
 #[derive(Debug, Default)]
 pub struct Trail {
-    /// The instructions, starting with the later one.
+    /// The positions of the instructions, starting with the later one.
     pub path: Vec<usize>,
     /// The cycles from the issue of the earlier one to that of the later one.
     pub cycles: u32,
-
     /// The least cycles at which each jump's start has been reached.
     seen: Vec<(usize, u32)>,
 }
 
 impl Trail {
     /// The earlier instruction.
+    #[inline]
     pub fn first(&self) -> usize {
         self.path[self.path.len() - 1]
     }
 
+    /// The later instruction.
+    #[inline]
+    pub fn last(&self) -> usize {
+        self.path[0]
+    }
+
     /// Those between the two.
-    pub(crate) fn between(&self) -> &[usize] {
+    fn between(&self) -> &[usize] {
         &self.path[1..self.path.len() - 1]
     }
 }
 
-impl Program {
+impl Timeline<'_> {
     /// Calls `visit` for each instruction that may issue fewer than `reach` cycles before `later`, with the quickest way from it.
+    /// It returns whether to look further back that way.
     #[inline]
-    pub fn look_back(&self, later: usize, reach: u32, trail: &mut Trail, visit: &mut impl FnMut(&Trail)) {
+    pub fn look_back(
+        self,
+        later: usize,
+        reach: u32,
+        trail: &mut Trail,
+        visit: &mut impl FnMut(&Trail) -> bool,
+    ) {
         trail.path.clear();
         trail.seen.clear();
         trail.path.push(later);
@@ -43,110 +57,136 @@ impl Program {
         self.extend(reach, trail, visit);
     }
 
-    fn extend(&self, reach: u32, trail: &mut Trail, visit: &mut impl FnMut(&Trail)) {
+    fn extend(self, reach: u32, trail: &mut Trail, visit: &mut impl FnMut(&Trail) -> bool) {
         let mut at = trail.first();
         while trail.path.len() < LONGEST_PATH {
-            if self.ops[at].is_target {
+            if self.cfg.is_target(at) {
                 self.follow_jumps(at, reach, trail, visit);
             }
-            let Some(before) =
-                at.checked_sub(1).filter(|&before| self.ops[before].goes_on && !self.ops[before].leaves)
-            else {
+            let Some(before) = at.checked_sub(1).filter(|&before| self.cfg.falls_through(before)) else {
                 return;
             };
             trail.cycles += self.cycles(before);
-            if trail.cycles >= reach {
+            // A callee that is not known takes longer than any latency.
+            let is_called =
+                self.cfg.exit(before) == Exit::UnknownCall && self.ops[before].guard == Guard::ALWAYS;
+            if trail.cycles >= reach || is_called {
                 return;
             }
             trail.path.push(before);
-            visit(trail);
+            if !visit(trail) {
+                return;
+            }
             at = before;
         }
     }
 
     #[inline(never)]
-    fn follow_jumps(&self, at: usize, reach: u32, trail: &mut Trail, visit: &mut impl FnMut(&Trail)) {
+    fn follow_jumps(self, at: usize, reach: u32, trail: &mut Trail, visit: &mut impl FnMut(&Trail) -> bool) {
         let (length, cycles) = (trail.path.len(), trail.cycles);
-        for source in self.sources(at) {
+        for source in self.cfg.sources(at) {
             let total = cycles + self.cycles(source);
-            let recent = trail.seen.iter().rev().take(LONGEST_PATH);
-            if total < reach && !recent.into_iter().any(|&(own, least)| own == source && least <= total) {
+            let mut recent = trail.seen.iter().rev().take(LONGEST_PATH);
+            if total < reach && !recent.any(|&(own, least)| own == source && least <= total) {
                 trail.seen.push((source, total));
                 trail.path.push(source);
                 trail.cycles = total;
-                visit(trail);
-                self.extend(reach, trail, visit);
+                if visit(trail) {
+                    self.extend(reach, trail, visit);
+                }
                 trail.path.truncate(length);
             }
         }
         trail.cycles = cycles;
     }
 
-    /// Whether an instruction on the trail writes `register` for every thread that runs both ends, or sets a barrier for it, which takes longer.
-    fn is_replaced(&self, trail: &Trail, register: u32, guards: [u32; 2]) -> bool {
-        trail.between().iter().any(|&index| {
-            let op = &self.ops[index];
-            op.writes >> (register % 64) & 1 == 1
-                && (op.guard == ALWAYS || guards.contains(&op.guard) || op.unit.timing == Timing::Scoreboard)
-                && self.runs(index).iter().any(|run| run.writes && run.numbers().contains(&register))
+    /// Whether an instruction on the trail writes `reg` for every thread that runs both ends, or sets a scoreboard for it, which takes longer.
+    fn is_replaced(self, trail: &Trail, reg: Reg, guards: [Guard; 2]) -> bool {
+        trail.between().iter().any(|&position| {
+            let op = &self.ops[position];
+            op.writes >> (reg.0 % 64) & 1 == 1
+                && (op.guard == Guard::ALWAYS
+                    || guards.contains(&op.guard)
+                    || op.unit.timing == Timing::Scoreboard)
+                && self
+                    .ops
+                    .ranges(position)
+                    .iter()
+                    .any(|range| range.writes && !range.may_skip && range.contains(reg))
         })
     }
 
     /// Whether the ends of a trail are the two arms of a choice, of which the first rewrites its own guard. Some of NVIDIA's code counts on the second still seeing the old value.
-    pub fn races_for_guard(&self, trail: &Trail) -> bool {
-        let (first, second) = (&self.ops[trail.first()], &self.ops[trail.path[0]]);
-        are_opposed(first.guard, second.guard) && first.mnemonic == second.mnemonic
+    pub fn races_for_guard(self, trail: &Trail) -> bool {
+        let (first, second) = (&self.ops[trail.first()], &self.ops[trail.last()]);
+        first.guard.excludes(second.guard) && first.mnemonic == second.mnemonic
+    }
+
+    /// A scoreboard that the later end of a trail waits on too soon after the earlier end has issued.
+    #[inline]
+    pub(crate) fn scoreboard_being_set(self, trail: &Trail) -> Option<u8> {
+        let first = Some(&self.ops[trail.first()]).filter(|_| trail.cycles < SCOREBOARD_DELAY)?;
+        let (control, waited) = (self.control(trail.first()), self.control(trail.last()).wait);
+        let set = [control.write, control.read].into_iter().flatten().find(|own| waited >> own & 1 == 1);
+        set.filter(|_| first.reads | first.writes != 0 || first.unit.is_fence)
+    }
+
+    /// Whether a scoreboard, and no stall, covers a register of the earlier end of a trail.
+    #[inline]
+    pub(crate) fn is_left_to_scoreboards(self, trail: &Trail, early: &RegRange) -> bool {
+        let is_awaited = || {
+            let control = self.control(trail.first());
+            let own = bit(control.write) | if early.writes { 0 } else { bit(control.read) };
+            trail.path[..trail.path.len() - 1].iter().any(|&position| self.waits(position) & own != 0)
+        };
+        let timing = self.ops[trail.first()].unit.timing;
+        (timing == Timing::Scoreboard || (timing == Timing::Either && is_awaited()))
+            && self.holds(trail.first(), early)
     }
 
     /// Calls `visit` for each register dependence between the ends of a trail that stalls must cover.
     #[inline]
-    pub fn dependences(&self, trail: &Trail, mut visit: impl FnMut(Key, Run)) {
-        let (first, second) = (&self.ops[trail.first()], &self.ops[trail.path[0]]);
-        if first.writes & (second.reads | second.writes) | first.reads & second.writes == 0 {
-            return;
+    pub fn dependences(self, trail: &Trail, visit: impl FnMut(Key, RegRange)) {
+        let (first, second) = (&self.ops[trail.first()], &self.ops[trail.last()]);
+        if first.writes & (second.reads | second.writes) | first.reads & second.writes != 0 {
+            self.compare_ranges(trail, visit);
         }
-        let holds = |guard: u32| {
-            guard != ALWAYS
-                && !trail.path[1..]
-                    .iter()
-                    .any(|&index| self.runs(index).iter().any(|run| run.writes && run.first == guard / 2))
-        };
-        let guards = [first.guard, second.guard].map(|guard| if holds(guard) { guard } else { ALWAYS });
-        for early in self.runs(trail.first()) {
-            let waits = |barrier| {
-                trail.path[..trail.path.len() - 1].iter().any(|&index| self.ops[index].waits() & barrier != 0)
-            };
-            let is_left_to_barriers = match first.unit.timing {
-                Timing::Scoreboard => true,
-                Timing::Either => {
-                    waits(bit(first.control.write) | if early.writes { 0 } else { bit(first.control.read) })
+    }
+
+    fn compare_ranges(self, trail: &Trail, mut visit: impl FnMut(Key, RegRange)) {
+        let (first, second) = (&self.ops[trail.first()], &self.ops[trail.last()]);
+        let is_changed =
+            |predicate| trail.path[1..].iter().any(|&position| self.ops.may_write(position, predicate));
+        let guards = [first.guard, second.guard]
+            .map(|own| if own.predicate().is_some_and(is_changed) { Guard::ALWAYS } else { own });
+        for early in self.ops.ranges(trail.first()) {
+            for late in self
+                .ops
+                .ranges(trail.last())
+                .iter()
+                .filter(|late| (late.writes || early.writes) && early.meets(late))
+            {
+                let is_apart =
+                    guards[0].excludes(guards[1]) && early.port != Port::Guard && late.port != Port::Guard;
+                if is_apart || self.is_left_to_scoreboards(trail, early) {
+                    continue;
                 }
-                Timing::Stall | Timing::Both => false,
-            };
-            if is_left_to_barriers && self.is_held(trail.first(), early) {
-                continue;
-            }
-            for late in self.runs(trail.path[0]).iter().filter(|late| late.writes || early.writes) {
-                let is_apart = are_opposed(guards[0], guards[1])
-                    && early.port != Port::Guard
-                    && late.port != Port::Guard;
-                let guards = if late.port == Port::Guard { [ALWAYS; 2] } else { guards };
-                let Some(top) = early
-                    .overlap(late)
-                    .rfind(|&register| !is_apart && !self.is_replaced(trail, register, guards))
+                let guards = if late.port == Port::Guard { [Guard::ALWAYS; 2] } else { guards };
+                let Some(top) =
+                    early.overlap(late).map(Reg).rfind(|&reg| !self.is_replaced(trail, reg, guards))
                 else {
                     continue;
                 };
-                let relation = match (early.writes, late.writes) {
-                    (true, false) => Dependence::Raw(
-                        early.file,
-                        late.port,
-                        2 * (top - early.first) >= u32::from(early.count.max(2)),
-                    ),
+                let is_high = 2 * (top.0 - early.first.0) >= u32::from(early.count.max(2));
+                let dependence = match (early.writes, late.writes) {
+                    (true, false) => Dependence::Raw(early.file, late.port, is_high),
                     (true, true) => Dependence::Waw(early.file),
                     _ => Dependence::War(early.file),
                 };
-                visit((relation, first.unit.id, second.unit.id), Run { first: top, count: 1, ..*early });
+                visit(
+                    (dependence, first.unit.id, second.unit.id),
+                    RegRange { first: top, count: 1, ..*early },
+                );
             }
         }
     }

@@ -42,8 +42,10 @@ pub struct Latencies {
     readers: Vec<[[Option<ReaderSpread>; 2]; FILES]>,
     /// The figures of [`Dependence::Issue`], by both units.
     gaps: Vec<u8>,
-    /// For each unit, the least and the most of its gaps.
-    gap_bounds: Vec<(u8, u8)>,
+    /// For each unit, the least of its gaps.
+    least_gaps: Vec<u8>,
+    /// For a unit and a file, the most cycles that are needed after it reads a register, and after it writes one.
+    most_needed: Vec<[[u8; 2]; FILES]>,
 }
 
 impl Latencies {
@@ -62,12 +64,11 @@ impl Latencies {
             figures: Vec::new(),
             readers: vec![Default::default(); units],
             gaps: vec![1; units * units],
-            gap_bounds: Vec::new(),
+            least_gaps: Vec::new(),
+            most_needed: vec![Default::default(); units],
         };
         rows.iter().for_each(|row| table.add(row));
-        let bounds =
-            |row: &[u8]| row.iter().fold((u8::MAX, 0), |(least, most), &gap| (gap.min(least), gap.max(most)));
-        table.gap_bounds = table.gaps.chunks(units).map(bounds).collect();
+        table.least_gaps = table.gaps.chunks(units).filter_map(|row| row.iter().min().copied()).collect();
         table
     }
 
@@ -85,6 +86,13 @@ impl Latencies {
         seconds.for_each(|second| {
             self.figures[*row as usize + second] = Some(Figure { least, cycles, is_needed })
         });
+        if let (Dependence::Raw(file, ..) | Dependence::War(file) | Dependence::Waw(file), true) =
+            (dependence, is_needed)
+        {
+            let most =
+                &mut self.most_needed[first][file as usize][usize::from(dependence != Dependence::War(file))];
+            *most = least.max(*most);
+        }
         if let (Dependence::Raw(file, _, is_high), true) = (dependence, is_needed) {
             let known = &mut self.readers[first][file as usize][usize::from(is_high)];
             let old = known.unwrap_or(ReaderSpread { least, most: cycles });
@@ -128,9 +136,15 @@ impl Latencies {
         halves.iter().flatten().map(|spread| spread.most).max().unwrap_or(unit.horizon).into()
     }
 
+    /// No pair needs more cycles after this unit reads or `writes` a register of this file.
+    #[inline]
+    pub(crate) fn most_needed(&self, unit: &Unit, file: File, writes: bool) -> u32 {
+        self.most_needed[usize::from(unit.id)][file as usize][usize::from(writes)].into()
+    }
+
     /// The least stall that an instruction of this unit has.
     pub(crate) fn least_gap(&self, unit: &Unit) -> u8 {
-        self.gap_bounds[usize::from(unit.id)].0
+        self.least_gaps[usize::from(unit.id)]
     }
 
     /// The cycles that ptxas leaves between instructions of these units even if they share no register.

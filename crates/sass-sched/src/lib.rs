@@ -1,27 +1,21 @@
 #![doc = include_str!("../README.md")]
 
 mod allocate;
-mod barriers;
 mod check;
 mod distance;
-mod flow;
+mod fill;
+mod hazard;
+mod in_flight;
 mod latency;
-mod liveness;
-mod op;
-mod pending;
-mod program;
 mod reorder;
-mod reuse;
-mod run;
-mod stalls;
+mod scoreboard;
+mod timeline;
 
-pub use allocate::{AllocationError, Variable};
-pub use check::{Finding, Hazard, Remedy};
+pub use allocate::{AllocationError, Request, Variable, allocate, file_size};
+pub use check::{awaited, check};
 pub use distance::Trail;
-pub use flow::{Outline, reconvergence};
+pub use fill::{fill, flag_reuse};
+pub use hazard::{Finding, Hazard, Remedy};
 pub use latency::{Key, Latencies};
-pub use op::Op;
-pub use program::Program;
-pub use run::{REGISTERS, Run, register};
-pub use sass_encode::{Dependence, Port, Timing, Unit};
-pub use stalls::Unwritten;
+pub use reorder::reorder;
+pub use timeline::Timeline;

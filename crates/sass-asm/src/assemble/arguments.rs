@@ -15,6 +15,13 @@ pub struct Sum<'s> {
     pub addend: i64,
 }
 
+/// `LABEL+N`, as some text has it.
+pub struct LabelUse {
+    pub name: String,
+    pub addend: i64,
+    pub span: sass_syntax::Span,
+}
+
 pub fn name<'s>(expression: &Expression<'s>) -> Outcome<Cow<'s, str>> {
     match expression.value {
         Node::Name(name) => Ok(name.into()),
@@ -173,5 +180,15 @@ impl<'a, 's> Arguments<'a, 's> {
         self.rest.first().map_or(Ok(()), |extra| {
             Err(Problem::new(extra.span, format!("`{}` takes no more arguments", self.head.value)))
         })
+    }
+}
+
+/// `LABEL` or `LABEL+N`.
+pub fn label_use(expression: &Expression) -> Outcome<LabelUse> {
+    match sum(expression)? {
+        Sum { name: Some(name), label: None, addend } => {
+            Ok(LabelUse { name: name.into(), addend, span: expression.span })
+        }
+        _ => Err(Problem::new(expression.span, "expected a label")),
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 
 use super::code::Code;
-use super::{MOST_DIAGNOSTICS, Run};
+use super::session::{MOST_DIAGNOSTICS, Session};
 use crate::locate::Locator;
 use crate::source::without_line_numbers;
 
@@ -34,9 +34,20 @@ pub struct Assembler {
     pub(super) has_lone_lines: bool,
     pub(crate) strip_mercury: bool,
     pub(crate) allows_stale: bool,
-    pub(super) skips_check: bool,
+    pub(super) check: Check,
     /// The target of the module that the code is to be put into.
     pub(super) host: Option<Target>,
+}
+
+/// What becomes of hazards.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Check {
+    /// They are not looked for.
+    None,
+    #[default]
+    Warn,
+    /// They are found, and left for the caller.
+    Collect,
 }
 
 /// What an [`Assembler`] makes.
@@ -92,7 +103,7 @@ impl Assembler {
     /// Whether to look for hazards, and report them as warnings. That is the default.
     #[must_use]
     pub fn check(self, check: bool) -> Self {
-        Self { skips_check: !check, ..self }
+        Self { check: if check { Check::Warn } else { Check::None }, ..self }
     }
 
     /// Keeps the old numbers where something cannot follow an edit, as if the text had no `.pin`.
@@ -143,9 +154,10 @@ impl Assembler {
         // A script runs once, in the assembly itself.
         let unnumbered = without_line_numbers(source);
         let prepared = self.clone().allow_scripts(false).prepare(unnumbered.as_deref().unwrap_or(source));
-        let mut run = Run::new(self, &prepared);
-        run.read_until(prepared.text(), |run| run.header.arch.is_some() || run.arch.is_some());
-        run.header.arch.or(self.arch)
+        let mut session = Session::new(self, &prepared);
+        session
+            .read_until(prepared.text(), |session| session.header.arch.is_some() || session.arch.is_some());
+        session.header.arch.or(self.arch)
     }
 
     /// The module of a text that is to become a part of one for `target`.
@@ -163,14 +175,15 @@ impl Assembler {
                 .copied()
                 .chain(code.entries.keys().map(String::as_str))
                 .chain([crate::spelling::END]);
-            let both =
-                |name: &str| Some((name.into(), [code.offset(name)?, code.aimed_offset(name, Aim::Row)?]));
+            let both = |name: &str| {
+                Some((name.into(), [code.offset(name, Aim::Branch)?, code.offset(name, Aim::Row)?]))
+            };
             (code.function.name.clone(), names.filter_map(both).collect())
         };
-        options.run(source, |run, _, Assembled { warnings, .. }| Donor {
-            labels: run.functions.iter().map(offsets).collect(),
-            is_bare: run.is_bare(),
-            module: run.module,
+        options.run(source, |session, _, Assembled { warnings, .. }| Donor {
+            labels: session.functions.iter().map(offsets).collect(),
+            is_bare: session.is_bare(),
+            module: session.module,
             warnings,
         })
     }
@@ -191,18 +204,17 @@ impl Assembler {
 
     /// All hazards of a source file or a listing, in its order. [`check`](crate::check) finds those of a cubin.
     pub fn hazards(&self, source: &str) -> Result<Vec<Finding>, Error> {
-        self.clone().check(false).run(source, |run, locator, _| {
-            run.hazards().into_iter().map(|hazard| hazard.finding(locator)).collect()
-        })
+        Self { check: Check::Collect, ..self.clone() }
+            .run(source, |session, locator, _| session.findings(locator))
     }
 
     /// The words of lines that stand by themselves, with no padding.
     pub(crate) fn words(&self, source: &str) -> Result<Vec<u128>, Error> {
-        let options = Self { has_lone_lines: true, skips_check: true, ..self.clone() };
-        options.run(source, |run, _, _| run.functions.iter().flat_map(|code| &code.words).copied().collect())
+        let options = Self { has_lone_lines: true, check: Check::None, ..self.clone() };
+        options.run(source, |session, _, _| session.functions.iter().flat_map(Code::words).copied().collect())
     }
 
-    fn run<T>(&self, source: &str, then: impl FnOnce(Run, &Locator, Assembled) -> T) -> Result<T, Error> {
+    fn run<T>(&self, source: &str, then: impl FnOnce(Session, &Locator, Assembled) -> T) -> Result<T, Error> {
         let unnumbered = without_line_numbers(source);
         let source = unnumbered.as_deref().unwrap_or(source);
         let prepared = self.prepare(source);
@@ -211,16 +223,19 @@ impl Assembler {
         if !errors.is_empty() {
             return Err(Error(errors));
         }
-        let mut run = Run::new(self, &prepared);
-        run.read_until(prepared.text(), |_| false);
-        let bytes = run.finish().map_err(|problem| run.errors.push(problem));
-        run.errors.truncate(MOST_DIAGNOSTICS);
+        let mut session = Session::new(self, &prepared);
+        session.read_until(prepared.text(), |_| false);
+        let bytes = session.finish().map_err(|problem| session.errors.push(problem));
+        session.errors.truncate(MOST_DIAGNOSTICS);
         match bytes {
-            Ok(bytes) if run.errors.is_empty() => {
-                warnings.extend(locator.all(std::mem::take(&mut run.warnings), false));
-                Ok(then(run, &locator, Assembled { bytes, warnings }))
+            Ok(bytes) if session.errors.is_empty() => {
+                if self.check == Check::Warn {
+                    session.warnings.extend(session.hazard_warnings());
+                }
+                warnings.extend(locator.all(std::mem::take(&mut session.warnings), false));
+                Ok(then(session, &locator, Assembled { bytes, warnings }))
             }
-            _ => Err(Error(locator.all(super::stray::explain(prepared.text(), run.errors), true))),
+            _ => Err(Error(locator.all(super::stray::explain(prepared.text(), session.errors), true))),
         }
     }
 }

@@ -1,34 +1,46 @@
-//! A function while it is being read.
+//! A function while it is being assembled: its body, and what its text says beside that.
+
+use std::ops::Range;
 
 use cubin_write::{Aim, Function, Name};
 use rustc_hash::FxHashMap;
 use sass_encode::{Arch, Slot};
-use sass_sched::{Outline, Unwritten};
+use sass_ir::{Body, Inst, Label, Layout, Target};
 use sass_syntax::{Span, Spanned};
 
-use super::arguments::Sum;
+use super::arguments::{LabelUse, Sum};
 use super::names::Names;
-use crate::derive::{Facts, label_offset};
+use crate::check::Report;
+use crate::derive::Facts;
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::Spelling;
 use crate::spelling::END;
 
 /// An operand whose number is not known on its own line.
 #[derive(Debug, Clone)]
-pub enum Later<'s> {
+pub enum Symbolic<'s> {
     /// A label's offset, or a relocation.
-    Reference(Spelling, Sum<'s>),
+    Name(Spelling, Sum<'s>),
     /// The offset of a `.constant:`, plus this many bytes.
     Constant(&'s str, i128),
     /// The instruction that a listing shows at `target`, for the one that it shows at `from`.
     Listed { target: i128, from: u64 },
 }
 
-pub struct Pending<'s> {
-    pub index: usize,
+/// A field that names something which may be defined later.
+pub struct Reference<'s> {
+    pub position: usize,
     pub slot: Slot,
     pub span: Span,
-    pub value: Later<'s>,
+    pub value: Symbolic<'s>,
+}
+
+/// A label that a mark lists, which may be defined later.
+pub struct MarkTarget {
+    pub position: usize,
+    /// The index of the mark among its instruction's.
+    pub mark: usize,
+    pub label: LabelUse,
 }
 
 /// What a `.pin` is the fingerprint of.
@@ -38,97 +50,121 @@ pub enum Pinned {
     Subroutines,
 }
 
+/// The lines between a `.schedule` and its `.end_schedule`.
+pub struct Reorderable {
+    pub positions: Range<usize>,
+    pub is_ended: bool,
+    pub span: Span,
+}
+
+/// Until the passes run, each instruction's position is the index of its id.
 pub struct Code<'s> {
     pub arch: Arch,
     pub function: Function,
-    pub words: Vec<u128>,
-    /// The index of the instruction after each label.
-    pub labels: FxHashMap<&'s str, usize>,
-    /// The same for the function itself and its subroutines.
-    pub entries: FxHashMap<Name, usize>,
+    pub body: Body,
+    /// The instruction of the line that is being read.
+    pub next: Inst,
+    /// The text of each instruction, by its id.
+    pub spans: Vec<Span>,
+    pub labels: FxHashMap<&'s str, Label>,
+    /// The starts of the function itself and of its subroutines.
+    pub entries: FxHashMap<Name, Label>,
     /// Its subroutines, as indices of the module's symbols.
     pub subroutines: Vec<usize>,
-    pub pending: Vec<Pending<'s>>,
-    /// The index of each instruction by the address that a listing gave it.
+    pub references: Vec<Reference<'s>>,
+    pub mark_targets: Vec<MarkTarget>,
+    /// The position of each instruction by the address that a listing gave it.
     pub listed: FxHashMap<u64, usize>,
-    /// Whether one of them is now at another address, and the first of them that calls or jumps through a table.
+    /// Whether one of them is now at another address.
     pub has_moved: bool,
+    /// The first of them that calls or jumps through a table.
     pub listed_call: Option<Span>,
-    /// The instructions that do not name their descriptor, with its first bit.
-    pub without_descriptor: Vec<(usize, u8, Span)>,
-    /// The instructions that load the descriptor, with its register.
+    /// The positions of the instructions that do not name their descriptor, with its first bit.
+    pub without_descriptor: Vec<(usize, u8)>,
+    /// The positions of the instructions that load the descriptor, with its register.
     pub descriptor_loads: Vec<(usize, u8)>,
     pub parameters: FxHashMap<Name, u32>,
-    pub names: Names,
-    /// What each instruction leaves open of its control code.
-    pub unwritten: Vec<Unwritten>,
-    /// The stretches that may be reordered. The last may still be open, and then it has no end.
-    pub blocks: Vec<(usize, Option<usize>, Span)>,
-    pub outline: Outline,
-    /// Each instruction's text.
-    pub spans: Vec<Span>,
-    /// Whether its register count may be too small.
-    pub is_count_unchecked: bool,
-    /// The instructions that no attribute is to list unasked, and the attributes that it does without.
-    pub unlisted: Vec<u64>,
-    pub without: Vec<u8>,
     /// The parameters that have no address of their own, with their offsets.
     pub laid_out: Vec<(Name, u32)>,
-    pub facts: Facts,
+    pub names: Names,
+    pub reorderable: Vec<Reorderable>,
+    /// Whether its text gives its register count.
+    pub is_count_stated: bool,
+    /// Whether its register count may be too small.
+    pub is_count_unchecked: bool,
+    /// The attributes that it does without.
+    pub without: Vec<u8>,
     pub barriers: Option<u8>,
     pub is_unpadded: bool,
     pub pins: Vec<(Pinned, u64, Span)>,
+    /// The rest is there once the passes have session.
+    pub layout: Option<Layout>,
+    pub facts: Facts,
+    pub hazards: Vec<Report>,
 }
 
 impl<'s> Code<'s> {
     pub fn new(arch: Arch, function: Function) -> Self {
         Self {
             arch,
-            entries: FxHashMap::from_iter([(function.name.clone(), 0)]),
+            entries: FxHashMap::from_iter([(function.name.clone(), Label::START)]),
             function,
-            words: Vec::new(),
+            body: Body::new(arch),
+            next: Inst::new(0),
+            spans: Vec::new(),
             labels: FxHashMap::default(),
             subroutines: Vec::new(),
-            pending: Vec::new(),
+            references: Vec::new(),
+            mark_targets: Vec::new(),
             listed: FxHashMap::default(),
             has_moved: false,
             listed_call: None,
             without_descriptor: Vec::new(),
             descriptor_loads: Vec::new(),
             parameters: FxHashMap::default(),
-            names: Names::default(),
-            unwritten: Vec::new(),
-            blocks: Vec::new(),
-            outline: Outline::default(),
-            spans: Vec::new(),
-            is_count_unchecked: false,
-            unlisted: Vec::new(),
-            without: Vec::new(),
             laid_out: Vec::new(),
-            facts: Facts::default(),
+            names: Names::default(),
+            reorderable: Vec::new(),
+            is_count_stated: false,
+            is_count_unchecked: false,
+            without: Vec::new(),
             barriers: None,
             is_unpadded: false,
             pins: Vec::new(),
+            layout: None,
+            facts: Facts::default(),
+            hazards: Vec::new(),
         }
     }
 
+    /// Ends the line that is being read.
     #[inline]
     pub fn push(&mut self, word: u128, span: Span) {
-        self.words.push(word);
+        self.next.word = word;
+        self.body.push(std::mem::replace(&mut self.next, Inst::new(0)));
         self.spans.push(span);
-        self.unwritten.resize(self.words.len(), Unwritten::Nothing);
+    }
+
+    /// The text of the instruction at `position`. Padding has none.
+    pub fn span(&self, position: usize) -> Option<Span> {
+        self.spans.get(self.body.ids().get(position)?.index()).copied()
+    }
+
+    /// Its words as the cubin has them.
+    pub fn words(&self) -> &[u128] {
+        self.layout.as_ref().map_or(&[], |layout| &layout.words)
     }
 
     pub fn define_label(&mut self, label: Spanned<&'s str>) -> Outcome {
         // nvdisasm repeats a function's name as a label, and that name must stay a symbol.
-        if self.entries.get(label.value) == Some(&self.words.len()) {
+        if self.entries.get(label.value).is_some_and(|&entry| self.body.position(entry) == self.body.len()) {
             return Ok(());
         }
-        if let Some(&(_, None, block)) = self.blocks.last() {
-            return Err(Problem::new(label.span, "a label cannot stand among lines that may be reordered")
-                .related(block, "they start here"));
+        if let Some(lines) = self.reorderable.last().filter(|lines| !lines.is_ended) {
+            let problem = Problem::new(label.span, "a label cannot stand among lines that may be reordered");
+            return Err(problem.related(lines.span, "they start here"));
         }
-        match self.labels.insert(label.value, self.words.len()) {
+        match self.labels.insert(label.value, self.body.add_label(self.body.len())) {
             Some(_) => Err(Problem::new(
                 label.span,
                 format!("the label `{}` is defined twice in this function", label.value),
@@ -137,20 +173,28 @@ impl<'s> Code<'s> {
         }
     }
 
-    /// The offset of a label or of an entry. `.end` is right once the code is padded.
-    pub fn offset(&self, name: &str) -> Option<u64> {
-        let index = self
-            .labels
+    /// The label that a name stands for: one of the text, an entry, or the end.
+    pub fn label(&self, name: &str) -> Option<Label> {
+        self.labels
             .get(name)
             .or_else(|| self.entries.get(name))
             .copied()
-            .or((name == END).then_some(self.words.len()));
-        index.map(|index| self.arch.place(index))
+            .or((name == END).then_some(Label::END))
     }
 
-    /// The same, for a place with this aim.
-    pub fn aimed_offset(&self, name: &str, aim: Aim) -> Option<u64> {
-        self.labels.get(name).map(|&index| label_offset(self.arch, index, aim)).or_else(|| self.offset(name))
+    pub fn target(&self, &LabelUse { ref name, addend, span }: &LabelUse) -> Outcome<Target> {
+        let label = self.label(name).ok_or_else(|| self.undefined(name, span))?;
+        let offset = i128::from(self.arch.address(self.body.position(label))) + i128::from(addend);
+        let is_inside = offset >= i128::from(self.arch.address(0)) && offset <= u32::MAX.into();
+        is_inside
+            .then_some(Target { label, addend })
+            .ok_or_else(|| Problem::new(span, "this place is outside the function"))
+    }
+
+    /// The offset of a name, once the code is laid out. Only a label of the text follows `aim`.
+    pub fn offset(&self, name: &str, aim: Aim) -> Option<u64> {
+        let aim = if self.labels.contains_key(name) { aim } else { Aim::Branch };
+        Some(self.layout.as_ref()?.offsets.of(self.label(name)?.into(), aim) as u64)
     }
 
     pub fn undefined(&self, name: &str, span: Span) -> Problem {

@@ -6,8 +6,8 @@ use cubin_write::{Fixup, Home, Name, Offset, Relocation, Section, Storage, Targe
 use rustc_hash::FxHashMap;
 use sass_syntax::{Expression, Node, Span};
 
-use super::Run;
 use super::arguments::{self, Arguments, Sum, has_name, number, sum, word_or_number};
+use super::session::Session;
 use crate::derive::object_offset;
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::{GENERIC, QUAD, WORD};
@@ -86,7 +86,7 @@ fn grown(size: u64, more: u64, span: Span) -> Outcome<u64> {
     total.ok_or_else(|| Problem::new(span, "with this, the section has more than 256 TiB"))
 }
 
-impl<'s> Run<'s> {
+impl<'s> Session<'s> {
     pub(super) fn data_directive(
         &mut self,
         data: &mut Data,

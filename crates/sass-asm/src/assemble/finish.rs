@@ -6,10 +6,15 @@ use cubin_write::convention::names;
 use cubin_write::{Fingerprint, Home, Module, Name, Notice, Options, Symbol, binding, kind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::code::{Later, Pending};
-use super::{Block, MOST_DIAGNOSTICS, Run, resolve};
-use crate::derive::code_fingerprint;
+use super::assembler::Check;
+use super::code::{Reference, Symbolic};
+use super::complete::{Settings, count_help};
+use super::session::{Block, MOST_DIAGNOSTICS, Session};
+use crate::check::{declares_shared, too_little_for_callees};
+use crate::derive::{callee_needs, code_fingerprint};
 use crate::diagnostic::{Outcome, Problem};
+use crate::dialect::Dialect;
+use crate::parallel;
 use crate::spelling::BANK_0;
 
 /// The cubin, and what the user should know about Mercury.
@@ -24,7 +29,7 @@ pub fn write_module(module: &Module, strip_mercury: bool) -> Outcome<(Vec<u8>, O
     ))
 }
 
-impl Run<'_> {
+impl Session<'_> {
     /// The output. It is of no use if there are errors.
     pub(super) fn finish(&mut self) -> Outcome<Vec<u8>> {
         // Names that a line not yet read would have defined are no further errors.
@@ -44,9 +49,7 @@ impl Run<'_> {
         let constants = self.place_objects()?;
         self.resolve_constants(&constants);
         self.warnings.extend(self.listing.warnings());
-        if !self.options.skips_check && self.errors.is_empty() {
-            self.warn_of_hazards();
-        }
+        self.complete_functions();
         if self.options.raw {
             return self.raw_words(arch);
         }
@@ -61,7 +64,7 @@ impl Run<'_> {
             .functions
             .iter()
             .filter(|_| !self.pins.is_empty())
-            .fold(Fingerprint::EMPTY, |hash, code| code_fingerprint(arch, hash, &code.words));
+            .fold(Fingerprint::EMPTY, |hash, code| code_fingerprint(arch, hash, code.body.words()));
         for (_, section, span) in self.pins.iter().filter(|pin| pin.0 != code.0 && !self.options.allows_stale)
         {
             let message =
@@ -74,7 +77,12 @@ impl Run<'_> {
         for code in &mut self.functions {
             let name = code.function.name.clone();
             self.module.functions.push(cubin_write::Function {
-                code: arch.pack(&code.words),
+                code: arch.pack(code.words()),
+                relocations: code
+                    .layout
+                    .as_mut()
+                    .map(|own| std::mem::take(&mut own.relocations))
+                    .unwrap_or_default(),
                 ..std::mem::take(&mut code.function)
             });
             let &cubin_write::Function { kernel, shared, resources, .. } =
@@ -97,20 +105,70 @@ impl Run<'_> {
             }
         }
         self.check_symbols();
-        if self.module.layout.is_none() {
-            let facts: Vec<_> = self.functions.iter().map(|code| code.facts.clone()).collect();
-            crate::derive::complete(&mut self.module, &facts);
-        }
         self.resolve_places();
         if !self.errors.is_empty() {
             return Ok(Vec::new());
         }
-        if self.options.host.is_some() {
+        if self.module.layout.is_none() {
+            let facts: Vec<_> = self.functions.iter().map(|code| code.facts.clone()).collect();
+            crate::derive::complete(&mut self.module, &facts);
+        }
+        self.provide_for_callees(arch);
+        if !self.errors.is_empty() || self.options.host.is_some() {
             return Ok(Vec::new());
         }
         let (bytes, notice) = write_module(&self.module, self.options.strip_mercury)?;
         self.warnings.extend(notice);
         Ok(bytes)
+    }
+
+    fn complete_functions(&mut self) {
+        let (options, dialect, is_declared) =
+            (self.options, self.prepared.dialect, declares_shared(&self.module));
+        // Bare words and listings cannot declare shared memory.
+        let is_code_alone = options.raw || self.is_bare() || self.prepared.shell.is_some();
+        let may_lack_shared = |name: &str| is_code_alone || is_declared(name);
+        let names_no_abi = self.header.compute.is_some() && self.header.abi.is_none();
+        let settings = Settings {
+            target: self.module.target,
+            is_sound: self.errors.is_empty(),
+            flags_reuse: dialect.flags_reuse(),
+            counts_named_registers: dialect.counts_named_registers()
+                || (names_no_abi && Dialect::has_indented_count(self.prepared.text())),
+            is_raw: options.raw,
+            allows_stale: options.allows_stale,
+            check: (options.check != Check::None).then_some(&may_lack_shared),
+        };
+        for remarks in
+            parallel::map_mut(&mut self.functions, |code| code.body.len(), |code| code.complete(&settings))
+        {
+            self.errors.extend(remarks.errors);
+            self.warnings.extend(remarks.warning.filter(|_| self.warnings.len() < MOST_DIAGNOSTICS));
+        }
+    }
+
+    /// Gives each kernel the registers and the stack that its callees need, where its text does not state them.
+    fn provide_for_callees(&mut self, arch: sass_encode::Arch) {
+        let needs = callee_needs(arch, &self.module);
+        for ((function, code), needs) in self.module.functions.iter_mut().zip(&mut self.functions).zip(needs)
+        {
+            function.resources.min_stack = function.resources.min_stack.or(needs.derived_stack(function));
+            if !code.is_count_stated {
+                function.resources.registers = needs.derived_registers(function);
+            }
+            if let Some((need, count)) = needs.lacks_registers(function).filter(|_| !code.is_count_unchecked)
+            {
+                let cause = format!(
+                    "what this calls needs a register count of {}, and this kernel declares {count}",
+                    need.amount
+                );
+                self.errors.push(Problem::new(code.span(need.call), cause).help(count_help(need.amount)));
+            }
+            if self.options.check != Check::None {
+                code.hazards.extend(too_little_for_callees(function, &needs));
+                code.hazards.sort_by_key(|report| report.position);
+            }
+        }
     }
 
     /// Puts the code into the rest of a file that CuAssembler has spelt out.
@@ -126,7 +184,8 @@ impl Run<'_> {
     }
 
     fn raw_words(&mut self, arch: sass_encode::Arch) -> Outcome<Vec<u8>> {
-        let relocated = self.functions.iter().flat_map(|code| &code.function.relocations).next();
+        let relocated =
+            self.functions.iter().flat_map(|code| &code.layout).flat_map(|layout| &layout.relocations).next();
         if let Some(relocation) = relocated {
             let span = self.uses.iter().find(|used| used.0 == relocation.symbol).map(|used| used.1);
             return Err(Problem::new(
@@ -137,13 +196,17 @@ impl Run<'_> {
         if !self.module.sections.is_empty() {
             self.warnings.push(Problem::new(None, "bare words are only the code, so the data is left out"));
         }
-        Ok(self.functions.iter().flat_map(|code| arch.pack(&code.words)).collect())
+        Ok(self.functions.iter().flat_map(|code| arch.pack(code.words())).collect())
     }
 
     fn resolve_constants(&mut self, constants: &FxHashMap<Name, u64>) {
         for code in &mut self.functions {
-            for Pending { index, slot, span, value } in std::mem::take(&mut code.pending) {
-                let Later::Constant(name, offset) = value else { continue };
+            for index in 0..code.references.len() {
+                let Reference { position, slot, span, value: Symbolic::Constant(name, offset) } =
+                    code.references[index]
+                else {
+                    continue;
+                };
                 let outcome = match constants.get(name) {
                     Some(_) if self.module.target.relocatable => {
                         Err(Problem::new(span, "only the linker knows this constant's address")
@@ -152,9 +215,8 @@ impl Run<'_> {
                     // The second half of a bank has negative offsets.
                     Some(&start) => {
                         let address = i128::from(start) + offset;
-                        resolve::set(
-                            code,
-                            index,
+                        code.set(
+                            position,
                             slot,
                             span,
                             if (0x8000..0x10000).contains(&address) { address - 0x10000 } else { address },
@@ -237,9 +299,9 @@ impl Run<'_> {
         let functions: FxHashMap<&str, _> =
             self.functions.iter().map(|code| (&*code.function.name, code)).collect();
         self.module.visit_places(|function, place, aim| {
-            let name = &self.places[place.0 as usize];
+            let name = &self.label_uses[place.0 as usize];
             let code = functions.get(function);
-            match code.and_then(|code| code.aimed_offset(&name.label, aim)).map(|offset| {
+            match code.and_then(|code| code.offset(&name.name, aim)).map(|offset| {
                 offset.checked_add_signed(name.addend).filter(|&offset| offset <= u32::MAX.into())
             }) {
                 Some(Some(offset)) => place.0 = offset,
@@ -247,9 +309,14 @@ impl Run<'_> {
                 Some(None) => self.errors.push(Problem::new(name.span, "this place is outside the function")),
                 None => self.errors.push(code.map_or_else(
                     || Problem::new(name.span, format!("`{function}` is no function, so it has no labels")),
-                    |code| code.undefined(&name.label, name.span),
+                    |code| code.undefined(&name.name, name.span),
                 )),
             }
         });
+        // Marks have had their places from the layout.
+        for (function, code) in self.module.functions.iter_mut().zip(&mut self.functions) {
+            function.marks =
+                code.layout.as_mut().map(|own| std::mem::take(&mut own.marks)).unwrap_or_default();
+        }
     }
 }

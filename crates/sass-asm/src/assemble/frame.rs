@@ -4,8 +4,8 @@ use cubin_write::frame::{EXPRESSIONS, Frame, Operand, Operations, RULES, Rule, S
 use sass_encode::{File, Register};
 use sass_syntax::{Node, Spanned};
 
-use super::Run;
 use super::arguments::{Arguments, fit, number};
+use super::session::Session;
 use crate::diagnostic::{Outcome, Problem};
 use crate::spelling::DWARF_R0;
 
@@ -58,7 +58,7 @@ fn named_rule(operations: Operations, arguments: &mut Arguments) -> Outcome<Rule
     rule(operations, name, &mut inner).and_then(|rule| inner.end().map(|()| rule))
 }
 
-impl<'s> Run<'s> {
+impl<'s> Session<'s> {
     pub(super) fn cie_directive(
         &mut self,
         cie: &'s str,

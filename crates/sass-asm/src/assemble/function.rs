@@ -5,9 +5,9 @@ use cubin_write::{Function, Home, Name, Offset, Place, Resources, Shared, Symbol
 
 use sass_syntax::{Expression, Node, Span};
 
-use super::arguments::{self, Arguments, fit, number, sum, word_or_number};
-use super::code::{Code, Pinned};
-use super::{Block, Run};
+use super::arguments::{self, Arguments, LabelUse, fit, label_use, number, word_or_number};
+use super::code::{Code, Pinned, Reorderable};
+use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
 use crate::spelling::{BINDINGS, END};
 
@@ -24,7 +24,7 @@ pub fn resource<'a>(resources: &'a mut Resources, name: &str) -> Option<&'a mut 
     }
 }
 
-impl<'s> Run<'s> {
+impl<'s> Session<'s> {
     pub(super) fn open_function(&mut self, name: Name, kernel: bool, span: Span) -> Outcome {
         let function =
             Function { name: name.clone(), kernel, binding: binding::GLOBAL, ..Function::default() };
@@ -62,12 +62,8 @@ impl<'s> Run<'s> {
 
     /// `LABEL` or `LABEL+N`.
     pub(super) fn label(&mut self, expression: &Expression<'s>) -> Outcome<Place> {
-        match sum(expression)? {
-            arguments::Sum { name: Some(label), label: None, addend } => {
-                Ok(self.place(label, addend, expression.span))
-            }
-            _ => Err(Problem::new(expression.span, "expected a label")),
-        }
+        let LabelUse { name, addend, span } = label_use(expression)?;
+        Ok(self.place(name, addend, span))
     }
 
     pub(super) fn function_directive(
@@ -110,19 +106,24 @@ impl<'s> Run<'s> {
             "param" => super::parameter::declare(self.module.target, code, arguments)?,
             "reg" => code.names.declare_registers(arguments)?,
             "schedule" | "end_schedule" => {
-                match (code.blocks.last_mut().filter(|block| block.1.is_none()), name) {
-                    (None, "schedule") => code.blocks.push((code.words.len(), None, head)),
-                    (Some(block), "end_schedule") => block.1 = Some(code.words.len()),
-                    (Some(block), _) => {
+                let here = code.body.len();
+                match (code.reorderable.last_mut().filter(|lines| !lines.is_ended), name) {
+                    (None, "schedule") => code.reorderable.push(Reorderable {
+                        positions: here..here,
+                        is_ended: false,
+                        span: head,
+                    }),
+                    (Some(lines), "end_schedule") => (lines.positions.end, lines.is_ended) = (here, true),
+                    (Some(lines), _) => {
                         return Err(Problem::new(head, "a `.schedule` is open already")
-                            .related(block.2, "it starts here"));
+                            .related(lines.span, "it starts here"));
                     }
                     (None, _) => return Err(Problem::new(head, "no `.schedule` is open")),
                 }
             }
             "subroutine" => self.subroutine(code, arguments)?,
             "symbol" => {
-                let here = self.place(&*function.name, code.arch.place(code.words.len()) as i64, head);
+                let here = self.place(&*function.name, code.arch.place(code.body.len()) as i64, head);
                 self.symbol(arguments, Home::Code(function.name.clone()), Offset::Place(here))?;
             }
             "pin" => {
@@ -203,7 +204,9 @@ impl<'s> Run<'s> {
                 }
             }
         }
-        code.entries.insert(symbol.name.clone(), code.words.len());
+        let start = code.body.add_label(code.body.len());
+        code.body.add_subroutine(start);
+        code.entries.insert(symbol.name.clone(), start);
         (symbol.start, symbol.extent) =
             (Offset::Place(self.place(&*symbol.name, 0, span)), Offset::Place(self.place(END, 0, span)));
         if let Some(&before) = code.subroutines.last() {

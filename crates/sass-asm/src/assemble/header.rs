@@ -8,7 +8,7 @@ use sass_syntax::{Expression, Node, Span};
 
 use super::arguments::{self, Arguments, fit, has_name, number, word_or_number};
 use super::data::{Data, Space};
-use super::{Block, Run};
+use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
 use crate::spelling::{BINDINGS, SYMBOL_TYPES};
 
@@ -62,7 +62,7 @@ pub fn home_of(name: &str) -> Option<String> {
     row.map(|row| format!("`.{name}` stands {}", row.0))
 }
 
-impl<'s> Run<'s> {
+impl<'s> Session<'s> {
     pub(super) fn set_architecture(&mut self, name: &str, span: Span) -> Outcome {
         let arch: Arch = name
             .parse()

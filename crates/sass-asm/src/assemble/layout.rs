@@ -3,9 +3,9 @@
 use cubin_write::{Layout, Mercury, MercuryContent, MercurySection, Name, Override, Segment, attribute};
 use sass_syntax::{Expression, Node, Operator, Spanned};
 
-use super::Run;
 use super::arguments::{self, Arguments, fit, has_name, number};
 use super::data::hex_bytes;
+use super::session::Session;
 use crate::diagnostic::{Outcome, Problem};
 use crate::spelling::PLACEHOLDER;
 
@@ -45,7 +45,7 @@ fn mercury_directive(mercury: &mut Mercury, name: &str, arguments: &mut Argument
     Ok(())
 }
 
-impl<'s> Run<'s> {
+impl<'s> Session<'s> {
     pub(super) fn layout_directive(
         &mut self,
         name: &str,

@@ -1,21 +1,24 @@
 //! One line of code: its control code, its annotations and its word.
 
-use cubin_write::attribute::{self, Form, Mark, code as attribute_code};
-use sass_encode::{Control, Encoded, File, Instruction, Part, Pattern, Register, encode};
-use sass_sched::Unwritten;
+use cubin_write::attribute::{self, Form, code as attribute_code};
+use sass_encode::{
+    Control, Encoded, File, Flow, Instruction, Part, Pattern, Register, Role, Spaces, Token, encode, usage,
+};
+use sass_ir::{Mark, Open, Relocation};
 use sass_syntax::{Annotation, ControlCode, Node, Operator, Span, Statement};
 
-use super::arguments::{Arguments, Sum, fit, number};
-use super::code::{Code, Later, Pending};
+use super::arguments::{Arguments, LabelUse, Sum, fit, label_use, number};
+use super::code::{Code, MarkTarget, Reference, Symbolic};
 use super::operands::Origins;
+use super::refusal;
 use super::repeat::{Repeats, Shape};
-use super::{Block, Run, refusal};
+use super::session::{Block, Session};
 
 use crate::diagnostic::{Outcome, Problem};
 use crate::spelling::register_base;
 
 /// Where sm_80 to sm_89 keep the memory descriptor in bank 0.
-const DESCRIPTOR_ADDRESS: i128 = 0x118;
+const DESCRIPTOR_ADDRESS: i64 = 0x118;
 
 /// What is reused from line to line.
 #[derive(Default)]
@@ -44,14 +47,14 @@ fn safe_codes(grouped: bool) -> impl Iterator<Item = Control> {
         .chain([Control::IDLE])
 }
 
-impl<'s> Run<'s> {
+impl<'s> Session<'s> {
     pub(super) fn line(
         &mut self,
         statement: &Statement<'s>,
         shape: Option<Shape>,
         scratch: &mut Scratch<'s>,
     ) -> Outcome {
-        self.add_word(statement.span, |run, code| run.encode_line(code, scratch, statement, shape))
+        self.add_word(statement.span, |session, code| session.encode_line(code, scratch, statement, shape))
     }
 
     fn add_word(
@@ -74,10 +77,10 @@ impl<'s> Run<'s> {
         arguments: &mut Arguments<'_, 's>,
         annotations: &[Annotation<'s>],
     ) -> Outcome {
-        self.add_word(arguments.head.span, |run, code| {
+        self.add_word(arguments.head.span, |session, code| {
             let (word, mut named) = (bit_pattern(arguments.next("a word")?)?, Instruction::default());
-            annotations.iter().try_for_each(|annotation| run.annotation(code, &mut named, annotation))?;
-            match word & !code.arch.word_mask(code.words.len()) {
+            annotations.iter().try_for_each(|annotation| session.annotation(code, &mut named, annotation))?;
+            match word & !code.arch.word_mask(code.body.len()) {
                 0 if named == Instruction::default() => Ok(word),
                 0 => Err(Problem::new(
                     arguments.last,
@@ -98,7 +101,7 @@ impl<'s> Run<'s> {
         statement: &Statement<'s>,
         shape: Option<Shape>,
     ) -> Outcome<u128> {
-        let (arch, index, Scratch { instruction, origins, repeats }) = (code.arch, code.words.len(), scratch);
+        let (arch, index, Scratch { instruction, origins, repeats }) = (code.arch, code.body.len(), scratch);
         let listed = statement.control.is_none().then(|| self.listed_line(code, statement));
         origins.read(code, statement, instruction)?;
         (instruction.batch, instruction.bits, instruction.descriptor) = (0, Pattern::default(), None);
@@ -107,7 +110,7 @@ impl<'s> Run<'s> {
             self.annotation(code, instruction, annotation)?;
         }
         if arch.is_grouped() {
-            self.note_reconvergence(code, instruction, origins);
+            note_reconvergence(code, instruction, origins);
         }
         let address = listed.as_ref().and_then(|listed| listed.address).unwrap_or(arch.address(index));
         // Until the function is scheduled. A batch number needs `Y`, and `.reuse` cannot have it.
@@ -133,7 +136,7 @@ impl<'s> Run<'s> {
                     yields,
                     stall,
                 });
-                code.unwritten.extend(stall.is_none().then_some(Unwritten::Stall));
+                code.next.open = if stall.is_none() { Open::Stall } else { Open::Nothing };
                 (instruction.descriptor, instruction.control, descriptor) = (written, control, written);
                 encode(arch, address, instruction)
             }
@@ -142,7 +145,7 @@ impl<'s> Run<'s> {
                 if self.listing.start.is_some() || address_is_listed {
                     self.listing.filled.note(statement.span);
                 }
-                code.unwritten.push(Unwritten::All);
+                code.next.open = Open::All;
                 attempt(open)
             }
             (None, None) => {
@@ -156,14 +159,13 @@ impl<'s> Run<'s> {
         if let (Some(_), None, Some(text)) = (descriptor, encoded.descriptor, statement.control) {
             self.warn(Problem::new(text.span, "this instruction has no hidden descriptor, so the first field of its control code says nothing"));
         }
-        for ((value, span), slot) in origins.later.drain(..).zip(encoded.slots.into_iter().flatten()) {
-            code.pending.push(Pending { index, slot, span, value });
+        for ((value, span), slot) in origins.symbolic.drain(..).zip(encoded.slots.into_iter().flatten()) {
+            code.references.push(Reference { position: index, slot, span, value });
         }
         let hex_is_whole =
             listed.is_some_and(|listed| self.follow_listing(code, &listed, &mut encoded, statement.span));
-        let has_choices =
-            !hex_is_whole && self.note_choices(code, instruction, &encoded, &origins.spans, statement.span);
-        let loads_descriptor = note_descriptor_load(code, instruction, statement.span)?;
+        let has_choices = !hex_is_whole && self.note_choices(code, instruction, &encoded, &origins.spans);
+        let loads_descriptor = note_descriptor_load(code, instruction, encoded.word, statement.span)?;
         let stands_alone = !(has_choices || loads_descriptor || origins.has_names)
             && code.names.are_none()
             && encoded.slots.iter().flatten().count() == statement.arguments.len()
@@ -174,28 +176,6 @@ impl<'s> Run<'s> {
         Ok(encoded.word)
     }
 
-    /// `SYNC` and `BRK` may carry the label that they go to. It is not encoded, but listed in an attribute.
-    fn note_reconvergence(&mut self, code: &mut Code, instruction: &mut Instruction, origins: &mut Origins) {
-        if let (
-            [.., Part::Operand { .. }, Part::Symbolic(_)],
-            [(Later::Reference(_, Sum { name: Some(label), label: None, addend }), span)],
-        ) = (&instruction.parts[..], &origins.later[..])
-            && matches!(instruction.mnemonic.text(), "SYNC" | "BRK")
-        {
-            let (address, targets) =
-                (code.arch.address(code.words.len()), vec![self.place(&**label, *addend, *span)]);
-            code.function.marks.push(Mark {
-                address,
-                code: attribute_code::TARGETS,
-                values: vec![0],
-                targets,
-            });
-            instruction.parts.truncate(instruction.parts.len() - 2);
-            origins.spans.truncate(instruction.parts.len());
-            origins.later.clear();
-        }
-    }
-
     /// Notes the bits that the text has left unsaid, and returns whether there are any.
     fn note_choices(
         &mut self,
@@ -203,10 +183,9 @@ impl<'s> Run<'s> {
         instruction: &Instruction,
         encoded: &Encoded,
         spans: &[Span],
-        line: Span,
     ) -> bool {
         let descriptor = encoded.descriptor.filter(|_| instruction.descriptor.is_none());
-        code.without_descriptor.extend(descriptor.map(|start| (code.words.len(), start, line)));
+        code.without_descriptor.extend(descriptor.map(|start| (code.body.len(), start)));
         let nan = instruction
             .parts
             .iter()
@@ -221,7 +200,7 @@ impl<'s> Run<'s> {
         instruction: &mut Instruction,
         annotation: &Annotation<'s>,
     ) -> Outcome {
-        let (name, address) = (&annotation.name.value[1..], code.arch.address(code.words.len()));
+        let name = &annotation.name.value[1..];
         let mut arguments = Arguments::new(annotation.name, &annotation.arguments);
         match (name, attribute::by_name(name)) {
             ("batch", _) => instruction.batch = arguments.number()?,
@@ -240,23 +219,18 @@ impl<'s> Run<'s> {
                 instruction.bits = instruction.bits.with(bits);
             }
             ("reloc", _) => {
-                let mut relocation = self.stated_relocation(address, &mut arguments)?;
+                let mut entry = self.stated_relocation(0, &mut arguments)?;
                 let byte: i8 = if arguments.is_empty() { 0 } else { arguments.number()? };
-                relocation.offset = address.saturating_add_signed(byte.into());
-                code.function.relocations.push(relocation);
+                entry.offset = byte as u64;
+                code.next.relocations_mut().push(Relocation { entry, target: None });
             }
-            ("unlisted", _) => code.unlisted.push(address),
+            ("unlisted", _) => code.next.is_unlisted = true,
             (_, Some((attribute_code::TARGETS, _))) => {
                 let kind = arguments
                     .next_if(|node| matches!(node, Node::Number(_)))
                     .map_or(Ok(0), |kind| fit(number(kind)?, kind.span))?;
-                let targets = arguments.each(|arguments| self.label(arguments.next("a label")?))?;
-                code.function.marks.push(Mark {
-                    address,
-                    code: attribute_code::TARGETS,
-                    values: vec![kind],
-                    targets,
-                });
+                let labels = arguments.each(|arguments| label_use(arguments.next("a label")?))?;
+                list_targets(code, kind, labels);
             }
             (_, Some((attribute, Form::Marks(count)))) => {
                 let values: Vec<u32> = arguments.each(|arguments| mark_value(attribute, arguments))?;
@@ -271,7 +245,7 @@ impl<'s> Run<'s> {
                         format!("`.{name}` takes {count} numbers"),
                     ));
                 }
-                code.function.marks.push(Mark { address, code: attribute, values, targets: Vec::new() });
+                code.next.marks_mut().push(Mark { code: attribute, values, targets: Vec::new() });
             }
             _ => {
                 let marks =
@@ -309,31 +283,52 @@ fn mark_value(attribute: u8, arguments: &mut Arguments) -> Outcome<u32> {
     }
 }
 
-/// Returns whether it is one.
-fn note_descriptor_load(code: &mut Code, instruction: &Instruction, span: Span) -> Outcome<bool> {
-    if let [
-        Part::Suffix(_),
-        _,
-        Part::Register(Register { file: File::UR, number }),
-        _,
-        _,
-        _,
-        Part::Integer(0, _),
-        _,
-        _,
-        Part::Integer(DESCRIPTOR_ADDRESS, _),
-        _,
-    ] = instruction.parts[..]
+/// Marks the line that is being read with the places that it may go to.
+fn list_targets(code: &mut Code, kind: u32, labels: Vec<LabelUse>) {
+    let (position, mark) = (code.body.len(), code.next.marks().len());
+    code.next.marks_mut().push(Mark {
+        code: attribute_code::TARGETS,
+        values: vec![kind],
+        targets: Vec::new(),
+    });
+    code.mark_targets.extend(labels.into_iter().map(|label| MarkTarget { position, mark, label }));
+}
+
+/// Below sm_70, the end of a divergent arm or of a loop may carry the label that it goes to. That is not encoded, but listed in an attribute.
+fn note_reconvergence(code: &mut Code, instruction: &mut Instruction, origins: &mut Origins) {
+    if let (
+        [.., Part::Operand { .. }, Part::Symbolic(_)],
+        [(Symbolic::Name(_, Sum { name: Some(label), label: None, addend }), span)],
+    ) = (&instruction.parts[..], &origins.symbolic[..])
+        && matches!(instruction.mnemonic.plain_effects().flow, Flow::Pop(Token::Sync | Token::Break))
     {
-        if code.names.are_used_by(code.words.len()) && (80..90).contains(&code.arch.number()) {
-            return Err(Problem::new(
-                span,
-                "instructions use the descriptor without naming it, so its register must have a number",
-            )
-            .help("pin the name, as in `.reg descriptor[2], UR4`".to_string()));
-        }
-        code.descriptor_loads.push((code.words.len(), number as u8));
-        return Ok(true);
+        list_targets(code, 0, vec![LabelUse { name: label.to_string(), addend: *addend, span: *span }]);
+        instruction.parts.truncate(instruction.parts.len() - 2);
+        origins.spans.truncate(instruction.parts.len());
+        origins.symbolic.clear();
     }
-    Ok(false)
+}
+
+/// Notes an instruction that loads the memory descriptor, and returns whether it is one.
+fn note_descriptor_load(code: &mut Code, instruction: &Instruction, word: u128, span: Span) -> Outcome<bool> {
+    let may_be = (80..90).contains(&code.arch.number())
+        && instruction.mnemonic.plain_effects().loads == Spaces::CONSTANT;
+    let Some(usage) = may_be.then(|| usage(code.arch, word)).flatten() else { return Ok(false) };
+    let address = (usage.first_number, usage.last_number.map(|number| number.0));
+    let pair =
+        usage.accesses.iter().find(|own| own.writes && (own.register.file, own.count) == (File::UR, 2));
+    let is_direct = usage.accesses.iter().all(|own| !own.is_address) && usage.number_count == 2;
+    let Some(pair) = pair.filter(|_| is_direct && address == (Some(0), Some(DESCRIPTOR_ADDRESS))) else {
+        return Ok(false);
+    };
+    let guards = u8::from(usage.accesses[0].role == Role::Guard);
+    if code.next.virtuals().iter().any(|own| own.0 == guards) {
+        let problem = Problem::new(
+            span,
+            "instructions use the descriptor without naming it, so its register must have a number",
+        );
+        return Err(problem.help("pin the name, as in `.reg descriptor[2], UR4`".to_string()));
+    }
+    code.descriptor_loads.push((code.body.len(), pair.register.number as u8));
+    Ok(true)
 }

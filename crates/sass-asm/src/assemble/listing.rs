@@ -1,32 +1,13 @@
 //! Listings as input. The text decides each instruction, and the hex beside it gives only what the text lacks.
 
-use sass_encode::{Arch, Control, Encoded, Instruction, Part, Syntax, decode, decode_exactly};
+use sass_encode::{Arch, Control, Encoded, Flow, Instruction, Part, Syntax, decode, decode_exactly};
+use sass_ir::is_table_jump;
 use sass_syntax::{Header, Span, Statement};
 
-use super::code::{Code, Later, Pending};
-use super::{Block, Run};
-use crate::derive::MNEMONICS;
+use super::code::{Code, Reference, Symbolic};
+use super::session::{Block, Session};
+use super::tally::Tally;
 use crate::diagnostic::{Outcome, Problem};
-
-/// How often something happened, and where first. One warning stands for all.
-#[derive(Default)]
-pub struct Tally {
-    first: Option<Span>,
-    count: usize,
-}
-
-impl Tally {
-    pub fn note(&mut self, span: Span) {
-        self.first.get_or_insert(span);
-        self.count += 1;
-    }
-
-    pub fn warning(&self, message: &str) -> Option<Problem> {
-        let others =
-            if self.count > 1 { format!(" (and {} more like it)", self.count - 1) } else { String::new() };
-        self.first.map(|span| Problem::new(span, format!("{message}{others}")))
-    }
-}
 
 #[derive(Default)]
 pub struct Notes {
@@ -75,7 +56,7 @@ fn text(arch: Arch, address: u64, word: u128) -> Option<String> {
         .map(|()| text)
 }
 
-impl<'s> Run<'s> {
+impl<'s> Session<'s> {
     pub(super) fn listing_header(&mut self, header: Header<'s>, span: Span) -> Outcome {
         self.listing.start.get_or_insert(span);
         match header {
@@ -116,7 +97,7 @@ impl<'s> Run<'s> {
 
     /// Reads the comments around a line that has no control code.
     pub(super) fn listed_line(&mut self, code: &mut Code, statement: &Statement) -> Listed {
-        let (arch, index) = (code.arch, code.words.len());
+        let (arch, index) = (code.arch, code.body.len());
         let address = statement
             .address
             .and_then(|digits| u64::from_str_radix(digits, 16).ok())
@@ -156,11 +137,14 @@ impl<'s> Run<'s> {
         encoded: &mut Encoded,
         span: Span,
     ) -> bool {
-        let (arch, index) = (code.arch, code.words.len());
+        let (arch, index) = (code.arch, code.body.len());
         let (address, mut shown) = (listed.address.unwrap_or(arch.address(index)), Instruction::default());
         code.has_moved |= address != arch.address(index);
         let mnemonic = sass_encode::mnemonic(arch, encoded.word);
-        if mnemonic == MNEMONICS.call || MNEMONICS.relative_jumps.contains(&mnemonic) {
+        // Below sm_70 a return address is on the branch stack.
+        if (mnemonic.plain_effects().flow == Flow::Call && !arch.is_grouped())
+            || is_table_jump(arch, encoded.word)
+        {
             code.listed_call.get_or_insert(span);
         }
         if listed.address.is_some()
@@ -171,11 +155,11 @@ impl<'s> Run<'s> {
                 if let &Part::Integer(target, Some(slot)) = part
                     && slot.is_relative()
                 {
-                    code.pending.push(Pending {
-                        index,
+                    code.references.push(Reference {
+                        position: index,
                         slot,
                         span,
-                        value: Later::Listed { target, from: address },
+                        value: Symbolic::Listed { target, from: address },
                     });
                 }
             }

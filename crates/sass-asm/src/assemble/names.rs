@@ -2,9 +2,10 @@
 
 use cubin_write::{Function, Shared, Target};
 use rustc_hash::FxHashMap;
-use sass_encode::{Arch, File, Part, Register};
+use sass_encode::{File, Register, Symbol};
+use sass_ir::Reg;
 use sass_sched::Variable;
-use sass_syntax::{Element, Node, Spanned, Statement, evaluate, is_register_name};
+use sass_syntax::{Node, Spanned, evaluate, is_register_name};
 
 use super::arguments::{Arguments, fit, number};
 use super::parameter::sized_type;
@@ -25,11 +26,13 @@ struct Array {
     length: u16,
 }
 
-/// An operand whose register is chosen later. Until then its word has a stand-in, which no other operand of it has.
-pub struct Use {
-    pub index: usize,
-    pub stand_in: Register,
-    pub variable: usize,
+/// What a name in an operand stands for.
+pub enum Named {
+    Pinned(Register),
+    /// The virtual register with this index.
+    Virtual(File, usize),
+    /// Shared memory at this address.
+    Shared(u32),
 }
 
 #[derive(Default)]
@@ -37,8 +40,8 @@ pub struct Names {
     registers: FxHashMap<String, Array>,
     shared: FxHashMap<String, u32>,
     pub variables: Vec<Variable>,
-    /// In the order of their instructions.
-    pub uses: Vec<Use>,
+    /// Whether some instruction has a virtual register.
+    pub are_used: bool,
 }
 
 impl Names {
@@ -152,37 +155,32 @@ impl Names {
         self.shared.get(name).copied()
     }
 
-    pub fn are_used_by(&self, index: usize) -> bool {
-        self.uses.last().is_some_and(|last| last.index == index)
+    /// The registers that names are pinned to.
+    pub fn pinned(&self) -> impl Iterator<Item = Reg> {
+        self.registers.values().flat_map(|&Array { file, first, length }| {
+            let numbers = if let First::Pinned(number @ ..255) = first {
+                number..(number + length).min(255)
+            } else {
+                0..0
+            };
+            numbers
+                .filter(move |&number| number < 16 || matches!(file, File::R | File::UR))
+                .map(move |number| Reg::new(file, number))
+        })
     }
 
-    /// What a word of the instruction with this index stands for, if it is one of these names.
+    /// What a word of an instruction stands for, if it is one of these names.
     #[inline]
-    pub fn part<'s>(
-        &mut self,
-        arch: Arch,
-        index: usize,
-        statement: &Statement,
-        word: Spanned<&str>,
-    ) -> Outcome<Option<Part<'s>>> {
+    pub fn meaning(&self, word: Spanned<&str>) -> Outcome<Option<Named>> {
         if is_register_name(word.value)
-            && (!self.registers.is_empty()
-                || sass_encode::Symbol::new(word.value) == sass_encode::Symbol::UNKNOWN)
+            && (!self.registers.is_empty() || Symbol::new(word.value) == Symbol::UNKNOWN)
         {
-            return self
-                .register(arch, index, statement, word)
-                .map(|register| Some(Part::Register(register)));
+            return self.register(word).map(Some);
         }
-        Ok(self.shared(word.value).map(|address| Part::Integer(address.into(), None)))
+        Ok(self.shared(word.value).map(Named::Shared))
     }
 
-    fn register(
-        &mut self,
-        arch: Arch,
-        index: usize,
-        statement: &Statement,
-        word: Spanned<&str>,
-    ) -> Outcome<Register> {
+    fn register(&self, word: Spanned<&str>) -> Outcome<Named> {
         let (name, position) = word.value.trim_end_matches(']').split_once('[').unwrap_or((word.value, "0"));
         let &Array { file, first, length } = self.registers.get(name).ok_or_else(|| {
             let (file, stem) = name.split_once('_').unwrap_or_default();
@@ -190,50 +188,19 @@ impl Names {
                 .help(format!("write `.reg {stem}, {file}` before it"));
             problem.suggest(name, self.registers.keys().map(String::as_str))
         })?;
-        let position = evaluate(position).map_err(|cause| Problem::new(word.span, cause))?;
+        let position = position
+            .parse::<u8>()
+            .map(Into::into)
+            .or_else(|_| evaluate(position))
+            .map_err(|cause| Problem::new(word.span, cause))?;
         let position = u16::try_from(position).ok().filter(|&position| position < length);
         let position = position.ok_or_else(|| {
             Problem::new(word.span, format!("the indices of `{name}` go from 0 to {}", length - 1))
         })?;
-        let variable = match first {
-            First::Pinned(number) => return Ok(Register { file, number: number + position }),
-            First::Variable(first) => first + usize::from(position),
-        };
-        let own = || self.uses.iter().rev().take_while(|own| own.index == index);
-        // Where one field gives two operands, their stand-ins must be neighbours too.
-        let are_tied = sass_encode::has_tied_registers(arch, super::operands::symbol(statement.head.value));
-        if let Some(same) = own().find(|own| own.variable == variable && !are_tied) {
-            return Ok(same.stand_in);
-        }
-        let words = statement
-            .elements
-            .iter()
-            .filter_map(|element| if let Element::Word(word) = element.value { Some(word) } else { None });
-        let pinned = |word: &str| {
-            let (name, position) = word.trim_end_matches(']').split_once('[').unwrap_or((word, "0"));
-            let &Array { file, first: First::Pinned(number), .. } = self.registers.get(name)? else {
-                return None;
-            };
-            Some(Register { file, number: number.saturating_add(evaluate(position).ok()?.try_into().ok()?) })
-        };
-        let numbered = words
-            .chain(statement.guard.map(|guard| guard.predicate.value))
-            .filter_map(|word| Register::parse(&word.to_ascii_uppercase()).or_else(|| pinned(word)));
-        let taken: Vec<Register> = numbered.chain(own().map(|own| own.stand_in)).collect();
-        let step = if matches!(file, File::R | File::UR) { 8 } else { 1 };
-        let beside = own()
-            .next()
-            .filter(|last| are_tied && (last.variable + 1..last.variable + 3).contains(&variable));
-        let numbers = beside
-            .map(|last| last.stand_in.number + (variable - last.variable) as u16)
-            .into_iter()
-            .chain((0..).step_by(step));
-        let stand_in =
-            numbers.map(|number| Register { file, number }).find(|register| !taken.contains(register));
-        let stand_in =
-            stand_in.ok_or_else(|| Problem::new(word.span, "this instruction has too many operands"))?;
-        self.uses.push(Use { index, stand_in, variable });
-        Ok(stand_in)
+        Ok(match first {
+            First::Pinned(number) => Named::Pinned(Register { file, number: number + position }),
+            First::Variable(first) => Named::Virtual(file, first + usize::from(position)),
+        })
     }
 
     /// How a variable is written.

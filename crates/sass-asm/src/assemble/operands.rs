@@ -1,10 +1,12 @@
 //! Turns an instruction's elements into the encoder's parts.
 
-use sass_encode::{Float, Guard, Instruction, Part, Register, Symbol};
+use sass_encode::{File, Float, Guard, Instruction, Part, Register, Symbol, has_tied_registers};
+use sass_ir::Reg;
 use sass_syntax::{Element, Expression, Node, Span, Spanned, Statement, integer};
 
 use super::arguments::{self, has_name, number, sum};
-use super::code::{Code, Later};
+use super::code::{Code, Symbolic};
+use super::names::Named;
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::{self, Spelling};
 use crate::spelling::bank_0_address;
@@ -16,7 +18,7 @@ const USER_BANK: i128 = 3;
 #[derive(Default)]
 pub struct Origins<'s> {
     pub spans: Vec<Span>,
-    pub later: Vec<(Later<'s>, Span)>,
+    pub symbolic: Vec<(Symbolic<'s>, Span)>,
     /// Whether a constant is given by its name.
     pub has_names: bool,
 }
@@ -34,14 +36,47 @@ pub fn symbol(name: &str) -> Symbol {
     }
 }
 
+/// Notes that the next register of the line is virtual. Returns a register to encode in its place until it has a number.
+fn placeholder(code: &mut Code, so_far: &Instruction, file: File, index: usize) -> Register {
+    let operands =
+        so_far.parts.iter().filter_map(|part| if let Part::Register(own) = part { Some(*own) } else { None });
+    let shown = so_far
+        .guard
+        .map(|guard| guard.predicate)
+        .into_iter()
+        .chain(operands)
+        .filter(|own| own.number != Register::ZERO);
+    let (ordinal, last) = shown.fold((0u8, 0), |(count, _), own| (count.saturating_add(1), own.number));
+    // Where one field gives two operands, their placeholders must lie as near as they do.
+    let before = code
+        .next
+        .virtuals()
+        .last()
+        .and_then(|own| index.checked_sub(own.1.as_virtual()?).filter(|_| own.0 + 1 == ordinal));
+    let is_tied = |step: &usize| {
+        (1..3).contains(step)
+            && matches!(file, File::R | File::UR)
+            && has_tied_registers(code.arch, so_far.mnemonic)
+    };
+    let number = before.filter(is_tied).map_or(0, |step| last + step as u16);
+    code.next.virtuals_mut().push((ordinal, Reg::new_virtual(index)));
+    code.names.are_used = true;
+    Register { file, number }
+}
+
 /// The part that a word is: a register, something that the function has named, or a name.
 #[inline]
-fn word<'s>(code: &mut Code, statement: &Statement, name: Spanned<&str>) -> Outcome<Part<'s>> {
+fn word<'s>(code: &mut Code, so_far: &Instruction, name: Spanned<&str>) -> Outcome<Part<'s>> {
     if let Some(register) = Register::parse(name.value) {
         return Ok(Part::Register(register));
     }
-    if let Some(part) = code.names.part(code.arch, code.words.len(), statement, name)? {
-        return Ok(part);
+    match code.names.meaning(name)? {
+        Some(Named::Pinned(register)) => return Ok(Part::Register(register)),
+        Some(Named::Virtual(file, index)) => {
+            return Ok(Part::Register(placeholder(code, so_far, file, index)));
+        }
+        Some(Named::Shared(address)) => return Ok(Part::Integer(address.into(), None)),
+        None => {}
     }
     Ok(match Symbol::new(name.value) {
         Symbol::UNKNOWN => Register::parse(&name.value.to_ascii_uppercase())
@@ -93,7 +128,7 @@ impl<'s> Origins<'s> {
         {
             return Ok(Part::Integer(i128::from(address) + i128::from(value.addend), None));
         }
-        self.later.push((Later::Reference(spelling, value), expression.span));
+        self.symbolic.push((Symbolic::Name(spelling, value), expression.span));
         Ok(Part::Symbolic(""))
     }
 
@@ -139,7 +174,7 @@ impl<'s> Origins<'s> {
                     ));
                 }
                 None => {
-                    self.later.push((Later::Constant(name, offset), span));
+                    self.symbolic.push((Symbolic::Constant(name, offset), span));
                     (USER_BANK, Part::Symbolic(""))
                 }
             },
@@ -166,13 +201,14 @@ impl<'s> Origins<'s> {
     /// Fills the guard, the mnemonic and the parts of `out`.
     pub fn read(&mut self, code: &mut Code, statement: &Statement<'s>, out: &mut Instruction<'s>) -> Outcome {
         self.spans.clear();
-        self.later.clear();
+        self.symbolic.clear();
         self.has_names = false;
         out.parts.clear();
         out.mnemonic = symbol(statement.head.value);
+        out.guard = None;
         out.guard = match statement
             .guard
-            .map(|guard| word(code, statement, guard.predicate).map(|part| (part, guard)))
+            .map(|guard| word(code, out, guard.predicate).map(|part| (part, guard)))
             .transpose()?
         {
             None => None,
@@ -187,9 +223,9 @@ impl<'s> Origins<'s> {
         let mut rest = &statement.elements[..];
         while let Some(&Spanned { span, value }) = rest.split_off_first() {
             self.spans.push(span);
-            out.parts.push(match value {
+            let part = match value {
                 Element::Operand(signs) => Part::Operand { signs, spaced: false },
-                Element::Word(name) => word(code, statement, Spanned { span, value: name })?,
+                Element::Word(name) => word(code, out, Spanned { span, value: name })?,
                 Element::Suffix(name) => Part::Suffix(symbol(name)),
                 Element::Number(text) => literal(text, span)?,
                 Element::Expression(index) => {
@@ -197,7 +233,8 @@ impl<'s> Origins<'s> {
                 }
                 Element::Open => Part::Open,
                 Element::Close => Part::Close,
-            });
+            };
+            out.parts.push(part);
             if self.spans.len() > 2
                 && matches!(out.parts[out.parts.len() - 2], Part::Integer(..) | Part::Decimal(_))
             {

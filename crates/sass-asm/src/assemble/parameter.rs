@@ -65,7 +65,7 @@ fn by_type(target: Target, code: &mut Code, arguments: &mut Arguments) -> Outcom
     if parameters.len() != code.laid_out.len() {
         return Err(mixed(arguments));
     }
-    if !code.words.is_empty() {
+    if !code.body.is_empty() {
         return Err(Problem::new(
             arguments.head.span,
             "parameters come before the code, since one more may move them all",

@@ -6,9 +6,9 @@ use sass_encode::{Arch, Control, Encoded, Known, Slot};
 use sass_syntax::{ControlCode, Statement, for_each_statement_in};
 
 use super::arguments::sum;
-use super::code::{Later, Pending};
+use super::code::{Reference, Symbolic};
 use super::line::Scratch;
-use super::{Block, Run};
+use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::Spelling;
 
@@ -57,15 +57,15 @@ impl Repeats {
     }
 }
 
-impl<'s> Run<'s> {
+impl<'s> Session<'s> {
     pub(super) fn repeated_line(&mut self, statement: &Statement<'s>, scratch: &mut Scratch<'s>) -> Outcome {
         if let (Block::Function(code), Some((word, slot))) =
             (&mut self.block, scratch.repeats.word(statement))
             && code.names.are_none()
         {
             if let Some((slot, label)) = slot.zip(statement.arguments.first()) {
-                let value = Later::Reference(Spelling::Address, sum(label)?);
-                code.pending.push(Pending { index: code.words.len(), slot, span: label.span, value });
+                let value = Symbolic::Name(Spelling::Address, sum(label)?);
+                code.references.push(Reference { position: code.body.len(), slot, span: label.span, value });
             }
             code.push(word, statement.span);
             return Ok(());

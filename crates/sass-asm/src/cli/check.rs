@@ -27,11 +27,8 @@ fn findings(path: &Path, options: &SourceOptions) -> Result<Vec<(String, Vec<Fin
     }
     let of_image = |image: &&Image| {
         let which =
-            if container.images().len() > 1 { format!(" of image {}", image.index) } else { String::new() };
-        Ok::<_, Error>((
-            format!("{} (disassembly{which})", input.name),
-            sass_asm::check(&container.contents(image)?)?,
-        ))
+            if container.images().len() > 1 { format!(" (image {})", image.index) } else { String::new() };
+        Ok::<_, Error>((format!("{}{which}", input.name), sass_asm::check(&container.contents(image)?)?))
     };
     input.judge(images.par_iter().map(of_image).collect())
 }

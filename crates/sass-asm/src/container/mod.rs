@@ -9,6 +9,7 @@ use std::fmt;
 use cubin_write::container::{self, Entry, FatBinary, Kind, Room};
 
 use crate::diagnostic::Problem;
+use crate::load::read_error;
 use crate::{Arch, Error, Location};
 pub use patch::{Patched, Patcher};
 
@@ -79,10 +80,6 @@ impl fmt::Display for Image {
             if self.place.is_empty() { String::new() } else { format!(" in {}", self.place.escape_debug()) };
         write!(out, "image {} ({kind} for {}{place})", self.index, self.target)
     }
-}
-
-pub(crate) fn read_error(error: cubin_write::ReadError) -> Error {
-    Error::at(Location::Offset(error.offset), error.cause)
 }
 
 fn image(index: usize, fat_binary: usize, binary: &FatBinary, entry: &Entry) -> Image {

@@ -7,7 +7,7 @@ use super::transplant::transplant;
 use super::{Container, Image, ImageKind};
 use crate::assemble::write_module;
 use crate::diagnostic::Problem;
-use crate::disassemble::read;
+use crate::load::read;
 use crate::{Arch, Assembler, Diagnostic, Error, Location};
 
 /// Puts a kernel from source text in place of the one of that name in a cubin, fat binary, object, archive, program or shared library.

@@ -7,9 +7,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Error;
 use crate::assemble::Donor;
-use crate::derive::{architecture, cannot_follow, code_fingerprint, is_from_scratch};
+use crate::derive::{architecture, cannot_follow, code_fingerprint, cover_callees, is_from_scratch};
 use crate::diagnostic::{Outcome, Problem};
-use crate::disassemble::{Labels, missing_function, unpack};
+use crate::disassemble::Labels;
+use crate::load::missing_function;
 
 fn belongs(symbol: &Symbol, function: &str) -> bool {
     match &symbol.home {
@@ -108,8 +109,7 @@ pub fn transplant(
             .into());
         }
     };
-    let code = unpack(arch, module)?;
-    let labels = Labels::find(arch, module, code);
+    let labels = Labels::find(arch, module)?;
     let old = std::mem::take(&mut module.functions[at]);
     if old.kernel != function.kernel {
         return Err(Problem::new(
@@ -137,8 +137,9 @@ pub fn transplant(
             ),
         ));
     }
-    let shape =
-        |code: &[u8]| arch.unpack(code).map(|words| code_fingerprint(arch, Fingerprint::EMPTY, &words));
+    let shape = |code: &[u8]| {
+        arch.unpack(code).map(|words| code_fingerprint(arch, Fingerprint::EMPTY, words.into_iter()))
+    };
     if module.sections.iter().any(cannot_follow) && shape(&old.code) != shape(&function.code) && !allows_stale
     {
         let problem = Problem::new(
@@ -182,5 +183,6 @@ pub fn transplant(
         layout.attributes.retain(|row| row.0 != name);
     }
     module.functions[at] = function;
+    cover_callees(arch, module);
     Ok(warnings)
 }

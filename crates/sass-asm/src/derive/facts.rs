@@ -4,7 +4,7 @@ use cubin_write::attribute::{Attribute, Mark, Value, code};
 use cubin_write::{Place, Target};
 
 use sass_encode::{Arch, Attribute as Effect, File, Purpose, Usage, register_bound, usage};
-use sass_sched::{Outline, reconvergence};
+use sass_ir::{Body, BranchStack};
 
 use sass_encode::Attribute::*;
 
@@ -18,7 +18,7 @@ const SPLITTING_LOOP: usize = 512;
 pub struct Facts {
     /// The highest register, and the index of the first instruction that has it.
     pub highest: Option<(u16, usize)>,
-    /// The most registers that a `USETMAXREG` asks for.
+    /// The most registers that an instruction asks for its warp.
     pub raised_limit: u32,
     pub barriers: u8,
     /// The attributes that the code needs, unless the function states them or does without them.
@@ -49,20 +49,14 @@ pub fn mbarrier_values(arch: Arch, word: u128, kind: u32) -> Vec<u32> {
 }
 
 impl Facts {
-    pub fn of(arch: Arch, target: Target, words: &[u128], outline: &Outline) -> Self {
-        Self::of_some(arch, target, words, outline, |_| true)
+    pub fn of(target: Target, body: &Body) -> Self {
+        Self::of_some(target, body, |_| true)
     }
 
-    /// Of the instructions whose indices are `wanted`.
-    pub fn of_some(
-        arch: Arch,
-        target: Target,
-        words: &[u128],
-        outline: &Outline,
-        wanted: impl Fn(usize) -> bool,
-    ) -> Self {
-        let mut facts = Self::default();
-        for (index, &word) in words.iter().enumerate().filter(|(index, _)| wanted(*index)) {
+    /// Of the instructions whose positions are `wanted`.
+    pub fn of_some(target: Target, body: &Body, wanted: impl Fn(usize) -> bool) -> Self {
+        let (arch, mut facts) = (body.arch(), Self::default());
+        for (index, word) in body.words().enumerate().filter(|(index, _)| wanted(*index)) {
             let ((mnemonic, bound), known) =
                 (register_bound(arch, word), facts.highest.map(|highest| highest.0));
             if bound <= known.map_or(0, |known| known + 1) && !mnemonic.may_have_attributes() {
@@ -85,7 +79,7 @@ impl Facts {
                 .for_each(|effect| facts.apply(arch, target, effect, index, word, usage));
         }
         if arch.is_grouped() {
-            let (pops, depth) = reconvergence(arch, words, outline);
+            let BranchStack { pops, depth, .. } = BranchStack::new(body);
             let mark = |(index, to)| Mark {
                 address: arch.address(index),
                 code: code::TARGETS,

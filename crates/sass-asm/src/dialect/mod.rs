@@ -31,6 +31,28 @@ pub enum Dialect {
     Maxas,
 }
 
+impl Dialect {
+    /// Whether `--` in a control code is the descriptor UR0, and not one that is left to the assembler.
+    pub(crate) fn has_zero_descriptors(self) -> bool {
+        self == Self::NbAssembler
+    }
+
+    /// Whether its assembler sets reuse flags on lines that have control codes.
+    pub(crate) fn flags_reuse(self) -> bool {
+        self == Self::Maxas
+    }
+
+    /// Whether its register counts lack the two that the hardware takes.
+    pub(crate) fn counts_named_registers(self) -> bool {
+        self == Self::NbAssembler
+    }
+
+    /// Whether a text has `.registers` indented, as NBAssembler demands.
+    pub(crate) fn has_indented_count(text: &str) -> bool {
+        text.lines().any(|line| line.trim_start().starts_with(".registers") && !line.starts_with('.'))
+    }
+}
+
 /// A pattern that is compiled when it is first used.
 macro_rules! pattern {
     ($text:expr) => {{

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 
 use super::pattern;
-use crate::derive::label_offset;
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::{QUAD, WORD};
+use sass_ir::label_offset;
 
 const SYMBOL_SIZE: usize = 24;
 

@@ -1,9 +1,12 @@
 //! The comments of `--annotate`.
 
+use std::ops::ControlFlow;
+
 use cubin_write::{Module, lines, name_of};
 use rustc_hash::FxHashMap;
 use sass_encode::File;
-use sass_sched::{Program, REGISTERS, register};
+use sass_ir::{Cfg, Convention, Liveness, Ops, Reg};
+use sass_sched::{Timeline, awaited};
 
 use super::labels::Labels;
 use super::text::{Name, Text};
@@ -11,12 +14,12 @@ use super::text::{Name, Text};
 const COMMENT_COLUMN: usize = 84;
 
 /// `R0-R3 R7 P0`
-fn runs(numbers: &[u32]) -> String {
-    let spelt = |run: &[u32]| match run {
-        [first, .., last] => format!("{}-{}", register(*first), register(*last)),
-        _ => register(run[0]).to_string(),
+fn runs(regs: &[Reg]) -> String {
+    let spelt = |run: &[Reg]| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
     };
-    numbers.chunk_by(|a, b| a + 1 == *b).map(spelt).collect::<Vec<_>>().join(" ")
+    regs.chunk_by(|a, b| a.0 + 1 == b.0).map(spelt).collect::<Vec<_>>().join(" ")
 }
 
 /// Gives comments to the function that is `wanted`, or to all.
@@ -31,11 +34,13 @@ pub fn add_comments(module: &Module, labels: &mut Labels, wanted: Option<&str>) 
         if wanted.is_some_and(|name| name_of(name.as_bytes()) != function.name) {
             continue;
         }
-        let (arch, program) = (own.arch, Program::new(own.arch, &own.words, &own.outline(function)));
-        let (mut rows, awaited) = (rows.remove(&*function.name).unwrap_or_default(), program.awaited());
+        let (arch, ops, cfg) = (own.body.arch(), Ops::new(&own.body), Cfg::new(&own.body));
+        let convention = Convention::of_compiled(function.kernel).within(&ops.registers());
+        let (mut rows, awaited) =
+            (rows.remove(&*function.name).unwrap_or_default(), awaited(Timeline::new(&own.body, &ops, &cfg)));
         rows.sort_by_key(|row| row.0);
-        own.comments = vec![String::new(); own.words.len()];
-        program.for_each_live(REGISTERS as usize, |index, live| {
+        own.comments = vec![String::new(); own.body.len()];
+        let _ = Liveness::new(&ops, &cfg, &convention).for_each(|index, live| {
             // Of the rows for one place, the last is the innermost of those that were inlined.
             let line = rows[..rows.partition_point(|row| row.0 <= arch.address(index))]
                 .last()
@@ -44,8 +49,9 @@ pub fn add_comments(module: &Module, labels: &mut Labels, wanted: Option<&str>) 
                 .range((index, 0)..(index + 1, 0))
                 .map(|pair| format!("{:04x}", arch.address(pair.1)))
                 .collect();
-            let live: Vec<u32> = live.ones().map(|number| number as u32).collect();
-            let general = live.iter().filter(|&&number| register(number).file == File::R).count();
+            let live: Vec<Reg> = live.iter().collect();
+            let general =
+                live.iter().filter(|reg| reg.as_physical().is_some_and(|own| own.file == File::R)).count();
             let waits = (!producers.is_empty()).then(|| format!("waits for {}", producers.join(" ")));
             own.comments[index] = line
                 .into_iter()
@@ -53,6 +59,7 @@ pub fn add_comments(module: &Module, labels: &mut Labels, wanted: Option<&str>) 
                 .chain([format!("live {general}: {}", runs(&live))])
                 .collect::<Vec<_>>()
                 .join(" | ");
+            ControlFlow::<()>::Continue(())
         });
     }
 }

@@ -12,7 +12,7 @@ use crate::spelling::{STORAGES, register_base};
 
 /// The number of words to print, and whether the assembler pads those back to all.
 pub fn printed_length(own: &Labelled, function: &Function) -> (usize, bool) {
-    let (arch, words) = (own.arch, &own.words);
+    let (arch, words) = (own.body.arch(), own.body.words());
     let marked = function
         .marks
         .iter()
@@ -25,14 +25,14 @@ pub fn printed_length(own: &Labelled, function: &Function) -> (usize, bool) {
         .copied()
         .chain(marked.map(|address| arch.index_at(address) + 1));
     let least = pointed_to
-        .chain(words.iter().rposition(|&word| word != arch.padding()).map(|last| last + 1))
+        .chain(words.clone().rposition(|word| word != arch.padding()).map(|last| last + 1))
         .max()
         .unwrap_or(0)
         .min(words.len());
     // A label after the last line stands before the padding, so one at the very end needs it all written out.
     match [least, words.len()]
         .into_iter()
-        .find(|&length| padded_length(arch, &words[..length]) == words.len())
+        .find(|&length| padded_length(arch, words.clone().take(length)) == words.len())
     {
         Some(length) => (length, true),
         None => (words.len(), false),
@@ -167,11 +167,11 @@ impl Text {
         length: usize,
         mut derived: &[Mark],
     ) {
-        let arch = own.arch;
+        let (arch, body) = (own.body.arch(), &own.body);
         let mut spelling = String::new();
         let mut pending_labels = own.labels.iter().enumerate().peekable();
-        let (mut subroutines, mut operands) =
-            (own.subroutines.iter().peekable(), own.operands.iter().peekable());
+        let mut subroutines = own.subroutines.iter().peekable();
+        let bound: Vec<usize> = body.bound_labels().iter().map(|&label| body.position(label)).collect();
         let (mut marks, mut relocations) = (&function.marks[..], &function.relocations[..]);
         for index in 0..=length {
             if let Some((_, &symbol)) = subroutines.next_if(|entry| *entry.0 == index) {
@@ -185,22 +185,24 @@ impl Text {
             }
             if let Some((ordinal, _)) = pending_labels.next_if(|label| *label.1 == index) {
                 // A label that stands for its instruction's own address shares its line, so that no line can come between them.
-                let is_bound = index < length && own.counters.contains(&index);
+                let is_bound = index < length && bound.binary_search(&index).is_ok();
                 own.push_label(ordinal, &mut self.text);
                 self.text.push_str(if is_bound { ": " } else { ":\n" });
             }
-            let Some(&word) = own.words[..length].get(index) else { break };
-            let address = arch.address(index);
+            if index == length {
+                break;
+            }
+            let (inst, address) = (&body[index], arch.address(index));
+            let word = inst.word;
             let own_marks = marks
                 .split_off(..marks.iter().take_while(|mark| mark.address == address).count())
                 .unwrap_or_default();
             let count =
                 relocations.iter().take_while(|relocation| arch.index_at(relocation.offset) == index).count();
             let mut own_relocations = relocations.split_off(..count).unwrap_or_default();
-            let operand = operands.next_if(|entry| *entry.0 == index).map(|entry| entry.1);
 
             self.address(address);
-            let symbol = operand.map(|operand| (operand.slot, own.operand(operand, &mut spelling)));
+            let symbol = inst.fixups().first().map(|fixup| (fixup.slot, own.operand(fixup, &mut spelling)));
             let is_known = (own_relocations.is_empty() && self.printer.push(word, symbol, &mut self.text))
                 || self.irregular(own, labels, index, &mut own_relocations);
             let needed = derived
@@ -220,7 +222,7 @@ impl Text {
             }
             self.text.push('\n');
         }
-        self.instructions += own.words.len() - length;
+        self.instructions += body.len() - length;
     }
 
     /// Prints what has no template, and returns whether it is an instruction. A relocation that becomes an operand is taken from `relocations`.
@@ -231,25 +233,25 @@ impl Text {
         index: usize,
         relocations: &mut &[Relocation],
     ) -> bool {
-        let (arch, address, word) = (own.arch, own.arch.address(index), own.words[index]);
+        let (arch, address, word) = (own.body.arch(), own.body.arch().address(index), own.body[index].word);
         let (mut instruction, mut text) = (Instruction::default(), String::new());
         if !decode_exactly(arch, address, word, &mut instruction) {
             self.unknown_word(word);
             return false;
         }
-        let symbolic = match (*relocations, own.operands.get(&index)) {
+        let symbolic = match (*relocations, own.body[index].fixups().first()) {
             ([relocation], _) if relocation.offset == address => {
                 relocated(arch, word, relocation, &labels.target(relocation), &mut text)
                     .inspect(|_| *relocations = &[])
             }
-            (_, Some(operand)) => with_symbol(
+            (_, Some(fixup)) => with_symbol(
                 arch,
                 address,
                 word,
                 &instruction,
-                operand.slot,
-                operand.number,
-                own.operand(operand, &mut text),
+                fixup.slot,
+                i128::from(own.place_of(fixup).0) - fixup.kind.origin(arch, index),
+                own.operand(fixup, &mut text),
             ),
             _ => None,
         };
@@ -269,7 +271,7 @@ impl Text {
             let values = match (mark.code, &mark.values[..]) {
                 (code::TARGETS, [0]) => &[][..],
                 (code::MBARRIER, [.., last])
-                    if mark.values == mbarrier_values(own.arch, word, last & 0xffff) =>
+                    if mark.values == mbarrier_values(own.body.arch(), word, last & 0xffff) =>
                 {
                     &[last & 0xffff]
                 }

@@ -7,13 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::Labels;
 use crate::Error;
-use crate::diagnostic::Problem;
-
-pub fn missing_function(module: &Module, name: &str) -> Error {
-    let problem = Problem::new(None, format!("it has no function `{name}`"))
-        .help("`sass-asm list` shows their names".to_string());
-    problem.suggest(name, module.functions.iter().map(|function| &*function.name)).into()
-}
+use crate::load::missing_function;
 
 /// Keeps the function and all data that is no other function's. The other functions that it needs become external.
 ///

@@ -1,14 +1,14 @@
 //! A function's directives.
 
 use cubin_write::attribute::{self, Attribute, Form, Value, Word};
-use cubin_write::{Fingerprint, Function, Module, binding};
+use cubin_write::{Fingerprint, Function, Module, Resources, binding};
 
 use super::code::printed_length;
 use super::frame::Cies;
 use super::labels::{Labelled, Labels};
 use super::symbols::resources;
 use super::text::{Name, Text, joined, line};
-use crate::derive::{self, Facts};
+use crate::derive::{self, CalleeNeeds, Facts};
 use crate::spelling::{BINDINGS, word_for};
 
 fn words(words: &[Word], number: fn(u32) -> String) -> String {
@@ -26,6 +26,7 @@ impl Text {
         own: &Labelled,
         labels: &Labels,
         cies: &Cies,
+        needs: &CalleeNeeds,
     ) {
         line!(self, "\n.{}: {}", if function.kernel { "kernel" } else { "function" }, Name(&function.name));
         if function.binding != binding::GLOBAL {
@@ -41,12 +42,17 @@ impl Text {
                 parameter.size
             );
         }
-        resources(function.resources).for_each(|(name, value)| line!(self, ".{name} {value}"));
+        // With no line for it, the assembler would give the kernel the stack that its callees need.
+        let least = needs.derived_stack(function).map(|_| function.resources.stack.unwrap_or(0));
+        resources(Resources { min_stack: function.resources.min_stack.or(least), ..function.resources })
+            .for_each(|(name, value)| line!(self, ".{name} {value}"));
         if let Some(shared) = function.shared {
             line!(self, ".shared {}, {}", shared.size, shared.align);
         }
-        let facts = Facts::of(own.arch, module.target, &own.words, &own.outline(function));
-        if !facts.fits(own.arch, function.resources.registers.unwrap_or(255)) {
+        let facts = Facts::of(module.target, &own.body);
+        if !facts.fits(own.body.arch(), function.resources.registers.unwrap_or(255))
+            || needs.lacks_registers(function).is_some()
+        {
             line!(self, ".unchecked_registers");
         }
         for derived in facts
@@ -71,7 +77,7 @@ impl Text {
             line!(
                 self,
                 ".pin code, {:#018x}",
-                derive::code_fingerprint(own.arch, Fingerprint::EMPTY, &own.words).0
+                derive::code_fingerprint(own.body.arch(), Fingerprint::EMPTY, own.body.words()).0
             );
         }
         if own.pins_subroutines {

@@ -1,24 +1,25 @@
 //! Names every place that something points to.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use cubin_write::attribute::{Attribute, code};
+use cubin_write::attribute::Attribute;
 use cubin_write::convention::names;
-use cubin_write::{Aim, Function, Home, Module, Name, Offset, Place, Relocation, Symbol, kind};
+use cubin_write::{Aim, Home, Module, Name, Offset, Place, Relocation, Symbol, kind};
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
+use sass_ir::{Body, Fixup, FixupKind, label_offset, subroutine_starts};
 
-use super::flow::{Flow, Operand};
+use super::tables::mark_jump_tables;
 use super::text::{self, Addend};
+use crate::diagnostic::Error;
+use crate::load::unpack;
+use crate::parallel;
 use crate::spelling::END;
-use crate::{derive, parallel};
-use sass_sched::Outline;
 
 /// One function's code, and what points into it.
 #[derive(Debug, Clone)]
 pub struct Labelled {
-    pub arch: Arch,
-    pub words: Vec<u128>,
+    pub body: Body,
     prefix: String,
     /// The indices of the instructions that have a label, in order.
     pub labels: Vec<usize>,
@@ -27,9 +28,6 @@ pub struct Labelled {
     /// The symbols in its code, as indices of the module's. The first are those that `.subroutine` declares.
     pub subroutines: BTreeMap<usize, usize>,
     pub symbols: Vec<usize>,
-    pub operands: BTreeMap<usize, Operand>,
-    /// The `LEPC`s whose own addresses some operands are.
-    pub counters: BTreeSet<usize>,
     /// Something that cannot follow an edit depends on where its instructions are, or its subroutines.
     pub pins_code: bool,
     pub pins_subroutines: bool,
@@ -55,8 +53,43 @@ fn chain(arch: Arch, symbols: &[&Symbol], size: u64) -> Option<Vec<usize>> {
     symbols.iter().zip(ends).map(index).collect()
 }
 
+/// Whether a row of a debug table has the own address of an instruction that may move, in code of `length` words.
+pub fn is_row(arch: Arch, length: usize, place: Place, aim: Aim) -> bool {
+    let index = arch.index_at(place.0);
+    aim == Aim::Row && arch.is_grouped() && (1..length).contains(&index) && place.0 == arch.address(index)
+}
+
+/// What a function's own code points to.
+struct Named {
+    /// Each place, and whether it is held as a plain number.
+    places: Vec<(Place, bool)>,
+    has_pointer_call: bool,
+}
+
+fn place_of(body: &Body, fixup: &Fixup) -> Place {
+    Place(body.arch().place(body.position(fixup.target.label)).wrapping_add_signed(fixup.target.addend))
+}
+
+fn lift(arch: Arch, module: &Module) -> Result<Vec<(Body, Named)>, Error> {
+    let functions: Vec<_> = module.functions.iter().zip(subroutine_starts(arch, module)).collect();
+    let each = parallel::map(
+        &functions,
+        |own| own.0.code.len() / 16,
+        |(function, starts)| {
+            let body = Body::lift(arch, &unpack(arch, function)?, function, starts);
+            let fixups = body.iter().flat_map(|inst| inst.fixups());
+            let places =
+                fixups.map(|fixup| (place_of(&body, fixup), fixup.kind == FixupKind::Offset)).collect();
+            let has_pointer_call = !starts.is_empty() && body.calls_through_pointer();
+            Ok((body, Named { places, has_pointer_call }))
+        },
+    );
+    each.into_iter().collect()
+}
+
 impl Labels {
-    pub fn find(arch: Arch, module: &mut Module, code: Vec<Vec<u128>>) -> Self {
+    pub fn find(arch: Arch, module: &mut Module) -> Result<Self, Error> {
+        let bodies = lift(arch, module)?;
         let (mut in_code, mut in_section) =
             <(FxHashMap<&str, Vec<usize>>, FxHashMap<Name, Vec<usize>>)>::default();
         for (index, symbol) in module.symbols.iter().enumerate() {
@@ -85,15 +118,11 @@ impl Labels {
             .filter_map(|section| Some((section.name.strip_prefix(names::TABLES)?.into(), section)))
             .collect();
         let mut functions = Vec::new();
-        for (function, words) in module.functions.iter().zip(code) {
+        for (function, (body, named)) in module.functions.iter().zip(bodies) {
             let own = in_code.remove(&*function.name).unwrap_or_default();
             let (mut callable, mut symbols): (Vec<usize>, Vec<usize>) =
                 own.iter().partition(|&&index| module.symbols[index].kind == kind::FUNCTION);
             callable.sort_by_key(|&index| module.symbols[index].start.value());
-            let starts: Vec<usize> = callable
-                .iter()
-                .map(|&index| arch.index_at(module.symbols[index].start.value() as u64))
-                .collect();
             let chained = chain(
                 arch,
                 &callable.iter().map(|&index| &module.symbols[index]).collect::<Vec<_>>(),
@@ -102,59 +131,23 @@ impl Labels {
             let subroutines: BTreeMap<usize, usize> =
                 chained.iter().flatten().copied().zip(callable.iter().copied()).collect();
             symbols.extend(callable.iter().filter(|_| chained.is_none()));
-            let entries = subroutines
-                .iter()
-                .map(|(&index, &symbol)| (index, module.symbols[symbol].name.clone()))
-                .chain([(0, function.name.clone())])
-                .collect();
-            let (labels, operands, counters, comments, pins_code, pins_subroutines) = Default::default();
-            let prefix = prefix.clone();
-            functions.push((
-                starts,
-                Labelled {
-                    arch,
-                    words,
-                    prefix,
-                    labels,
-                    entries,
-                    subroutines,
-                    symbols,
-                    operands,
-                    counters,
-                    pins_code,
-                    pins_subroutines,
-                    comments,
-                },
-            ));
+            let names =
+                subroutines.iter().map(|(&index, &symbol)| (index, module.symbols[symbol].name.clone()));
+            let found_tables = mark_jump_tables(&body, function, banks.remove(&function.name));
+            let mut own = Labelled {
+                prefix: prefix.clone(),
+                labels: Vec::new(),
+                entries: names.chain([(0, function.name.clone())]).collect(),
+                pins_code: !found_tables || function.attributes.iter().any(Attribute::may_name_code),
+                pins_subroutines: named.has_pointer_call && !subroutines.is_empty(),
+                comments: Vec::new(),
+                body,
+                subroutines,
+                symbols,
+            };
+            named.places.into_iter().for_each(|(place, as_number)| own.need(place, as_number));
+            functions.push(own);
         }
-
-        let flows = parallel::map(
-            &functions,
-            |(_, own)| own.words.len(),
-            |(starts, own)| Flow::new(arch, &own.words, starts),
-        );
-        let mut followed = Vec::new();
-        for (function, flow) in module.functions.iter().zip(flows) {
-            let found_tables = flow.mark_jump_tables(function, banks.remove(&function.name));
-            let has_pointers = flow.calls_through_pointer
-                || function.marks.iter().any(|mark| mark.code == code::TARGETS && mark.values == [1]);
-            let pins_code = !found_tables || function.attributes.iter().any(Attribute::may_name_code);
-            followed.push((flow.operands, flow.counters, pins_code, has_pointers));
-        }
-        let join = |((_, mut own), (operands, counters, pins_code, has_pointers)): (
-            (_, Labelled),
-            (BTreeMap<_, Operand>, _, _, bool),
-        )| {
-            operands.values().for_each(|operand| own.need(operand.place, operand.is_absolute));
-            Labelled {
-                operands,
-                counters,
-                pins_code,
-                pins_subroutines: has_pointers && !own.subroutines.is_empty(),
-                ..own
-            }
-        };
-        let mut functions: Vec<Labelled> = functions.into_iter().zip(followed).map(join).collect();
 
         let by_name: FxHashMap<Name, usize> =
             module.functions.iter().map(|function| function.name.clone()).zip(0..).collect();
@@ -167,7 +160,7 @@ impl Labels {
             function.labels.sort_unstable();
             function.labels.dedup();
         }
-        Self { functions, by_name, in_section }
+        Ok(Self { functions, by_name, in_section })
     }
 
     /// Follows a module that has been cut down to one function. `old_symbols` has the names that its symbols had.
@@ -214,20 +207,19 @@ impl Labels {
 }
 
 impl Labelled {
-    pub fn outline(&self, function: &Function) -> Outline {
-        derive::outline(self.arch, &function.marks, self.subroutines.keys().copied().collect(), |place| {
-            Some(self.arch.index_at(place.0))
-        })
+    /// The place that a fixup names.
+    pub fn place_of(&self, fixup: &Fixup) -> Place {
+        place_of(&self.body, fixup)
     }
 
     fn index(&self, place: Place) -> usize {
-        self.arch.index_at(place.0).min(self.words.len())
+        self.body.arch().index_at(place.0).min(self.body.len())
     }
 
     /// With `as_number`, a function's name would be a relocation, so the place needs a label even if it has that name.
     fn need(&mut self, place: Place, as_number: bool) {
         let index = self.index(place);
-        if as_number || !(self.entries.contains_key(&index) || index == self.words.len()) {
+        if as_number || !(self.entries.contains_key(&index) || index == self.body.len()) {
             self.labels.push(index);
         }
     }
@@ -237,13 +229,8 @@ impl Labelled {
         sass_encode::push_decimal(out, ordinal);
     }
 
-    /// Whether a row of a debug table has the own address of an instruction that may move.
-    pub fn is_row(&self, place: Place, aim: Aim) -> bool {
-        let index = self.index(place);
-        aim == Aim::Row
-            && self.arch.is_grouped()
-            && (1..self.words.len()).contains(&index)
-            && place.0 == self.arch.address(index)
+    fn is_row(&self, place: Place, aim: Aim) -> bool {
+        is_row(self.body.arch(), self.body.len(), place, aim)
     }
 
     /// The name or else the ordinal of a place's label, and the bytes from there to it.
@@ -251,8 +238,8 @@ impl Labelled {
         let index = self.index(place);
         let entry = self.entries.get(&index).filter(|_| !as_number && !self.is_row(place, aim));
         let (label, start) = match (entry, self.labels.binary_search(&index)) {
-            (None, Ok(ordinal)) => (Err(ordinal), derive::label_offset(self.arch, index, aim)),
-            _ => (Ok(entry.map_or(END, |entry| entry)), self.arch.place(index)),
+            (None, Ok(ordinal)) => (Err(ordinal), label_offset(self.body.arch(), index, aim)),
+            _ => (Ok(entry.map_or(END, |entry| entry)), self.body.arch().place(index)),
         };
         (label, place.0 as i64 - start as i64)
     }
@@ -272,10 +259,10 @@ impl Labelled {
     }
 
     /// Fills `out` with an operand's spelling.
-    pub fn operand<'a>(&self, operand: &Operand, out: &'a mut String) -> &'a str {
+    pub fn operand<'a>(&self, fixup: &Fixup, out: &'a mut String) -> &'a str {
         out.clear();
         out.push_str("`(");
-        self.push_place(operand.place, Aim::Branch, operand.is_absolute, out);
+        self.push_place(self.place_of(fixup), Aim::Branch, fixup.kind == FixupKind::Offset, out);
         out.push(')');
         out
     }

@@ -4,26 +4,26 @@ mod annotate;
 mod code;
 mod data;
 mod extract;
-mod flow;
 mod frame;
 mod function;
 mod graph;
 mod labels;
 mod layout;
 mod symbols;
+mod tables;
 mod text;
 
 use std::sync::LazyLock;
 
 use cubin_write::attribute::code as attribute_code;
-use cubin_write::{Fingerprint, Function, Module, Target};
+use cubin_write::{Fingerprint, Module, Target};
 use sass_encode::{Arch, Syntax};
 
-use crate::derive::{architecture, code_fingerprint};
+use crate::derive::{architecture, callee_needs, code_fingerprint};
+use crate::load::read;
 use crate::{Diagnostic, Error, Location};
 pub(crate) use code::printed_length;
-pub(crate) use extract::missing_function;
-pub(crate) use labels::{Labelled, Labels};
+pub(crate) use labels::{Labelled, Labels, is_row};
 use text::{Name, Quoted, Text, job, line};
 
 /// Turns a cubin or bare words into text.
@@ -132,8 +132,7 @@ impl Disassembler {
         let (mut module, first_difference) = read(input)?;
         module.layout = module.layout.filter(|_| !self.drops_layout);
         let arch = architecture(module.target)?;
-        let code = unpack(arch, &module)?;
-        let mut labels = Labels::find(arch, &mut module, code);
+        let mut labels = Labels::find(arch, &mut module)?;
         if self.annotates {
             annotate::add_comments(&module, &mut labels, self.kernel.as_deref());
         }
@@ -144,8 +143,10 @@ impl Disassembler {
             return Ok(text::print(arch, &[job(0, |out| out.graph(&module, &labels))], take));
         }
         if self.syntax == Syntax::Nvdisasm {
+            let code: Vec<Vec<u128>> =
+                labels.functions.iter().map(|own| own.body.words().collect()).collect();
             let mut jobs = vec![job(0, |out| line!(out, "code for {arch}"))];
-            for (function, Labelled { words, .. }) in module.functions.iter().zip(&labels.functions) {
+            for (function, words) in module.functions.iter().zip(&code) {
                 jobs.push(job(0, |out| line!(out, "\nFunction : {}", Name(&function.name))));
                 jobs.extend(self.bare_words(arch, words));
             }
@@ -172,26 +173,11 @@ impl Disassembler {
     }
 }
 
-pub(crate) fn read(cubin: &[u8]) -> Result<(Module, Option<u64>), Error> {
-    cubin_write::read(cubin).map_err(crate::container::read_error)
-}
-
-/// The words of each function.
-pub(crate) fn unpack(arch: Arch, module: &Module) -> Result<Vec<Vec<u128>>, Error> {
-    let cut = |function: &Function| {
-        Error::at(
-            Location::Whole,
-            format!("the code of `{}` is not a multiple of {} bytes", function.name, arch.unit()),
-        )
-    };
-    module.functions.iter().map(|function| arch.unpack(&function.code).map_err(|_| cut(function))).collect()
-}
-
 fn source(arch: Arch, module: &Module, labels: &Labels, take: &mut dyn FnMut(&str)) -> Disassembled {
     let fingerprint = labels
         .functions
         .iter()
-        .fold(Fingerprint::EMPTY, |hash, own| code_fingerprint(arch, hash, &own.words));
+        .fold(Fingerprint::EMPTY, |hash, own| code_fingerprint(arch, hash, own.body.words()));
     let mut frames = Text::new(arch);
     let cies = &frames.cies(&module.functions);
     let layout = LazyLock::new(|| {
@@ -210,8 +196,10 @@ fn source(arch: Arch, module: &Module, labels: &Labels, take: &mut dyn FnMut(&st
         }
     }
     jobs.push(job(0, |out| out.text.push_str(&frames.text)));
-    for (function, own) in module.functions.iter().zip(&labels.functions) {
-        jobs.push(job(own.words.len(), move |out| out.function(module, function, own, labels, cies)));
+    for ((function, own), needs) in
+        module.functions.iter().zip(&labels.functions).zip(callee_needs(arch, module))
+    {
+        jobs.push(job(own.body.len(), move |out| out.function(module, function, own, labels, cies, &needs)));
     }
     jobs.append(&mut last);
     jobs.push(job(0, |out| out.text.push_str(&layout)));

@@ -3,13 +3,14 @@
 mod instruction;
 mod kernel;
 mod rewrite;
+mod spare;
 
 use cubin_write::Module;
 
 use crate::assemble::write_module;
-use crate::derive::{architecture, cannot_follow};
-
-use crate::disassemble::{Labels, read, unpack};
+use crate::derive::{architecture, cannot_follow, cover_callees};
+use crate::disassemble::Labels;
+use crate::load::{missing_function, read};
 use crate::{Arch, Assembled, Error};
 pub use instruction::{ControlCode, Instruction, Operand, Register, RegisterFile};
 pub use kernel::Kernel;
@@ -39,8 +40,7 @@ impl Cubin {
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
         let (mut module, _) = read(bytes)?;
         let arch = architecture(module.target)?;
-        let code = unpack(arch, &module)?;
-        let labels = Labels::find(arch, &mut module, code);
+        let labels = Labels::find(arch, &mut module)?;
         let kernels = module
             .functions
             .iter()
@@ -69,7 +69,7 @@ impl Cubin {
         self.kernels
             .iter()
             .position(|kernel| kernel.name() == name)
-            .ok_or_else(|| crate::disassemble::missing_function(&self.module, name))
+            .ok_or_else(|| missing_function(&self.module, name))
     }
 
     /// The one with this name.
@@ -94,10 +94,13 @@ impl Cubin {
 
     /// The cubin's bytes. It does not look for hazards; [`check`](crate::check) does.
     pub fn write(&self) -> Result<Assembled, Error> {
-        let (mut module, mut has_new_shape) = (self.module.clone(), false);
-        for (at, kernel) in self.kernels.iter().enumerate().filter(|(_, kernel)| kernel.is_edited) {
-            has_new_shape |= kernel.rewrite(&mut module, at, self.allows_stale)?;
+        let mut module = self.module.clone();
+        rewrite::rewrite(&mut module, &self.kernels, self.allows_stale)?;
+        // What a kernel calls may have grown.
+        if self.kernels.iter().any(|kernel| kernel.is_edited && !kernel.is_kernel()) {
+            cover_callees(self.arch, &mut module);
         }
+        let has_new_shape = self.kernels.iter().any(|kernel| kernel.has_moved);
         if let Some(section) = module
             .sections
             .iter()

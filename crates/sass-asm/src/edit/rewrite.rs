@@ -1,191 +1,180 @@
-//! Writes an edited function back into its module, and moves all that points into its code.
+//! Writes edited functions back into their module, and moves all that points into their code.
 
-use cubin_write::attribute::code;
-use cubin_write::{Aim, Function, Module};
-use rustc_hash::FxHashSet;
+use cubin_write::attribute::{Mark, code};
+use cubin_write::{Aim, Function, Module, Place};
+use rustc_hash::{FxHashMap, FxHashSet};
+use sass_encode::{File, usage};
+use sass_ir::{Cfg, Layout, Offsets, Ops, Reg, Target, register_limits};
 
-use super::Kernel;
-use crate::derive::{self, Facts, MNEMONICS};
+use super::kernel::Kernel;
+use super::spare::Spare;
+use crate::check::beyond_limit;
+use crate::derive::{self, Facts};
 use crate::diagnostic::{Outcome, Problem};
+use crate::disassemble::is_row;
 
 pub fn stale(what: &str) -> Problem {
     Problem::new(None, format!("the code has changed, and {what} that cannot follow"))
         .help("edit the source text, where such numbers can be written as labels, or call `allow_stale` to keep them".to_string())
 }
 
-/// Where the loaded code's places and instructions are now.
-struct Moves {
-    of_anchor: Vec<usize>,
-    of_origin: Vec<Option<usize>>,
+/// `kernels` has one for each function of `module`.
+pub(super) fn rewrite(module: &mut Module, kernels: &[Kernel], allows_stale: bool) -> Outcome {
+    let mut edited = Vec::new();
+    for (at, kernel) in kernels.iter().enumerate().filter(|(_, kernel)| kernel.is_edited) {
+        let mut layout = kernel.layout(allows_stale)?;
+        let function = &mut module.functions[at];
+        (function.marks, function.relocations) = (Vec::new(), std::mem::take(&mut layout.relocations));
+        edited.push((at, function.name.clone(), layout));
+    }
+    let moved = edited.iter().filter(|own| kernels[own.0].has_moved);
+    let moved: FxHashMap<&str, _> =
+        moved.map(|(at, name, layout)| (&**name, (&kernels[*at], &layout.offsets))).collect();
+    module.visit_places(|function, place, aim| {
+        if let Some((kernel, offsets)) = moved.get(function) {
+            *place = kernel.follow(offsets, *place, aim);
+        }
+    });
+    let target = module.target;
+    edited
+        .into_iter()
+        .try_for_each(|(at, _, layout)| kernels[at].store(target, &mut module.functions[at], layout))
 }
 
 impl Kernel {
-    fn moves(&self, padded: usize) -> Moves {
-        let (loaded, length) = (self.loaded.words.len(), self.instructions.len());
-        // The anchors that are left over lie in the padding.
-        let mut of_anchor: Vec<usize> =
-            (0..self.heirs.len()).map(|anchor| if anchor == loaded { padded } else { length }).collect();
-        let mut of_origin = vec![None; loaded];
-        for (index, identity) in self.identities.iter().enumerate() {
-            of_anchor[identity.anchor] = index;
-            identity.origin.into_iter().for_each(|origin| of_origin[origin] = Some(index));
-        }
-        Moves {
-            of_anchor: (0..self.heirs.len()).map(|anchor| of_anchor[self.heir(anchor)]).collect(),
-            of_origin,
-        }
+    fn fault(&self, position: usize, cause: impl std::fmt::Display) -> Problem {
+        Problem::new(None, format!("`{}`, instruction {position}: {cause}", self.name()))
     }
 
-    fn link(&self, words: &mut [u128], moves: &Moves) -> Outcome {
-        let arch = self.loaded.arch;
-        for (index, identity) in self.identities.iter().enumerate() {
-            let refusal = |cause: &dyn std::fmt::Display| {
-                Problem::new(None, format!("`{}`, instruction {index}: {cause}", self.name()))
-            };
-            if self.lacks_target(index) {
-                return Err(refusal(
-                    &"this branch is new, or its target has changed, and `set_target` has not said where it goes",
-                ));
+    fn is_new(&self, position: usize) -> bool {
+        position < self.body.len() && self.loaded_word(position) != Some(self.body[position].word)
+    }
+
+    fn layout(&self, allows_stale: bool) -> Outcome<Layout> {
+        let (arch, body) = (self.body.arch(), &self.body);
+        for position in (0..body.len()).filter(|&position| self.is_new(position)) {
+            if self.lacks_target(position) {
+                let cause = "this branch is new, or its target has changed, and `set_target` has not said where it goes";
+                return Err(self.fault(position, cause));
             }
-            let Some(link) = identity.link.filter(|_| self.has_moved) else { continue };
-            let is_counter = link.is_absolute && self.loaded.counters.contains(&link.anchor);
-            let own = is_counter.then(|| moves.of_origin[link.anchor]).flatten();
-            let place = arch.place(own.unwrap_or(moves.of_anchor[link.anchor])) as i64 + link.beyond;
-            let is_table_base = !link.slot.is_relative()
-                && MNEMONICS.relative_jumps.contains(&sass_encode::mnemonic(arch, words[index]));
-            let origin =
-                if is_table_base { arch.address(index) + if arch.is_grouped() { 8 } else { 16 } } else { 0 };
-            words[index] = link
-                .slot
-                .set(arch, arch.address(index), words[index], i128::from(place) - i128::from(origin))
-                .map_err(|fault| refusal(&fault))?;
-        }
-        Ok(())
-    }
-
-    /// Moves the marks and relocations with their instructions.
-    fn carry(&self, function: &mut Function, words: &[u128], moves: &Moves) -> Outcome {
-        let arch = self.loaded.arch;
-        let carry = |address: &mut u64| {
-            let old = arch.index_at(*address);
-            moves.of_origin[old]
-                .map(|index| *address = (*address + arch.address(index)).wrapping_sub(arch.address(old)))
-                .is_some()
-        };
-        for relocation in &function.relocations {
-            let old = arch.index_at(relocation.offset);
             let numbers = |word| {
-                sass_encode::usage(arch, word)
-                    .map(|usage| usage.last_number.map(|(number, slot)| (number, slot.mask())))
+                usage(arch, word).map(|usage| usage.last_number.map(|(number, slot)| (number, slot.mask())))
             };
-            if moves.of_origin[old]
-                .is_some_and(|index| numbers(words[index]) != numbers(self.loaded.words[old]))
+            if let Some((relocation, loaded)) =
+                body[position].relocations().first().zip(self.loaded_word(position))
+                && numbers(body[position].word) != numbers(loaded)
             {
                 let cause = format!(
-                    "`{}`: an instruction with a relocation on `{}` has another operand in that place",
-                    self.name(),
-                    relocation.symbol
+                    "it has a relocation on `{}`, and another operand in that place",
+                    relocation.entry.symbol
                 );
-                return Err(Problem::new(None, cause).help(
+                return Err(self.fault(position, cause).help(
                     "remove the instruction and insert the new one, to drop the relocation".to_string(),
                 ));
             }
         }
-        for mark in function.marks.iter_mut().filter(|mark| mark.code == code::MBARRIER) {
-            let (old, kind) =
-                (arch.index_at(mark.address), mark.values.last().map_or(0, |last| last & 0xffff));
-            if let Some(index) = moves.of_origin[old]
-                .filter(|_| mark.values == derive::mbarrier_values(arch, self.loaded.words[old], kind))
+        if self.has_moved && !allows_stale && self.loaded.pins_code {
+            return Err(stale(&format!(
+                "an attribute or a table of `{}` may hold offsets into it",
+                self.name()
+            )));
+        } else if !allows_stale
+            && self.loaded.pins_subroutines
+            && !body.subroutines().eq(self.loaded.body.subroutines())
+        {
+            return Err(stale(&format!("`{}` calls its subroutines through pointers", self.name())));
+        }
+        let padded = if self.loaded.is_padded || self.has_moved {
+            derive::padded_length(arch, body.words())
+        } else {
+            body.len()
+        };
+        body.layout(padded).map_err(|faults| {
+            let position = body.ids().iter().position(|&id| id == faults[0].id);
+            self.fault(position.unwrap_or_default(), &faults[0].fault)
+        })
+    }
+
+    /// Where a place of the loaded code is now.
+    fn follow(&self, offsets: &Offsets, place: Place, aim: Aim) -> Place {
+        let (arch, length) = (self.body.arch(), self.loaded.body.len());
+        let aim = if is_row(arch, length, place, aim) { aim } else { Aim::Branch };
+        Place(offsets.of(Target::lifted(arch, length, place, aim), aim) as u64)
+    }
+
+    /// Refuses a new instruction with a register that its warp does not have, or that was free only for other warps.
+    fn require_limits(&self) -> Outcome {
+        let (ops, cfg) = (Ops::new(&self.body), Cfg::new(&self.body));
+        let limits = register_limits(&ops, &cfg, self.registers.min(255) as u16).unwrap_or_default();
+        for (position, limit) in limits.iter().enumerate().filter(|own| self.is_new(own.0)) {
+            if let Some(register) = beyond_limit(&ops, position, limit.most) {
+                return Err(self.fault(
+                    position,
+                    format!("R{register} is beyond the {} registers that the warp has here", limit.most),
+                ));
+            }
+            if let Some(&Spare { first, only_under: Some(count) }) = self.spare.get()
+                && limit.most > count
+                && self.loaded_word(position).is_none()
+                && let Some(taken) =
+                    (first..count).find(|&number| ops.may_write(position, Reg::new(File::R, number)))
             {
-                mark.values = derive::mbarrier_values(arch, words[index], kind);
+                return Err(self.fault(
+                    position,
+                    format!("R{taken} is free only in the code of the warps that have {count} registers"),
+                ));
             }
         }
-        function.marks.retain_mut(|mark| carry(&mut mark.address));
-        function.relocations.retain_mut(|relocation| carry(&mut relocation.offset));
         Ok(())
     }
 
-    /// Adds what the new instructions call for. `at` is the function's position in `module`.
-    fn derive(&self, module: &mut Module, at: usize, words: &[u128], moves: &Moves) -> Outcome {
-        let (arch, function) = (self.loaded.arch, &mut module.functions[at]);
-        let is_new = |index: usize| {
-            self.identities
-                .get(index)
-                .is_some_and(|own| own.origin.is_none_or(|origin| self.loaded.words[origin] != words[index]))
+    /// Gives `function` its new code, and adds what the new instructions call for.
+    fn store(
+        &self,
+        target: cubin_write::Target,
+        function: &mut Function,
+        Layout { words, mut marks, .. }: Layout,
+    ) -> Outcome {
+        let (arch, loaded) = (self.body.arch(), &self.loaded.facts);
+        for mark in marks.iter_mut().filter(|mark| mark.code == code::MBARRIER) {
+            let (position, kind) =
+                (arch.index_at(mark.address), mark.values.last().map_or(0, |last| last & 0xffff));
+            if self
+                .loaded_word(position)
+                .is_some_and(|old| mark.values == derive::mbarrier_values(arch, old, kind))
+            {
+                mark.values = derive::mbarrier_values(arch, words[position], kind);
+            }
+        }
+        let facts = Facts::of_some(target, &self.body, |position| self.is_new(position));
+        let listed: FxHashSet<(u64, u8)> = marks.iter().map(|mark| (mark.address, mark.code)).collect();
+        let is_missing = |mark: &&Mark| {
+            self.is_new(arch.index_at(mark.address)) && !listed.contains(&(mark.address, mark.code))
         };
-        let entries = self.loaded.subroutines.keys().map(|&entry| moves.of_anchor[entry]).collect();
-        let outline = derive::outline(arch, &function.marks, entries, |place| Some(arch.index_at(place.0)));
-        let facts = Facts::of_some(arch, module.target, words, &outline, is_new);
-        let listed: FxHashSet<(u64, u8)> =
-            function.marks.iter().map(|mark| (mark.address, mark.code)).collect();
-        let is_missing = |mark: &&cubin_write::attribute::Mark| {
-            is_new(arch.index_at(mark.address)) && !listed.contains(&(mark.address, mark.code))
-        };
-        function.marks.extend(facts.marks.iter().filter(is_missing).cloned());
-        function.marks.sort_by_key(|mark| mark.address);
+        marks.extend(facts.marks.iter().filter(is_missing).cloned());
+        marks.sort_by_key(|mark| mark.address);
+        (function.code, function.marks) = (arch.pack(&words), marks);
         let known: Vec<u8> =
-            function.attributes.iter().chain(&self.facts.attributes).map(|known| known.code).collect();
+            function.attributes.iter().chain(&loaded.attributes).map(|known| known.code).collect();
         function
             .attributes
             .extend(facts.attributes.iter().filter(|derived| !known.contains(&derived.code)).cloned());
         function.barriers =
-            function.barriers.max(if facts.barriers > self.facts.barriers { facts.barriers } else { 0 });
+            function.barriers.max(if facts.barriers > loaded.barriers { facts.barriers } else { 0 });
 
+        let raised_limit = loaded.raised_limit.max(facts.raised_limit);
+        if raised_limit > 0 {
+            self.require_limits()?;
+        }
         // Code that was loaded with too small a count may keep it.
-        let loaded_need = self.facts.registers(arch).min(function.resources.registers.unwrap_or(0));
-        let needed = if facts.registers(arch) > self.facts.registers(arch) {
-            facts.registers(arch)
-        } else {
-            loaded_need
-        };
-        let count = if needed <= self.facts.raised_limit.max(facts.raised_limit) {
-            self.registers
-        } else {
-            self.registers.max(needed)
-        };
+        let is_larger = facts.registers(arch) > loaded.registers(arch);
+        let needed =
+            if is_larger { facts.registers(arch) } else { loaded.registers(arch).min(self.loaded.registers) };
+        let count = if needed <= raised_limit { self.registers } else { self.registers.max(needed) };
         if count > 255 {
             return Err(Problem::new(None, format!("`{}` would need {count} registers", self.name())));
         }
         function.resources.registers = function.resources.registers.map(|_| count);
         Ok(())
-    }
-
-    /// Returns whether an instruction has come, gone or moved.
-    pub(super) fn rewrite(&self, module: &mut Module, at: usize, allows_stale: bool) -> Outcome<bool> {
-        let (arch, mut words) = (
-            self.loaded.arch,
-            self.instructions.iter().map(|instruction| instruction.word).collect::<Vec<_>>(),
-        );
-        let padded =
-            if self.is_padded || self.has_moved { derive::padded_length(arch, &words) } else { words.len() };
-        let moves = self.moves(padded);
-        self.link(&mut words, &moves)?;
-        words.resize(padded, arch.padding());
-        if self.has_moved && !allows_stale {
-            let subroutine_moved =
-                self.loaded.subroutines.keys().any(|&entry| moves.of_anchor[entry] != entry);
-            if self.loaded.pins_code {
-                return Err(stale(&format!(
-                    "an attribute or a table of `{}` may hold offsets into it",
-                    self.name()
-                )));
-            } else if self.loaded.pins_subroutines && subroutine_moved {
-                return Err(stale(&format!("`{}` calls its subroutines through pointers", self.name())));
-            }
-        }
-        self.carry(&mut module.functions[at], &words, &moves)?;
-        let name = module.functions[at].name.clone();
-        module.visit_places(|function, place, aim| {
-            if function == name {
-                let old = arch.index_at(place.0).min(self.loaded.words.len());
-                let aim = if self.loaded.is_row(*place, aim) { aim } else { Aim::Branch };
-                let [from, to] =
-                    [old, moves.of_anchor[old]].map(|index| derive::label_offset(arch, index, aim));
-                place.0 = (place.0 + to).wrapping_sub(from);
-            }
-        });
-        self.derive(module, at, &words, &moves)?;
-        module.functions[at].code = arch.pack(&words);
-        Ok(self.has_moved)
     }
 }

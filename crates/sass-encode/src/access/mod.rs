@@ -71,6 +71,8 @@ pub struct Usage {
     pub guard: u8,
     /// Its registers.
     pub accesses: ArrayVec<Access, 20>,
+    /// How many numbers its text has.
+    pub number_count: u8,
     /// Its first number.
     pub first_number: Option<i64>,
     /// Its last number, and that number's field. A target is given as if the word stood at address 0.
@@ -192,6 +194,7 @@ impl Usage {
                         });
                     } else {
                         let number = value.decode(value.origin(arch, 0), word) as i64;
+                        self.number_count += 1;
                         (self.first_number, self.last_number) =
                             (self.first_number.or(Some(number)), Some((number, Slot(index))));
                     }
@@ -282,6 +285,7 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
         names: ArrayVec::new(),
         guard,
         accesses: ArrayVec::new(),
+        number_count: 0,
         first_number: None,
         last_number: None,
         scoreboards: form.barriers,

@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use cubin_write::attribute::code;
-use cubin_write::{Home, kind};
 use sass_encode::{Arch, GENERATIONS};
-use sass_sched::{Outline, Program};
+use sass_ir::{Body, Cfg, Ops, subroutine_starts};
+use sass_sched::Timeline;
 
 use crate::corpus::{self, file_name};
 
@@ -19,7 +18,9 @@ pub struct Function {
     pub name: String,
     pub arch: Arch,
     pub words: Vec<u128>,
-    pub outline: Outline,
+    pub body: Body,
+    pub ops: Ops,
+    pub cfg: Cfg,
 }
 
 impl Function {
@@ -28,8 +29,8 @@ impl Function {
         !self.name.starts_with("libcublas") || self.name.contains(" _Z")
     }
 
-    pub fn program(&self) -> Program {
-        Program::new(self.arch, &self.words, &self.outline)
+    pub fn timeline(&self) -> Timeline<'_> {
+        Timeline::new(&self.body, &self.ops, &self.cfg)
     }
 
     pub fn line(&self, index: usize) -> String {
@@ -71,40 +72,17 @@ pub fn read(path: &Path) -> Result<Vec<Function>> {
 pub fn of_cubin(path: &Path, cubin: &[u8]) -> Result<Vec<Function>> {
     let module = cubin_write::skim(cubin)?;
     let arch: Arch = format!("sm_{}", module.target.sm).parse()?;
-    let function = |function: &cubin_write::Function| {
-        let is_subroutine = |symbol: &&cubin_write::Symbol| {
-            symbol.kind == kind::FUNCTION
-                && matches!(&symbol.home, Home::Code(home) if *home == function.name)
-        };
-        let mut entries: Vec<usize> = module
-            .symbols
-            .iter()
-            .filter(is_subroutine)
-            .map(|symbol| arch.index_at(symbol.start.value() as u64))
-            .collect();
-        entries.sort_unstable();
-        let branches = || function.marks.iter().filter(|mark| mark.code == code::TARGETS);
-        let outline = Outline {
-            entries,
-            targets: branches()
-                .map(|mark| {
-                    (
-                        arch.index_at(mark.address),
-                        mark.targets.iter().map(|place| arch.index_at(place.0)).collect(),
-                    )
-                })
-                .collect(),
-            indirect_calls: branches()
-                .filter(|mark| mark.values == [1])
-                .map(|mark| arch.index_at(mark.address))
-                .collect(),
-        };
+    let function = |(function, starts): (&cubin_write::Function, Vec<usize>)| {
+        let words = arch.unpack(&function.code).unwrap_or_default();
+        let body = Body::lift(arch, &words, function, &starts);
         Function {
             name: format!("{} {}", file_name(path), function.name),
             arch,
-            words: arch.unpack(&function.code).unwrap_or_default(),
-            outline,
+            words,
+            ops: Ops::new(&body),
+            cfg: Cfg::new(&body),
+            body,
         }
     };
-    Ok(module.functions.iter().map(function).collect())
+    Ok(module.functions.iter().zip(subroutine_starts(arch, &module)).map(function).collect())
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use sass_encode::{Dependence, GENERATIONS};
-use sass_sched::{Key, Program, Trail};
+use sass_sched::{Key, Timeline, Trail};
 
 use super::functions;
 use crate::tools::root;
@@ -25,13 +25,14 @@ const REACH: u32 = 40;
 type Figures = FxHashMap<Key, u32>;
 
 /// Calls `visit` with each pair that ends at `index`, and its distance.
-pub fn pairs(program: &Program, index: usize, trail: &mut Trail, mut visit: impl FnMut(Key, u32)) {
-    program.look_back(index, REACH, trail, &mut |trail| {
-        let first = program.ops[trail.first()].unit;
-        if trail.cycles <= first.horizon.into() && !program.races_for_guard(trail) {
-            visit((Dependence::Issue, first.id, program.ops[index].unit.id), trail.cycles);
-            program.dependences(trail, |key, _| visit(key, trail.cycles));
+pub fn pairs(timeline: Timeline, index: usize, trail: &mut Trail, mut visit: impl FnMut(Key, u32)) {
+    timeline.look_back(index, REACH, trail, &mut |trail| {
+        let first = timeline.ops[trail.first()].unit;
+        if trail.cycles <= first.horizon.into() && !timeline.races_for_guard(trail) {
+            visit((Dependence::Issue, first.id, timeline.ops[index].unit.id), trail.cycles);
+            timeline.dependences(trail, |key, _| visit(key, trail.cycles));
         }
+        true
     });
 }
 
@@ -39,7 +40,7 @@ pub fn pairs(program: &Program, index: usize, trail: &mut Trail, mut visit: impl
 fn gather(
     files: &[PathBuf],
     are_compiled: bool,
-    note: impl Fn(&Program, &mut Figures) + Sync,
+    note: impl Fn(Timeline, &mut Figures) + Sync,
     join: fn(u32, u32) -> u32,
 ) -> Result<Figures> {
     let of_file = |path: &PathBuf| {
@@ -47,7 +48,7 @@ fn gather(
         functions::read(path)?
             .iter()
             .filter(|function| function.is_compiled() == are_compiled)
-            .for_each(|function| note(&function.program(), &mut figures));
+            .for_each(|function| note(function.timeline(), &mut figures));
         Ok(figures)
     };
     files.par_iter().map(of_file).try_reduce(Figures::default, |mut all, more| {
@@ -58,23 +59,25 @@ fn gather(
     })
 }
 
-fn note_least(program: &Program, least: &mut Figures) {
+fn note_least(timeline: Timeline, least: &mut Figures) {
     let mut trail = Trail::default();
-    for index in 0..program.ops.len() {
-        pairs(program, index, &mut trail, |key, cycles| {
+    for index in 0..timeline.ops.len() {
+        pairs(timeline, index, &mut trail, |key, cycles| {
             _ = least.entry(key).and_modify(|own| *own = cycles.min(*own)).or_insert(cycles)
         });
     }
 }
 
 /// A long stall votes for a kind of pair if that alone is at its least distance.
-fn note_votes(program: &Program, least: &Figures, votes: &mut Figures) {
+fn note_votes(timeline: Timeline, least: &Figures, votes: &mut Figures) {
     let mut trail = Trail::default();
-    for index in (1..program.ops.len()).filter(|&index| {
-        program.ops[index - 1].control.stall >= LEAST_TELLING_STALL && !program.ops[index].is_target
+    for index in (1..timeline.ops.len()).filter(|&index| {
+        timeline.control(index - 1).stall >= LEAST_TELLING_STALL && !timeline.cfg.is_target(index)
     }) {
         let mut tight = Vec::new();
-        pairs(program, index, &mut trail, |key, cycles| tight.extend((least[&key] == cycles).then_some(key)));
+        pairs(timeline, index, &mut trail, |key, cycles| {
+            tight.extend((least[&key] == cycles).then_some(key))
+        });
         // Both halves of a result, or a read and a write of it, are one cause.
         let is_read = |key: &Key| matches!(key.0, Dependence::Raw(..));
         let is_busy = tight.iter().any(|key| {
@@ -100,7 +103,7 @@ pub fn table(generation: u16, cublas: usize) -> Result<String> {
     files.retain(|path| functions::is_optimised(path));
     let mut least = gather(&files, true, note_least, u32::min)?;
     let votes =
-        gather(&files, true, |program, votes| note_votes(program, &least, votes), u32::saturating_add)?;
+        gather(&files, true, |timeline, votes| note_votes(timeline, &least, votes), u32::saturating_add)?;
     let others = gather(&files, false, note_least, u32::min)?;
     others.iter().for_each(|(&key, &cycles)| _ = least.entry(key).or_insert(cycles));
     let names = sass_encode::unit_names();

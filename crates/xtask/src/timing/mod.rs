@@ -69,14 +69,12 @@ fn check(files: &[PathBuf], latencies: &Latencies) -> Result<Checked> {
     let of_file = |path: &PathBuf| {
         let mut own = Checked::default();
         for function in functions::read(path)? {
-            let errors: Vec<_> = function
-                .program()
-                .check(latencies)
+            let errors: Vec<_> = sass_sched::check(function.timeline(), latencies)
                 .into_iter()
                 .filter(|finding| finding.hazard.is_error())
                 .collect();
             own.firsts.extend(errors.first().map(|first| {
-                format!("{:.120}: {:?} at {}", function.name, first.hazard, function.line(first.index))
+                format!("{:.120}: {:?} at {}", function.name, first.hazard, function.line(first.position))
             }));
             (own.kernels, own.instructions, own.errors) =
                 (own.kernels + 1, own.instructions + function.words.len(), own.errors + errors.len());

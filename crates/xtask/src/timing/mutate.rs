@@ -1,7 +1,7 @@
 //! Takes one needed wait out of real kernels, or cuts one needed stall, and sees whether the check finds it.
 
 use sass_encode::Control;
-use sass_sched::{Latencies, Program};
+use sass_sched::{Latencies, Timeline, check};
 
 use super::functions::Function;
 use super::oracle::{Oracle, Straight};
@@ -53,13 +53,12 @@ pub fn missed(functions: &[Function], oracle: &Oracle, count: usize, seed: u64) 
         else {
             continue;
         };
-        let mut words = function.words.clone();
-        words[index] = control.pattern().map_or(words[index], |pattern| pattern.apply(words[index]));
-        let findings = Program::new(function.arch, &words, &function.outline).check(latencies);
-        if !findings
-            .iter()
-            .any(|finding| finding.hazard.is_error() && finding.index == index + usize::from(made % 2 == 0))
-        {
+        let (mut body, word) = (function.body.clone(), function.words[index]);
+        body[index].word = control.pattern().map_or(word, |pattern| pattern.apply(word));
+        let findings = check(Timeline::new(&body, &function.ops, &function.cfg), latencies);
+        if !findings.iter().any(|finding| {
+            finding.hazard.is_error() && finding.position == index + usize::from(made % 2 == 0)
+        }) {
             let lines: Vec<String> =
                 (index.saturating_sub(3)..index + 2).map(|at| function.line(at)).collect();
             missed.push(format!(

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
-use sass_encode::{Access, Control, File, Role, Symbol, Usage, usage};
+use sass_encode::{Access, Control, File, Flow, Role, Symbol, Usage, target, usage};
 
 use super::functions::{self, Function};
 
@@ -33,13 +33,21 @@ fn last_shared(early: &Access, late: &Access) -> Option<u16> {
 
 impl<'a> Straight<'a> {
     pub fn new(function: &'a Function) -> Self {
-        let mut starts = vec![false; function.words.len()];
-        function.program().blocks().into_iter().for_each(|block| starts[block.start] = true);
-        Self {
-            function,
-            usages: function.words.iter().map(|&word| usage(function.arch, word)).collect(),
-            starts,
+        let (arch, count) = (function.arch, function.words.len());
+        let usages: Vec<_> = function.words.iter().map(|&word| usage(arch, word)).collect();
+        let mut starts = vec![false; count + 1];
+        for (index, own) in usages.iter().enumerate() {
+            starts[index + 1] |=
+                own.as_ref().is_none_or(|own| !matches!(own.effects.flow, Flow::Next | Flow::Push(_)));
+            let named = target(arch, arch.address(index), function.words[index])
+                .map(|own| arch.index_at(own.0 as u64));
+            let listed = function.body[index].marks().iter().flat_map(|mark| &mark.targets);
+            named
+                .into_iter()
+                .chain(listed.filter_map(|&own| function.body.position_of(own)))
+                .for_each(|to| starts[to.min(count)] = true);
         }
+        Self { function, usages, starts }
     }
 
     pub fn control(&self, index: usize) -> Control {

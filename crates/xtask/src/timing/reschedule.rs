@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use anyhow::{Result, ensure};
 use regex::Regex;
 use sass_asm::Assembler;
-use sass_encode::Control;
-use sass_sched::{Dependence, Latencies, Trail};
+use sass_encode::{Control, Dependence, Flow, Purpose};
+use sass_sched::{Latencies, Trail};
 
 use super::functions::{self, Function};
 use super::oracle::{Oracle, Straight};
@@ -51,14 +51,15 @@ pub fn stripped(source: &str) -> String {
 }
 
 fn cycles(function: &Function) -> u64 {
-    let program = function.program();
+    let timeline = function.timeline();
     let is_padding = |&index: &usize| {
-        program.ops[index].control == Control::IDLE
-            && matches!(program.ops[index].mnemonic.text(), "NOP" | "BRA")
+        let effects = timeline.ops[index].effects;
+        timeline.control(index) == Control::IDLE
+            && (effects.purpose == Purpose::Idle || effects.flow == Flow::Branch)
     };
-    (0..program.ops.len())
+    (0..timeline.ops.len())
         .filter(|index| !is_padding(index))
-        .map(|index| u64::from(program.cycles(index)))
+        .map(|index| u64::from(timeline.cycles(index)))
         .sum()
 }
 
@@ -75,7 +76,7 @@ pub fn judge(path: &Path, oracle: &Oracle) -> Result<Tally> {
     );
     let (mut tally, mut trail) = (Tally::default(), Trail::default());
     for (old, new) in functions::read(path)?.iter().zip(functions::of_cubin(path, &cubin)?) {
-        let (code, program, latencies) = (Straight::new(&new), new.program(), Latencies::of(new.arch));
+        let (code, timeline, latencies) = (Straight::new(&new), new.timeline(), Latencies::of(new.arch));
         let mut own = Tally {
             instructions: old.words.len(),
             cycles: [cycles(old), cycles(&new)],
@@ -87,7 +88,7 @@ pub fn judge(path: &Path, oracle: &Oracle) -> Result<Tally> {
             let mut note = |what: String| {
                 own.closer.push(format!("{:.120}: {what} before {}", new.name, new.line(index)))
             };
-            super::mine::pairs(&program, index, &mut trail, |key, cycles| {
+            super::mine::pairs(timeline, index, &mut trail, |key, cycles| {
                 if key.0 != Dependence::Issue
                     && latencies.enough(key).is_some_and(|least| cycles < least.min(15))
                 {

@@ -1,6 +1,6 @@
 //! Hazards, as users see them.
 
-use crate::{Assembler, Diagnostic, Disassembler, Error};
+use crate::diagnostic::Diagnostic;
 
 /// What kind of thing is wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,12 +16,16 @@ pub enum FindingKind {
     WrongReuse,
     /// A pair or a vector of registers is not aligned.
     Misaligned,
-    /// A register is beyond the function's count.
+    /// A register is beyond the count that the function, its warp or the kernel that calls it has.
     RegisterCount,
     /// A kernel uses shared memory and declares none.
     UndeclaredShared,
     /// Too many operands are in one register bank, which only costs time.
     BankConflict,
+    /// A kernel declares less stack than it needs with all that it calls.
+    StackSize,
+    /// A word or a jump is not understood, so hazards that it has a part in are not found.
+    Unchecked,
 }
 
 /// One hazard.
@@ -38,15 +42,4 @@ pub struct Finding {
     pub earlier_address: Option<u64>,
     /// Both lines, what would mend it, and whether it is an error.
     pub diagnostic: Diagnostic,
-}
-
-/// The hazards of a cubin. Their lines are those of its disassembly. [`Assembler::hazards`] finds those of a source file.
-///
-/// ```
-/// let cubin = sass_asm::assemble(".sm_86\n--:--:-:1:-:2 S2R R0, SR_TID.X;\n--:--:-:-:-:5 MOV R1, R0;\nEXIT;")?;
-/// assert_eq!(sass_asm::check(&cubin)?[0].kind, sass_asm::FindingKind::MissingWait);
-/// # Ok::<(), sass_asm::Error>(())
-/// ```
-pub fn check(cubin: &[u8]) -> Result<Vec<Finding>, Error> {
-    Assembler::new().hazards(&Disassembler::new().disassemble(cubin)?.text)
 }

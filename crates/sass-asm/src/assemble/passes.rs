@@ -1,0 +1,114 @@
+//! Runs the passes that a function's text asks for: the order of some lines, the registers of names, and control codes.
+
+use cubin_write::attribute::{Value, code as attribute_code};
+use sass_encode::File;
+use sass_ir::{Cfg, Open, Ops, Reg, RegSet};
+use sass_sched::{AllocationError, Latencies, Request, allocate, fill, flag_reuse, reorder};
+
+use super::code::{Code, Reorderable};
+use crate::derive::is_from_scratch;
+use crate::diagnostic::{Outcome, Problem};
+use crate::spelling::register_base;
+
+impl Code<'_> {
+    /// Returns the analyses of the finished body, if a pass has needed them.
+    pub(super) fn run_passes(&mut self, flags_reuse: bool) -> Outcome<Option<(Ops, Cfg)>> {
+        let has_open = self.body.iter().any(|inst| inst.open != Open::Nothing);
+        if !(has_open || flags_reuse || self.names.are_used || !self.reorderable.is_empty()) {
+            return Ok(None);
+        }
+        let (mut ops, cfg, latencies) =
+            (Ops::new(&self.body), Cfg::new(&self.body), Latencies::of(self.arch));
+        for lines in &self.reorderable {
+            self.require_reorderable(&cfg, lines)?;
+            reorder(&mut self.body, &mut ops, lines.positions.clone(), latencies);
+        }
+        if self.names.are_used {
+            let request = Request {
+                variables: &self.names.variables,
+                is_kernel: self.function.kernel,
+                is_compiled: !is_from_scratch(&self.function),
+                count: self
+                    .function
+                    .resources
+                    .registers
+                    .or(self.max_registers())
+                    .map_or(255, |count| count.min(255) as u16),
+                reserved: &self.reserved(),
+            };
+            allocate(&mut self.body, &mut ops, &cfg, &request, latencies)
+                .map_err(|error| self.refusal(error))?;
+        }
+        if has_open {
+            fill(&mut self.body, &ops, &cfg, latencies);
+        }
+        if flags_reuse {
+            flag_reuse(&mut self.body, &ops, &cfg);
+        }
+        Ok(Some((ops, cfg)))
+    }
+
+    fn require_reorderable(
+        &self,
+        cfg: &Cfg,
+        Reorderable { positions, is_ended, span }: &Reorderable,
+    ) -> Outcome {
+        if !is_ended {
+            return Err(Problem::new(*span, "this has no `.end_schedule`"));
+        }
+        let is_fixed = |&position: &usize| {
+            self.body[position].open != Open::All
+                || cfg.jumps(position)
+                || cfg.block_of(position) != cfg.block_of(positions.start)
+        };
+        let cause =
+            "a branch, its target, a subroutine's start or a line with a control code cannot be reordered";
+        let refusal = |position| {
+            Problem::new(self.span(position), cause).related(*span, "the lines that may be start here")
+        };
+        positions.clone().find(is_fixed).map(refusal).map_or(Ok(()), Err)
+    }
+
+    pub(super) fn max_registers(&self) -> Option<u32> {
+        let stated = self.function.attributes.iter().find(|own| own.code == attribute_code::MAX_REGISTERS)?;
+        if let Value::Short(most) = stated.value { Some(most.into()) } else { None }
+    }
+
+    /// The registers that names are pinned to, and those that a mark tells a debugger to read.
+    fn reserved(&self) -> RegSet {
+        let marks = self.body.iter().flat_map(|inst| inst.marks());
+        let marked = marks.filter_map(|mark| mark.values.first()?.checked_sub(register_base(mark.code)?));
+        marked
+            .filter(|&number| number < 255)
+            .map(|number| Reg::new(File::R, number as u16))
+            .chain(self.names.pinned())
+            .collect()
+    }
+
+    fn refusal(&self, error: AllocationError) -> Problem {
+        use AllocationError::*;
+        let (TooWide { position, variable, .. }
+        | Misaligned { position, variable, .. }
+        | AcrossCall { position, variable }
+        | UnknownWord { position, variable }
+        | Exhausted { position, variable, .. }
+        | Unencodable { position, variable }) = error;
+        let help = match error {
+            TooWide { .. } => "declare it as a longer array, as in `.reg NAME[4], R`".into(),
+            Misaligned { .. } => "use a pair at an even index, and a wider vector at a multiple of 4".into(),
+            AcrossCall { .. } => "pin it to a register that the callee keeps, as in `.reg NAME, R16`".into(),
+            UnknownWord { .. } | Unencodable { .. } => "pin its names, as in `.reg NAME, R8`".into(),
+            Exhausted { available, .. } => {
+                let file = self.names.variables[variable].file;
+                let kept = match self.function.kernel {
+                    true => "",
+                    false => {
+                        "; a caller keeps R1, R2, and all from R16, UR36 and B6 on, so save and restore such registers by number to free them"
+                    }
+                };
+                format!("there are {available} `{file:?}` registers where it is live{kept}")
+            }
+        };
+        Problem::new(self.span(position), format!("`{}`: {error}", self.names.spelling(variable))).help(help)
+    }
+}

@@ -1,0 +1,25 @@
+//! One warning for many like it.
+
+use sass_syntax::Span;
+
+use crate::diagnostic::Problem;
+
+/// How often something happened, and where first. One warning stands for all.
+#[derive(Default)]
+pub struct Tally {
+    first: Option<Span>,
+    count: usize,
+}
+
+impl Tally {
+    pub fn note(&mut self, span: Span) {
+        self.first.get_or_insert(span);
+        self.count += 1;
+    }
+
+    pub fn warning(&self, message: &str) -> Option<Problem> {
+        let others =
+            if self.count > 1 { format!(" (and {} more like it)", self.count - 1) } else { String::new() };
+        self.first.map(|span| Problem::new(span, format!("{message}{others}")))
+    }
+}

@@ -1,0 +1,195 @@
+//! One thing that is wrong with a function, and its words.
+
+use sass_encode::{Arch, Control, Dependence, Instruction, Port, decode};
+use sass_ir::Body;
+use sass_sched::{Hazard, Remedy};
+
+use super::finding::{Finding, FindingKind};
+use crate::diagnostic::Diagnostic;
+use crate::spelling::readable;
+
+#[derive(Debug, Clone)]
+pub enum Fault {
+    Hazard(Hazard, Remedy),
+    /// The function's own code needs more registers than it declares.
+    RegisterCount {
+        needed: u32,
+        declared: u32,
+    },
+    /// This register is beyond the count that the warp has here.
+    RegisterLimit {
+        register: u16,
+        count: u16,
+    },
+    /// What it calls needs more registers than the kernel declares.
+    CalleeRegisters {
+        needed: u32,
+        declared: u32,
+    },
+    /// What it calls needs more stack than the kernel declares.
+    CalleeStack {
+        needed: u32,
+        declared: u32,
+    },
+    UndeclaredShared,
+}
+
+/// A finding that does not know its place in a file yet.
+#[derive(Debug, Clone)]
+pub struct Report {
+    pub position: usize,
+    pub earlier: Option<usize>,
+    pub fault: Fault,
+}
+
+pub struct Wording {
+    pub cause: String,
+    /// What the earlier instruction has to do with it.
+    pub earlier: &'static str,
+    pub help: String,
+}
+
+fn hazard_wording(hazard: Hazard) -> (String, &'static str) {
+    match hazard {
+        Hazard::Unwaited { range, writes, .. } if range.writes => (
+            format!(
+                "{range} may be {} before it has been written",
+                if writes { "overwritten" } else { "read" }
+            ),
+            "this writes it, and takes an unknown time",
+        ),
+        Hazard::Unwaited { range, .. } => (
+            format!("{range} may be overwritten while it is still being read"),
+            "this reads it, and takes an unknown time",
+        ),
+        Hazard::UnfinishedCopy => {
+            ("this reads shared memory before the copy to it is complete".into(), "the copy starts here")
+        }
+        Hazard::EarlyAcquire => (
+            "this empties the cache before the load that acquires is done".into(),
+            "this acquires, and takes an unknown time",
+        ),
+        Hazard::TooSoon { range, dependence, cycles, needed } => {
+            let (late, early) = match dependence {
+                Dependence::Raw(_, Port::Guard, _) => ("used as a guard", "written"),
+                Dependence::Raw(..) => ("read", "written"),
+                Dependence::Waw(_) => ("overwritten", "written"),
+                _ => ("overwritten", "read"),
+            };
+            let unit = if cycles == 1 { "cycle" } else { "cycles" };
+            (
+                format!("{range} is {late} {cycles} {unit} after it is {early}, and that takes {needed}"),
+                if range.writes { "this writes it" } else { "this reads it" },
+            )
+        }
+        Hazard::ScoreboardNotSet { scoreboard } => (
+            format!("this waits on barrier {} before it is set, which takes 2 cycles", scoreboard + 1),
+            "this sets it",
+        ),
+        Hazard::StaleReuse(range) => (
+            format!("this takes the old value of {range} from the reuse cache"),
+            "this keeps it there, and overwrites it",
+        ),
+        Hazard::Misaligned { range, align } => (format!("{range} must start at a multiple of {align}"), ""),
+        Hazard::BankConflict([first, second]) => {
+            (format!("{first} and {second} are in one register bank, which costs a cycle here"), "")
+        }
+        Hazard::UnknownWord => {
+            ("what this word reads and writes is not known, so it has not been checked".into(), "")
+        }
+        Hazard::UnknownJump => {
+            ("where this jumps is not known, so the ways through it have not been checked".into(), "")
+        }
+    }
+}
+
+impl Report {
+    pub fn kind(&self) -> FindingKind {
+        match self.fault {
+            Fault::Hazard(Hazard::Unwaited { .. } | Hazard::EarlyAcquire, _) => FindingKind::MissingWait,
+            Fault::Hazard(Hazard::TooSoon { .. } | Hazard::ScoreboardNotSet { .. }, _) => {
+                FindingKind::ShortStall
+            }
+            Fault::Hazard(Hazard::UnfinishedCopy, _) => FindingKind::UnfinishedCopy,
+            Fault::Hazard(Hazard::StaleReuse(_), _) => FindingKind::WrongReuse,
+            Fault::Hazard(Hazard::Misaligned { .. }, _) => FindingKind::Misaligned,
+            Fault::Hazard(Hazard::BankConflict(_), _) => FindingKind::BankConflict,
+            Fault::Hazard(Hazard::UnknownWord | Hazard::UnknownJump, _) => FindingKind::Unchecked,
+            Fault::RegisterCount { .. } | Fault::RegisterLimit { .. } | Fault::CalleeRegisters { .. } => {
+                FindingKind::RegisterCount
+            }
+            Fault::CalleeStack { .. } => FindingKind::StackSize,
+            Fault::UndeclaredShared => FindingKind::UndeclaredShared,
+        }
+    }
+
+    pub fn is_error(&self) -> bool {
+        !matches!(&self.fault, Fault::Hazard(hazard, _) if !hazard.is_error())
+    }
+
+    fn mended(&self, body: &Body, position: usize, control: Control) -> String {
+        let (arch, mut own, mut text) = (body.arch(), Instruction::default(), String::new());
+        decode(arch, 0, body[position].word, &mut own);
+        control.push(own.descriptor, &mut text);
+        let name = own.mnemonic.text();
+        match position {
+            _ if position == self.position => format!("`{text}` on this `{name}`"),
+            _ if Some(position) == self.earlier => format!("`{text}` on the earlier `{name}`"),
+            _ => format!("`{text}` on the `{name}` at {:#x}", arch.address(position)),
+        }
+    }
+
+    pub fn wording(&self, body: &Body) -> Wording {
+        let (cause, help) = match self.fault {
+            Fault::Hazard(hazard, ref remedy) => {
+                let help = match remedy {
+                    Remedy::Advice(advice) => advice.to_string(),
+                    Remedy::Controls(all) => {
+                        let each: Vec<String> = all
+                            .iter()
+                            .map(|&(position, control)| self.mended(body, position, control))
+                            .collect();
+                        format!("write {}", each.join(", and "))
+                    }
+                };
+                let (cause, earlier) = hazard_wording(hazard);
+                return Wording { cause, earlier, help };
+            }
+            Fault::RegisterCount { needed, declared } => (
+                format!("this needs a register count of {needed}, and the function declares {declared}"),
+                format!("write `.registers {needed}`"),
+            ),
+            Fault::RegisterLimit { register, count } => (
+                format!("R{register} is beyond the {count} registers that the warp has here"),
+                format!("use one below R{}, or raise the warp's count before this", count.saturating_sub(2)),
+            ),
+            Fault::CalleeRegisters { needed, declared } => (
+                format!(
+                    "what this calls needs a register count of {needed}, and the kernel declares {declared}"
+                ),
+                format!("write `.registers {needed}`, since a launch gives only the kernel's count"),
+            ),
+            Fault::CalleeStack { needed, declared } => (
+                format!(
+                    "with what this calls the kernel needs {needed} bytes of stack, and it declares {declared}"
+                ),
+                format!("write `.min_stack {needed}`, or leave that line out"),
+            ),
+            Fault::UndeclaredShared => (
+                "this uses shared memory, and the kernel declares none".into(),
+                "write `.shared BYTES`, or `.shared 0` if the launch gives it all".into(),
+            ),
+        };
+        Wording { cause, earlier: "", help }
+    }
+
+    pub fn finding(&self, arch: Arch, function: &str, diagnostic: Diagnostic) -> Finding {
+        Finding {
+            kind: self.kind(),
+            function: readable(function),
+            address: arch.address(self.position),
+            earlier_address: self.earlier.map(|earlier| arch.address(earlier)),
+            diagnostic,
+        }
+    }
+}

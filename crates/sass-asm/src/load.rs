@@ -1,0 +1,30 @@
+//! Reads a cubin as a module, and its functions as words.
+
+use cubin_write::{Function, Module};
+use sass_encode::Arch;
+
+use crate::diagnostic::{Error, Location, Problem};
+
+pub fn read_error(error: cubin_write::ReadError) -> Error {
+    Error::at(Location::Offset(error.offset), error.cause)
+}
+
+/// The module, and the offset of the first byte that writing it does not give back, if there is one.
+pub fn read(cubin: &[u8]) -> Result<(Module, Option<u64>), Error> {
+    cubin_write::read(cubin).map_err(read_error)
+}
+
+pub fn unpack(arch: Arch, function: &Function) -> Result<Vec<u128>, Error> {
+    arch.unpack(&function.code).map_err(|_| {
+        Error::at(
+            Location::Whole,
+            format!("the code of `{}` is not a multiple of {} bytes", function.name, arch.unit()),
+        )
+    })
+}
+
+pub fn missing_function(module: &Module, name: &str) -> Error {
+    let problem = Problem::new(None, format!("it has no function `{name}`"))
+        .help("`sass-asm list` shows their names".to_string());
+    problem.suggest(name, module.functions.iter().map(|function| &*function.name)).into()
+}

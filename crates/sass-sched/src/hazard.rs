@@ -1,0 +1,66 @@
+//! What the check finds.
+
+use sass_encode::{Control, Dependence};
+use sass_ir::RegRange;
+
+/// What is wrong with an instruction.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Hazard {
+    /// The earlier instruction may still be writing or reading these registers, and nothing waits for it. The later one writes or reads them.
+    /// It is not certain if a guarded result is only overwritten, after a branch that may follow from the guard.
+    Unwaited { range: RegRange, writes: bool, is_certain: bool },
+    /// It reads shared memory that the earlier one may still be copying to.
+    UnfinishedCopy,
+    /// It empties the cache for an acquiring load that may not be done.
+    EarlyAcquire,
+    /// It issues too soon after the earlier one.
+    TooSoon { range: RegRange, dependence: Dependence, cycles: u32, needed: u32 },
+    /// It waits on a scoreboard that the earlier one has not set yet.
+    ScoreboardNotSet { scoreboard: u8 },
+    /// It takes from the reuse cache a register that the earlier one has written since.
+    StaleReuse(RegRange),
+    /// A pair or a vector does not start at a multiple of `align`.
+    Misaligned { range: RegRange, align: u32 },
+    /// These two are read from one bank, with others.
+    BankConflict([RegRange; 2]),
+    /// Nothing is known of what it does, so it has not been judged.
+    UnknownWord,
+    /// It is not known where it jumps, so what runs after it has not been judged with it.
+    UnknownJump,
+}
+
+impl Hazard {
+    /// Whether it gives wrong results, and is not merely slow or doubtful.
+    pub fn is_error(&self) -> bool {
+        !matches!(
+            self,
+            Self::BankConflict(_)
+                | Self::Unwaited { is_certain: false, .. }
+                | Self::UnknownWord
+                | Self::UnknownJump
+        )
+    }
+}
+
+/// What would mend a hazard.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Remedy {
+    /// These control codes, for the instructions at these positions.
+    Controls(Vec<(usize, Control)>),
+    /// Something that takes more than a control code.
+    Advice(&'static str),
+}
+
+/// One hazard, with its place.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Finding {
+    /// The position of the instruction.
+    pub position: usize,
+    /// That of an earlier one that has a part in it.
+    pub earlier: Option<usize>,
+    /// What is wrong.
+    pub hazard: Hazard,
+    /// What would mend it.
+    pub remedy: Remedy,
+}

@@ -1,0 +1,141 @@
+//! A body as the issue logic sees it: control codes, and the cycles that they take.
+
+use sass_encode::{Control, Convergence, File, Timing};
+use sass_ir::{Body, Cfg, CountedWait, Exit, Ops, RegRange};
+
+/// A scoreboard is set this many cycles after its instruction issues.
+pub(crate) const SCOREBOARD_DELAY: u32 = 2;
+pub(crate) const LONGEST_STALL: u32 = 15;
+/// The least stall that needs `Y`.
+pub(crate) const YIELDING_STALL: u8 = 12;
+/// What basalt has measured for an instruction with `Y` and a stall of 0 on sm_120.
+const DRAIN_CYCLES: u32 = 37;
+/// A jump with more targets than this is a hub. Following each way through it would take time with the square of their number.
+const MOST_FOLLOWED_TARGETS: usize = 8;
+
+/// A scoreboard as a bit of a wait mask.
+#[inline]
+pub(crate) fn bit(scoreboard: Option<u8>) -> u8 {
+    scoreboard.map_or(0, |scoreboard| 1 << scoreboard)
+}
+
+/// A body with its decoded instructions and its control-flow graph.
+#[derive(Debug, Clone, Copy)]
+#[allow(missing_docs)]
+pub struct Timeline<'a> {
+    pub body: &'a Body,
+    pub ops: &'a Ops,
+    pub cfg: &'a Cfg,
+}
+
+impl<'a> Timeline<'a> {
+    /// `ops` and `cfg` must be those of `body`.
+    #[inline]
+    pub fn new(body: &'a Body, ops: &'a Ops, cfg: &'a Cfg) -> Self {
+        Self { body, ops, cfg }
+    }
+
+    /// The control code of the instruction at `position`.
+    #[inline]
+    pub fn control(self, position: usize) -> Control {
+        self.body[position].control()
+    }
+
+    /// Whether its word has reuse flags or a batch number, which tie its yield flag.
+    #[inline]
+    pub(crate) fn has_high_bits(self, position: usize) -> bool {
+        self.body[position].word >> 122 & 0xf != 0
+    }
+
+    /// Its reuse flags.
+    #[inline]
+    pub(crate) fn reuse(self, position: usize) -> u8 {
+        let is_batch = self.control(position).yields && !self.body.arch().is_grouped();
+        if is_batch { 0 } else { (self.body[position].word >> 122) as u8 & 0xf }
+    }
+
+    /// The scoreboards that it waits on until they are free.
+    #[inline]
+    pub(crate) fn waits(self, position: usize) -> u8 {
+        let counted = |CountedWait { scoreboard, most, all }| all | bit(scoreboard.filter(|_| most == 0));
+        self.control(position).wait | self.ops[position].counted_wait().map_or(0, counted)
+    }
+
+    /// Whether it waits for its own results, as all in code from `ptxas -O0` do.
+    #[inline]
+    pub fn drains(self, position: usize) -> bool {
+        matches!(self.control(position), Control { stall: 0, yields: true, .. })
+            && !self.body.arch().is_grouped()
+    }
+
+    /// Whether it can be made to wait for its own results.
+    pub(crate) fn may_drain(self, position: usize) -> bool {
+        !self.body.arch().is_grouped() && !self.has_high_bits(position)
+    }
+
+    /// The least time from its issue to the next one's.
+    #[inline]
+    pub fn cycles(self, position: usize) -> u32 {
+        if self.drains(position) { DRAIN_CYCLES } else { self.control(position).stall.into() }
+    }
+
+    /// The most cycles over which any result of the body is followed.
+    pub(crate) fn horizon(self) -> u32 {
+        self.ops.iter().map(|op| op.unit.horizon.into()).max().unwrap_or(0)
+    }
+
+    /// Whether it is certain to call or return to code that is not known, which may use any register at once.
+    #[inline]
+    pub(crate) fn leaves(self, position: usize) -> bool {
+        self.cfg.may_leave(position)
+            && (self.cfg.exit(position) == Exit::UnknownCall || self.cfg.targets(position).len() == 0)
+    }
+
+    /// Whether what runs after it may be anything.
+    #[inline]
+    pub(crate) fn may_escape(self, position: usize) -> bool {
+        self.cfg.may_leave(position)
+            || self.cfg.exit(position) == Exit::Unknown
+            || self.ops[position].is_opaque()
+    }
+
+    /// Whether it jumps to so many places that the ways through it are not followed one by one.
+    #[inline]
+    pub(crate) fn is_hub(self, position: usize) -> bool {
+        self.cfg.targets(position).len() > MOST_FOLLOWED_TARGETS
+    }
+
+    /// Whether its unit holds one of its operands or results for an unknown time.
+    #[inline]
+    pub(crate) fn holds(self, position: usize, range: &RegRange) -> bool {
+        let op = &self.ops[position];
+        op.unit.timing != Timing::Stall
+            && match range.file {
+                File::R => true,
+                File::B => false,
+                File::UR => range.writes || op.effects.convergence == Convergence::Uniform,
+                _ => range.writes,
+            }
+    }
+
+    /// Whether a new schedule may count on these two running in order, if they share a queue.
+    #[inline]
+    pub(crate) fn are_kin(self, first: usize, second: usize) -> bool {
+        let (first, second) = (&self.ops[first], &self.ops[second]);
+        first.unit.id == second.unit.id && (first.mnemonic == second.mnemonic || first.unit.chains)
+    }
+
+    /// The number of register banks, and how many registers an instruction can read from one at once.
+    pub(crate) fn banks(self) -> (u32, u32) {
+        if self.body.arch().is_grouped() { (4, 1) } else { (2, 2) }
+    }
+}
+
+/// Changes the control code of the instruction at `position`.
+#[inline]
+pub(crate) fn update(body: &mut Body, position: usize, change: impl FnOnce(&mut Control)) {
+    let inst = &mut body[position];
+    let mut control = inst.control();
+    change(&mut control);
+    inst.word = control.pattern().expect("the passes keep each field in range").apply(inst.word);
+}
