@@ -1,0 +1,208 @@
+//! Follows each operand that takes a fixed time over the few cycles in which it may matter.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+use sass_encode::{
+    Access, Arch, Dependence, File, GENERATIONS, Port, Register, Role, Timing, generation, latency_rows,
+};
+
+use super::walk::{Walk, exclude, mask, waits};
+use crate::code::{Guard, Inst};
+use crate::location::{Location, contains};
+use crate::outcome::{Hazard, HazardKind};
+
+/// The cycles after which a scoreboard shows that it is set.
+const SCOREBOARD_DELAY: u8 = 2;
+/// Stalls of 0 take no time, so a walk also ends after this many instructions.
+const LONGEST_WALK: u8 = 80;
+
+/// The distances below which code is known to be wrong.
+#[derive(Debug, Default)]
+struct Distances {
+    /// By the dependence and the two units: the least that NVIDIA's code has, and whether it stalls for that.
+    pairs: FxHashMap<(Dependence, u8, u8), (u8, bool)>,
+    /// By the first unit, the file and the half of the result: the least that any reader is known to need.
+    readers: FxHashMap<(u8, File, bool), u8>,
+    /// By the first unit, the file and whether it writes: the most that any later instruction needs.
+    longest: FxHashMap<(u8, File, bool), u8>,
+}
+
+impl Distances {
+    fn of(arch: Arch) -> &'static Self {
+        static ALL: [OnceLock<Distances>; GENERATIONS.len()] = [const { OnceLock::new() }; GENERATIONS.len()];
+        ALL[generation(arch)].get_or_init(|| {
+            let mut all = Self::default();
+            for row in latency_rows(arch) {
+                let (file, writes) = match row.dependence {
+                    Dependence::Raw(file, ..) | Dependence::Waw(file) => (file, true),
+                    Dependence::War(file) => (file, false),
+                    Dependence::Issue => continue,
+                };
+                for second in (0..64).filter(|second| row.seconds >> second & 1 == 1) {
+                    all.pairs.insert((row.dependence, row.first, second), (row.least, row.is_needed));
+                }
+                if row.is_needed {
+                    let longest = all.longest.entry((row.first, file, writes)).or_default();
+                    *longest = row.least.max(*longest);
+                }
+                if let (Dependence::Raw(_, _, is_high), true) = (row.dependence, row.is_needed) {
+                    let least = all.readers.entry((row.first, file, is_high)).or_insert(row.least);
+                    *least = row.least.min(*least);
+                }
+            }
+            all
+        })
+    }
+
+    fn needed(&self, dependence: Dependence, first: u8, second: u8) -> u8 {
+        let for_any = match dependence {
+            Dependence::Raw(file, _, is_high) => {
+                let of_half = |is_high| self.readers.get(&(first, file, is_high)).copied();
+                of_half(is_high).or(of_half(false)).unwrap_or(1)
+            }
+            _ => 0,
+        };
+        match self.pairs.get(&(dependence, first, second)) {
+            Some(&(least, true)) => least,
+            Some(&(least, false)) => least.min(for_any),
+            None => for_any,
+        }
+    }
+}
+
+/// The state of a walk as an instruction issues.
+#[derive(Debug, Clone, Copy)]
+struct Step {
+    position: usize,
+    cycles: u8,
+    length: u8,
+    /// The first instruction's guard, while its predicate is unchanged.
+    guard: Option<Guard>,
+    /// The guard of the last instruction that may have replaced the value, while that is unchanged.
+    replaced_under: Option<Guard>,
+}
+
+/// Calls `visit` for each instruction that may issue fewer than `reach` cycles after `origin`. A path ends
+/// where it returns false.
+fn within(walk: &Walk, origin: usize, reach: u8, mut visit: impl FnMut(&mut Step) -> bool) {
+    let guard = walk.code.insts[origin].guard;
+    let mut next = Some(Step { position: origin, cycles: 0, length: 0, guard, replaced_under: None });
+    let (mut work, mut earliest) = (Vec::new(), Vec::<(usize, u8)>::new());
+    while let Some(mut step) = next.take().or_else(|| work.pop()) {
+        if step.length > 0 && !visit(&mut step) {
+            continue;
+        }
+        let Step { position, .. } = step;
+        step.cycles += walk.code.insts[position].control.stall;
+        if step.cycles >= reach || step.length == LONGEST_WALK || walk.completes(position) {
+            continue;
+        }
+        step.length += 1;
+        step.guard = walk.guard_after(position, step.guard);
+        step.replaced_under = walk.guard_after(position, step.replaced_under);
+        if !walk.ends_block(position) {
+            next = Some(Step { position: position + 1, ..step });
+            continue;
+        }
+        if !earliest.iter().any(|&(own, cycles)| own == position && cycles <= step.cycles) {
+            earliest.push((position, step.cycles));
+            walk.next(position, None, |position| work.push(Step { position, ..step }));
+        }
+    }
+}
+
+fn port(inst: &Inst, access: &Access) -> Port {
+    match access.role {
+        Role::Guard => Port::Guard,
+        Role::Data(3) if inst.unit.adds => Port::Addend,
+        _ if access.is_address => Port::Address,
+        _ => Port::Operand,
+    }
+}
+
+/// Follows one register of one operand.
+fn follow(
+    walk: &Walk,
+    origin: usize,
+    early: &Access,
+    register: Register,
+    reach: u8,
+    found: &mut Vec<Hazard>,
+) {
+    let (first, distances) = (&walk.code.insts[origin], Distances::of(walk.code.arch));
+    // The table goes by the last register that both operands have.
+    let end = |access: &Access| access.register.number + u16::from(access.count);
+    let is_high = |late: &Access| {
+        2 * (end(early).min(end(late)) - 1 - early.register.number) >= early.count.max(2).into()
+    };
+    // Some releases of ptxas wait for such a unit in place of stalling.
+    let instead = match first.unit.timing {
+        Timing::Either => mask(first.control.write) | if early.writes { 0 } else { mask(first.control.read) },
+        _ => 0,
+    };
+    within(walk, origin, reach, |step| {
+        let second = &walk.code.insts[step.position];
+        if waits(second) & instead != 0 {
+            return false;
+        }
+        let mut is_written = false;
+        for late in walk.code.accesses(step.position).iter().filter(|late| contains(late, register)) {
+            is_written |= late.writes;
+            let dependence = match (early.writes, late.writes) {
+                (true, false) => Dependence::Raw(register.file, port(second, late), is_high(late)),
+                (true, true) => Dependence::Waw(register.file),
+                (false, true) => Dependence::War(register.file),
+                (false, false) => continue,
+            };
+            let is_data = early.role != Role::Guard && late.role != Role::Guard;
+            let is_replaced = second.guard.is_some() && second.guard == step.replaced_under;
+            // Of two arms of a choice the first may rewrite the guard: NVIDIA's code has the second see the old one.
+            let is_other_arm =
+                register.file == File::P && exclude(first.guard, second.guard) && first.unit == second.unit;
+            let needed = distances.needed(dependence, first.unit.id, second.unit.id);
+            if step.cycles < needed
+                && !(is_data && (exclude(step.guard, second.guard) || is_replaced))
+                && !is_other_arm
+            {
+                let kind = HazardKind::ShortStall { register, cycles: step.cycles, needed };
+                found.push(walk.hazard(origin, step.position, kind));
+            }
+        }
+        if is_written {
+            step.replaced_under = second.guard;
+        }
+        // Whatever follows a write that takes an unknown time has to wait for that.
+        !is_written
+            || (second.guard.is_some()
+                && second.guard != step.guard
+                && second.unit.timing != Timing::Scoreboard)
+    });
+}
+
+/// Adds the dependent pairs that are too close, and the waits that come before their scoreboards are set.
+pub fn check(walk: &Walk, found: &mut Vec<Hazard>) {
+    let distances = Distances::of(walk.code.arch);
+    for origin in walk.reachable() {
+        let (first, accesses) = (&walk.code.insts[origin], walk.code.accesses(origin));
+        for early in accesses
+            .iter()
+            .filter(|early| first.unit.timing != Timing::Scoreboard || !walk.holds(origin, early))
+        {
+            let longest = distances.longest.get(&(first.unit.id, early.register.file, early.writes));
+            let reach = longest.copied().unwrap_or(0).max(early.writes.into());
+            if reach > first.control.stall {
+                Location::all_of(early)
+                    .for_each(|own| follow(walk, origin, early, own.register(), reach, found));
+            }
+        }
+        let set = mask(first.control.write) | mask(first.control.read);
+        if set != 0 && (!accesses.is_empty() || first.unit.is_fence) {
+            within(walk, origin, SCOREBOARD_DELAY, |step| {
+                let is_early = walk.code.insts[step.position].control.wait & set != 0;
+                found.extend(is_early.then(|| walk.hazard(origin, step.position, HazardKind::EarlyWait)));
+                true
+            });
+        }
+    }
+}
