@@ -102,14 +102,22 @@ impl Tracer<'_> {
         place.is_some()
     }
 
-    /// The registers in which a routine is given its return address.
-    fn return_registers(&self, entry: usize) -> FxHashSet<Location> {
+    /// The registers in which a routine is given its return address. `None` is for one that it loads from the stack.
+    fn return_sources(&mut self, entry: usize) -> FxHashSet<Option<Location>> {
         let of_return = |&block: &usize| {
             self.source(self.cfg.blocks[block].last()).map_or(Vec::new(), |read| self.origins(block, read))
         };
-        // One that comes back from the stack has been passed as the calling convention says.
-        let register = |origin| if let Origin::Argument(own) = origin { own } else { RETURN_ADDRESS[0] };
-        self.cfg.routines[&entry].returns.iter().flat_map(of_return).map(register).collect()
+        let routine = &self.cfg.routines[&entry];
+        let origins: Vec<Origin> = routine.returns.iter().flat_map(of_return).collect();
+        let only_place =
+            if let [caller] = routine.callers[..] { Some(self.cfg.blocks[caller].range.end) } else { None };
+        let register = |origin| match origin {
+            Origin::Argument(own) => Some(Some(own)),
+            // ptxas may leave it to a routine with one caller to load the address.
+            Origin::Result(own) if self.note_move(own, |place| Some(place) == only_place) => None,
+            Origin::Result(_) => Some(None),
+        };
+        origins.into_iter().filter_map(register).collect()
     }
 
     /// Whether `register` surely holds the address after the call that ends `block`.
@@ -125,22 +133,28 @@ impl Tracer<'_> {
         !origins.is_empty() && origins.iter().all(is_next)
     }
 
+    /// Whether `block` moves the address after its call to some register.
+    fn loads_return_address(&mut self, block: usize) -> bool {
+        let range = self.cfg.blocks[block].range.clone();
+        range.clone().rev().any(|position| self.note_move(position, |place| place == range.end))
+    }
+
     /// Up to sm_89 a call of `printf` adds to the program counter the distance from there to the return
-    /// address, as two numbers: the offsets of both in the code.
-    fn note_distance(&mut self, block: usize) {
+    /// address, as two numbers: the offsets of both in the code. Returns whether `block` ends in such a call.
+    fn note_distance(&mut self, block: usize) -> bool {
         let range = self.cfg.blocks[block].range.clone();
         let read = (RETURN_ADDRESS[0], self.values.at_end(block, RETURN_ADDRESS[0]));
-        let [Origin::Result(sum)] = self.origins(block, read)[..] else { return };
+        let [Origin::Result(sum)] = self.origins(block, read)[..] else { return false };
         let terms =
             self.values.reads(sum).iter().flat_map(|&read| self.origins(self.cfg.block_of[sum], read));
         let terms: Vec<usize> =
             terms.filter_map(|own| if let Origin::Result(own) = own { Some(own) } else { None }).collect();
         let is_counter = |&&own: &&usize| self.code.insts[own].effects.purpose == Purpose::ProgramCounter;
-        let Some(&counter) = terms.iter().find(is_counter) else { return };
+        let Some(&counter) = terms.iter().find(is_counter) else { return false };
         let mut has = |wanted| terms.iter().any(|&term| self.note_move(term, |place| place == wanted));
-        if has(counter) && has(range.end) {
-            self.found.explained.insert(counter);
-        }
+        let is_found = has(counter) && has(range.end);
+        self.found.explained.extend(is_found.then_some(counter));
+        is_found
     }
 
     /// Looks for the targets of an indirect branch in a jump table, and in moves to its register.
@@ -171,32 +185,45 @@ impl Addresses {
     pub fn new(code: &Code, cfg: &Cfg, values: &Values) -> Result<Self, Unknown> {
         let constants = code.function.constants.iter().map(|&number| Constant::Number(number)).collect();
         let mut tracer = Tracer { code, cfg, values, found: Self { constants, ..Self::default() } };
-        let mut registers = FxHashMap::default();
+        let mut sources = FxHashMap::default();
         for (at, block) in cfg.blocks.iter().enumerate().filter(|block| block.1.is_reachable) {
-            let unknown = code.unknown(block.last(), Obstacle::ReturnAddress);
-            match (&block.step, block.callee) {
-                (Step::Jump(targets), _) => tracer.note_targets(at, targets),
+            let is_known = match (&block.step, block.callee) {
+                (Step::Jump(targets), _) => {
+                    tracer.note_targets(at, targets);
+                    true
+                }
                 // The branch stack holds the return addresses.
-                _ if code.arch.is_grouped() => {}
+                _ if code.arch.is_grouped() => true,
                 (_, Some(callee)) => {
-                    let registers =
-                        registers.entry(callee).or_insert_with(|| tracer.return_registers(callee));
-                    if !registers.iter().all(|&register| tracer.holds_return_address(at, register)) {
-                        return Err(unknown);
-                    }
+                    let sources = sources.entry(callee).or_insert_with(|| tracer.return_sources(callee));
                     // ptxas gives a return address even to a routine that never returns.
                     if cfg.routines[&callee].returns.is_empty() {
-                        block
-                            .range
-                            .clone()
-                            .rev()
-                            .any(|own| tracer.note_move(own, |place| place == block.range.end));
+                        tracer.loads_return_address(at);
                     }
+                    let is_given = |source: &Option<Location>| match *source {
+                        Some(register) => tracer.holds_return_address(at, register),
+                        None => {
+                            tracer.holds_return_address(at, RETURN_ADDRESS[0])
+                                || tracer.loads_return_address(at)
+                        }
+                    };
+                    sources.iter().all(is_given)
                 }
-                (Step::CallUnknown { .. }, _) if !tracer.holds_return_address(at, RETURN_ADDRESS[0]) => {
-                    tracer.note_distance(at)
+                (Step::CallUnknown { .. }, _) => {
+                    tracer.holds_return_address(at, RETURN_ADDRESS[0]) || tracer.note_distance(at)
                 }
-                _ => {}
+                // A number is no address in an unknown caller, so such a return goes to some place in this code.
+                (Step::Return, _) if cfg.returns_to_unknown(at) => {
+                    let origins =
+                        tracer.source(block.last()).map_or(Vec::new(), |read| tracer.origins(at, read));
+                    !origins
+                        .iter()
+                        .any(|own| matches!(*own, Origin::Result(own) if tracer.as_move(own).is_some()))
+                }
+                _ => true,
+            };
+            if !is_known {
+                return Err(code.unknown(block.last(), Obstacle::ReturnAddress));
             }
         }
         Ok(tracer.found)

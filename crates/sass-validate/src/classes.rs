@@ -18,8 +18,8 @@ const DESCRIPTOR_FIELDS: [u32; 2] = [32, 64];
 /// What an instruction says beyond its bits.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 enum Note {
-    /// It names this position.
-    Place(usize),
+    /// It names the instruction with this block and this offset in it, so that a change in one block shows only there.
+    Place(usize, usize),
     /// It depends on this address, which must not move.
     Address(i64),
     Mark(u8, Vec<u32>),
@@ -79,6 +79,15 @@ fn field(code: &Code, position: usize, access: &Access) -> u128 {
     }
 }
 
+fn place(cfg: &Cfg, position: usize) -> Note {
+    let block = cfg.block_of.get(position).copied().unwrap_or(cfg.blocks.len());
+    Note::Place(block, cfg.blocks.get(block).map_or(0, |block| position - block.range.start))
+}
+
+fn place_at(code: &Code, cfg: &Cfg, address: i64) -> Note {
+    code.position_at(address).map_or(Note::Address(address), |position| place(cfg, position))
+}
+
 /// Takes the addresses out of an instruction's bits, and notes what they name.
 fn note_addresses(code: &Code, cfg: &Cfg, addresses: &Addresses, position: usize, shape: &mut Shape) {
     let inst = &code.insts[position];
@@ -89,14 +98,12 @@ fn note_addresses(code: &Code, cfg: &Cfg, addresses: &Addresses, position: usize
             plain_number(code, position).map(|(distance, slot)| (slot, Note::Address(next + distance)))
         }
         (Flow::Call | Flow::Return, Some((base, slot))) if is_indirect() => Some((slot, Note::Address(base))),
-        (_, Some((address, slot))) => {
-            Some((slot, code.position_at(address).map_or(Note::Address(address), Note::Place)))
-        }
+        (_, Some((address, slot))) => Some((slot, place_at(code, cfg, address))),
         (Flow::Branch, None) => {
             let slot = inst.last_number.map(|number| number.1);
-            slot.zip(target(code, position).map(Note::Place))
+            slot.zip(target(code, position).map(|own| place(cfg, own)))
         }
-        _ => addresses.moves.get(&position).map(|&(slot, place)| (slot, Note::Place(place))),
+        _ => addresses.moves.get(&position).map(|&(slot, own)| (slot, place(cfg, own))),
     };
     if let Some((slot, note)) = found {
         shape.bits &= !slot.mask();
@@ -117,7 +124,7 @@ fn shape(code: &Code, cfg: &Cfg, addresses: &Addresses, position: usize) -> Shap
     let fields = code.operands(position).iter().fold(0, |all, access| all | field(code, position, access));
     let mut shape = Shape { bits: inst.word & !(Control::MASK | REUSE | fields), notes: Vec::new() };
     note_addresses(code, cfg, addresses, position, &mut shape);
-    let place = |address| code.position_at(address).map_or(Note::Address(address), Note::Place);
+    let place = |address| place_at(code, cfg, address);
     let mut marks = code.marks(position).to_vec();
     marks.sort_by_key(|mark| mark.code);
     for mark in marks {

@@ -57,23 +57,24 @@ fn match_blocks(sides: [&Side; 2]) -> Result<(), Failure> {
         (first != [None; 2])
             .then(|| [0, 1].map(|which| blocks[which].range.start + first[which].unwrap_or(0)))
     };
-    for (at, (old, new)) in before.cfg.blocks.iter().zip(&after.cfg.blocks).enumerate() {
-        let failure = |cause| move |positions| Failure { positions, cause };
-        let is_alike = old == new && before.cfg.routines.get(&at) == after.cfg.routines.get(&at);
-        let found = (old.successors != new.successors)
-            .then(|| failure(Cause::ControlFlow)([old.last(), new.last()]))
+    let pairs = || before.cfg.blocks.iter().zip(&after.cfg.blocks);
+    let failure = |cause| move |positions| Failure { positions, cause };
+    let at_ends = |(old, new): (&Block, &Block)| failure(Cause::ControlFlow)([old.last(), new.last()]);
+    for (old, new) in pairs() {
+        let found = (old.range == new.range && old.successors != new.successors)
+            .then(|| at_ends((old, new)))
             .or_else(|| unmatched([old, new], |own| &own.shape).map(failure(Cause::Instruction)))
-            .or_else(|| unmatched([old, new], |own| &own.class).map(failure(Cause::Order)))
-            .or_else(|| (!is_alike).then(|| failure(Cause::ControlFlow)([old.last(), new.last()])));
+            .or_else(|| unmatched([old, new], |own| &own.class).map(failure(Cause::Order)));
         found.map_or(Ok(()), Err)?;
     }
     let lengths = sides.map(|side| side.code.insts.len());
-    let end = lengths[0].min(lengths[1]);
-    if lengths[0] == lengths[1] {
-        Ok(())
-    } else {
-        Err(Failure { positions: [end; 2], cause: Cause::Instruction })
+    if lengths[0] != lengths[1] {
+        return Err(failure(Cause::Instruction)([lengths[0].min(lengths[1]); 2]));
     }
+    let differs = |(at, (old, new)): &(usize, (&Block, &Block))| {
+        old != new || before.cfg.routines.get(at) != after.cfg.routines.get(at)
+    };
+    pairs().enumerate().find(differs).map_or(Ok(()), |(_, blocks)| Err(at_ends(blocks)))
 }
 
 fn locations(side: &Side, only_writes: bool) -> BTreeSet<Location> {
