@@ -11,6 +11,7 @@ mod life_ranges;
 mod manual;
 mod nvdisasm;
 mod package;
+mod passes;
 mod probe;
 mod rare;
 mod samples;
@@ -52,6 +53,8 @@ enum Task {
     },
     /// Hold the hazard check, the scheduler and the register allocator to compiled code.
     Timing(timing::Options),
+    /// Have the validator judge reordered, renamed and refilled kernels, and faults that are planted in them.
+    Passes(passes::Options),
     /// Mine the table of latencies from the corpus and all of cuBLAS.
     Latencies {
         /// Only so many cuBLAS cubins of each generation.
@@ -109,6 +112,7 @@ fn test(samples: Option<PathBuf>) -> Result<()> {
     judge::all(&ARCHITECTURES, &judge::Options { parts: Vec::new(), seed: 1, files: 1 })?;
     samples.iter().try_for_each(|folder| samples::all(folder))?;
     timing::run(&timing::SLICE)?;
+    passes::run(&passes::SLICE)?;
     conform::run(&ARCHITECTURES, &SLICE)
 }
 
@@ -127,6 +131,7 @@ fn main() -> Result<()> {
         Task::Bench { tables } => bench::print(&tables),
         Task::Package { source } => package::all(&source),
         Task::Timing(options) => timing::run(&options),
+        Task::Passes(options) => passes::run(&options),
         Task::Latencies { cublas } => timing::mine::write_table(cublas),
         Task::Fixtures => fixtures::make(),
         Task::Conform { architectures, options } => conform::run(&architectures.arch, &options),
