@@ -11,12 +11,14 @@ mod language;
 mod limits;
 mod listings;
 mod macros;
+mod random_functions;
 mod released;
 mod round_trip;
 mod saved_forms;
 mod scheduling;
 mod shortcuts;
 mod typed;
+mod validator;
 mod words;
 
 use std::path::{Path, PathBuf};
