@@ -4,6 +4,7 @@
 use fixedbitset::FixedBitSet;
 use petgraph::algo::dominators::simple_fast;
 use petgraph::graph::{DiGraph, NodeIndex};
+use rustc_hash::FxHashMap;
 use sass_encode::{Convergence, File};
 
 use crate::flow::{Cfg, Step};
@@ -12,7 +13,7 @@ use crate::outcome::Cause;
 use crate::proof::{Failure, Proof, Side};
 
 /// What some blocks do to each live link: a register before, and the one that has its value after.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 struct Summary {
     /// The links whose register they write: in the function before, and in the one after.
     written: [FixedBitSet; 2],
@@ -21,9 +22,16 @@ struct Summary {
 }
 
 impl Summary {
-    fn add(&mut self, other: &Self) {
-        self.written.iter_mut().zip(&other.written).for_each(|(own, more)| own.union_with(more));
-        self.waiting.union_with(&other.waiting);
+    /// Returns whether it has grown.
+    fn add(&mut self, other: &Self) -> bool {
+        let mut has_grown = false;
+        for (own, more) in
+            self.written.iter_mut().zip(&other.written).chain([(&mut self.waiting, &other.waiting)])
+        {
+            has_grown |= !more.is_subset(own);
+            own.union_with(more);
+        }
+        has_grown
     }
 }
 
@@ -43,6 +51,55 @@ fn post_dominators(cfg: &Cfg) -> Vec<Option<usize>> {
     (0..end).map(|at| parent(at).map(NodeIndex::index)).collect()
 }
 
+/// How many post-dominators each block has.
+fn depths(joins: &[Option<usize>]) -> Vec<usize> {
+    let mut depths = vec![None; joins.len()];
+    for start in 0..joins.len() {
+        let chain = std::iter::successors(Some(start), |&block| joins[block]);
+        let open: Vec<usize> = chain.take_while(|&block| depths[block].is_none()).collect();
+        for &block in open.iter().rev() {
+            depths[block] = Some(joins[block].and_then(|join| depths[join]).map_or(0, |depth| depth + 1));
+        }
+    }
+    depths.into_iter().flatten().collect()
+}
+
+/// Sums up chains of post-dominators with path compression, so the deepest ends must be asked for first.
+struct Arms<'a> {
+    joins: &'a [Option<usize>],
+    /// For a block, a later post-dominator and the sum up to that.
+    shortcuts: Vec<Option<(Option<usize>, Summary)>>,
+    empty: &'a Summary,
+}
+
+impl Arms<'_> {
+    /// All that may run from the start of a block until `join`.
+    fn sum(&mut self, summaries: &[Summary], start: usize, join: Option<usize>) -> Summary {
+        let next = |&block: &usize| self.shortcuts[block].as_ref().map_or(self.joins[block], |own| own.0);
+        let chain: Vec<usize> =
+            std::iter::successors(Some(start), next).take_while(|&block| Some(block) != join).collect();
+        let mut all = self.empty.clone();
+        for &block in chain.iter().rev() {
+            all.add(self.shortcuts[block].as_ref().map_or(&summaries[block], |own| &own.1));
+            self.shortcuts[block] = Some((join, all.clone()));
+        }
+        all
+    }
+}
+
+/// A link that one arm overwrites only in the function after, and that another arm waits with.
+fn clobbered(arms: Vec<(usize, Summary)>, live: &[FixedBitSet]) -> Option<usize> {
+    let (mut all_waiting, mut all_written) = (FixedBitSet::new(), FixedBitSet::new());
+    arms.into_iter().find_map(|(start, Summary { written: [before, mut written], mut waiting })| {
+        written.difference_with(&before);
+        waiting.union_with(&live[start]);
+        let link = written.intersection(&all_waiting).chain(waiting.intersection(&all_written)).next();
+        all_waiting.union_with(&waiting);
+        all_written.union_with(&written);
+        link
+    })
+}
+
 fn may_diverge(side: &Side, block: usize) -> bool {
     let block = &side.cfg.blocks[block];
     let of_thread = |file| matches!(file, File::R | File::P | File::CC);
@@ -54,18 +111,18 @@ fn may_diverge(side: &Side, block: usize) -> bool {
 /// Fails if an arm overwrites a value that another arm waits with, and did not overwrite it before.
 pub fn check(sides: [&Side; 2], proof: &Proof) -> Result<(), Failure> {
     let (side, cfg) = (sides[0], &sides[0].cfg);
-    let found: Vec<_> = proof.live_links().filter(|link| link.1.is_warp_wide()).collect();
+    let found: Vec<_> = proof.warp_wide_links().collect();
     if found.is_empty() || !(0..cfg.blocks.len()).any(|block| may_diverge(side, block)) {
         return Ok(());
     }
-    let mut links: Vec<[Location; 2]> = found.iter().map(|link| [link.1, link.2]).collect();
+    let mut links: Vec<[Location; 2]> = found.iter().map(|link| link.1).collect();
     links.sort_unstable();
     links.dedup();
     let none = FixedBitSet::with_capacity(links.len());
     let empty = Summary { written: [none.clone(), none.clone()], waiting: none.clone() };
     let mut live = vec![none; cfg.blocks.len()];
-    for (block, before, after) in found {
-        live[block].insert(links.partition_point(|link| *link < [before, after]));
+    for (block, own) in found {
+        live[block].insert(links.partition_point(|link| *link < own));
     }
 
     // A block's summary takes in all that may run from its start to its post-dominator.
@@ -88,45 +145,34 @@ pub fn check(sides: [&Side; 2], proof: &Proof) -> Result<(), Failure> {
             summary.waiting.union_with(&live[at]);
         }
     }
-    let joins = post_dominators(cfg);
-    let arm = |summaries: &[Summary], start: usize, join: Option<usize>| {
-        let blocks = std::iter::successors(Some(start), |&block| joins[block]);
-        let mut all = empty.clone();
-        blocks.take_while(|&block| Some(block) != join).for_each(|block| all.add(&summaries[block]));
-        all
-    };
-    let mut has_grown = true;
-    while std::mem::take(&mut has_grown) {
-        // Each routine is summed up once in a round, however many calls it has.
-        let routines: rustc_hash::FxHashMap<usize, Summary> =
-            cfg.routines.keys().map(|&entry| (entry, arm(&summaries, entry, None))).collect();
-        for (at, block) in cfg.blocks.iter().enumerate().rev().filter(|block| block.1.is_reachable) {
-            let mut summary = summaries[at].clone();
-            block.onward().for_each(|next| summary.add(&arm(&summaries, next, joins[at])));
-            block.callee.iter().for_each(|callee| summary.add(&routines[callee]));
-            has_grown |= summary != summaries[at];
-            summaries[at] = summary;
-        }
-    }
-
-    for (at, block) in
-        cfg.blocks.iter().enumerate().filter(|own| own.1.is_reachable && may_diverge(side, own.0))
-    {
-        // Each arm is held against all that come before it, in both directions.
-        let (mut all_waiting, mut all_clobbered) = (empty.waiting.clone(), empty.waiting.clone());
-        for &start in &block.successors {
-            let Summary { written: [before, mut clobbered], mut waiting } = arm(&summaries, start, joins[at]);
-            clobbered.difference_with(&before);
-            waiting.union_with(&live[start]);
-            if let Some(link) =
-                clobbered.intersection(&all_waiting).chain(waiting.intersection(&all_clobbered)).next()
-            {
-                let cause = Cause::Divergence(links[link][1].register());
-                return Err(Failure { positions: [block.last(); 2], cause });
+    let (joins, mut order) = (post_dominators(cfg), Vec::from_iter(0..cfg.blocks.len()));
+    let depths = depths(&joins);
+    order.retain(|&block| cfg.blocks[block].is_reachable);
+    order.sort_by_key(|&block| std::cmp::Reverse(depths[block]));
+    let mut routines: FxHashMap<usize, Summary> =
+        cfg.routines.keys().map(|&entry| (entry, empty.clone())).collect();
+    loop {
+        let mut arms = Arms { joins: &joins, shortcuts: vec![None; joins.len()], empty: &empty };
+        let (mut has_grown, mut failure) = (false, None);
+        for &at in &order {
+            let block = &cfg.blocks[at];
+            let own: Vec<(usize, Summary)> =
+                block.onward().map(|next| (next, arms.sum(&summaries, next, joins[at]))).collect();
+            for more in own.iter().map(|arm| &arm.1).chain(block.callee.map(|callee| &routines[&callee])) {
+                has_grown |= summaries[at].add(more);
             }
-            all_waiting.union_with(&waiting);
-            all_clobbered.union_with(&clobbered);
+            if let Some(link) = may_diverge(side, at).then(|| clobbered(own, &live)).flatten() {
+                failure = Some(Failure {
+                    positions: [block.last(); 2],
+                    cause: Cause::Divergence(links[link][1].register()),
+                });
+            }
+        }
+        for (&entry, summary) in &mut routines {
+            has_grown |= summary.add(&arms.sum(&summaries, entry, None));
+        }
+        if !has_grown {
+            return failure.map_or(Ok(()), Err);
         }
     }
-    Ok(())
 }

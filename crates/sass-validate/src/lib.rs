@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod addresses;
+mod assumed;
 mod classes;
 mod code;
 mod compare;

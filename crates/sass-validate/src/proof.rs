@@ -5,9 +5,9 @@
 //! before. Each claim is followed once and assumed from then on, which is sound for loops by induction
 //! on the length of a run.
 
-use rustc_hash::FxHashSet;
 use sass_encode::Access;
 
+use crate::assumed::Assumed;
 use crate::classes::Classes;
 use crate::code::Code;
 use crate::flow::Cfg;
@@ -43,15 +43,16 @@ struct Link {
     scope: Scope,
 }
 
+/// What is to be shown of a block.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Claim {
     /// The instructions at these positions read the same values.
     Pair(u32, u32),
-    /// The link holds in a block where its registers have these values.
-    Within(u32, Link, Value, Value),
-    AtStart(u32, Link),
-    /// The link holds once the call that ends a block has returned.
-    AfterCall(u32, Link),
+    /// The link holds where its registers have these values.
+    Within(Link, Value, Value),
+    AtStart(Link),
+    /// The link holds once the call that ends the block has returned.
+    AfterCall(Link),
 }
 
 /// Two instructions that do not agree, by their positions.
@@ -67,26 +68,23 @@ pub struct Proof<'a> {
     after: &'a Side<'a>,
     /// The registers that hold arguments and results for unknown code.
     arguments: &'a [Location],
-    assumed: FxHashSet<Claim>,
-    /// The claims that have been assumed since the last proof that succeeded.
-    trail: Vec<Claim>,
-    /// Each with the read that is to blame if it is false.
-    work: Vec<(Claim, Failure)>,
+    assumed: Assumed<Claim>,
+    /// Each with its block, and the read that is to blame if it is false.
+    work: Vec<(usize, Claim, Failure)>,
     /// For each instruction of each side, one of the other side that it has been shown to agree with.
     pub partners: [Vec<Option<u32>>; 2],
 }
 
 impl<'a> Proof<'a> {
     pub fn new(before: &'a Side, after: &'a Side, arguments: &'a [Location]) -> Self {
-        let (assumed, trail, work) = Default::default();
         let partners = [before, after].map(|side| vec![None; side.code.insts.len()]);
-        Self { before, after, arguments, assumed, trail, work, partners }
+        Self { before, after, arguments, assumed: Assumed::new(), work: Vec::new(), partners }
     }
 
     /// Shows that two instructions of one class read the same values. If that fails, nothing stays assumed.
     pub fn pair(&mut self, before: usize, after: usize) -> Result<(), Failure> {
         let blame = Failure { positions: [before, after], cause: Cause::Instruction };
-        self.claim(Claim::Pair(before as u32, after as u32), &blame);
+        self.claim(self.before.cfg.block_of[before], Claim::Pair(before as u32, after as u32), &blame);
         self.finish()
     }
 
@@ -98,42 +96,44 @@ impl<'a> Proof<'a> {
         self.finish()
     }
 
-    /// Each block with a register before and one after that hold the same live value at its start.
-    pub fn live_links(&self) -> impl Iterator<Item = (usize, Location, Location)> {
-        self.assumed.iter().filter_map(|claim| match *claim {
-            Claim::AtStart(block, link) if !link.is_lost => Some((block as usize, link.before, link.after)),
+    /// Each block with a warp-wide register before and one after that hold the same live value at its start.
+    pub fn warp_wide_links(&self) -> impl Iterator<Item = (usize, [Location; 2])> {
+        self.assumed.kept(|claim| match claim {
+            Claim::AtStart(link) if !link.is_lost && link.before.is_warp_wide() => {
+                Some([link.before, link.after])
+            }
             _ => None,
         })
     }
 
-    fn claim(&mut self, claim: Claim, blame: &Failure) {
-        if self.assumed.insert(claim) {
-            self.trail.push(claim);
-            self.work.push((claim, blame.clone()));
+    fn claim(&mut self, block: usize, claim: Claim, blame: &Failure) {
+        if self.assumed.insert(block, claim) {
+            self.work.push((block, claim, blame.clone()));
         }
     }
 
     fn finish(&mut self) -> Result<(), Failure> {
-        while let Some((claim, blame)) = self.work.pop() {
+        let mut pairs = Vec::new();
+        while let Some((block, claim, blame)) = self.work.pop() {
             let holds = match claim {
-                Claim::Pair(before, after) => self.operands(before as usize, after as usize),
-                Claim::Within(block, link, old, new) => {
-                    self.compare(block as usize, link, [old, new], &blame)
+                Claim::Pair(before, after) => {
+                    pairs.push((before, after));
+                    self.operands(before as usize, after as usize)
                 }
-                Claim::AtStart(block, link) => self.at_start(block as usize, link, &blame),
-                Claim::AfterCall(block, link) => self.after_call(block as usize, link, &blame),
+                Claim::Within(link, old, new) => self.compare(block, link, [old, new], &blame),
+                Claim::AtStart(link) => self.at_start(block, link, &blame),
+                Claim::AfterCall(link) => self.after_call(block, link, &blame),
             };
             if !holds {
                 self.work.clear();
-                self.trail.drain(..).for_each(|claim| _ = self.assumed.remove(&claim));
+                self.assumed.settle(false);
                 return Err(blame);
             }
         }
-        for claim in self.trail.drain(..) {
-            if let Claim::Pair(before, after) = claim {
-                self.partners[0][before as usize].get_or_insert(after);
-                self.partners[1][after as usize].get_or_insert(before);
-            }
+        self.assumed.settle(true);
+        for (before, after) in pairs {
+            self.partners[0][before as usize].get_or_insert(after);
+            self.partners[1][after as usize].get_or_insert(before);
         }
         Ok(())
     }
@@ -159,7 +159,7 @@ impl<'a> Proof<'a> {
     fn within(&mut self, block: usize, link: Link, values: [Value; 2], blame: &Failure) {
         let may_branch = matches!(values[0], Value::Written { is_certain: false, .. });
         if may_branch || !self.compare(block, link, values, blame) {
-            self.claim(Claim::Within(block as u32, link, values[0], values[1]), blame);
+            self.claim(block, Claim::Within(link, values[0], values[1]), blame);
         }
     }
 
@@ -173,7 +173,7 @@ impl<'a> Proof<'a> {
         match values {
             [Value::Entry, new] => {
                 let is_lost = link.is_lost || new != Value::Entry;
-                self.claim(Claim::AtStart(block as u32, Link { is_lost, ..link }), blame);
+                self.claim(block, Claim::AtStart(Link { is_lost, ..link }), blame);
                 true
             }
             [
@@ -185,7 +185,7 @@ impl<'a> Proof<'a> {
                 if link.is_lost || old.ordinal != new.ordinal {
                     return false;
                 }
-                self.claim(Claim::Pair(old.position as u32, new.position as u32), blame);
+                self.claim(block, Claim::Pair(old.position as u32, new.position as u32), blame);
                 // The guards agree, so if either write surely happens, both do.
                 if !is_certain && !is_now {
                     self.within(block, link, [old.otherwise, new.otherwise], blame);
@@ -200,7 +200,7 @@ impl<'a> Proof<'a> {
         let cfg = &self.before.cfg;
         cfg.blocks[block].predecessors.iter().for_each(|&earlier| self.at_end(earlier, link, blame));
         if let Some(call) = cfg.call_before(block) {
-            self.claim(Claim::AfterCall(call as u32, link), blame);
+            self.claim(call, Claim::AfterCall(link), blame);
         }
         let Some(routine) = cfg.routines.get(&block) else { return true };
         let Scope::Asker { was_lost } = link.scope else {
@@ -213,7 +213,7 @@ impl<'a> Proof<'a> {
                 [Scope::AllCallers, Scope::Asker { was_lost: false }, Scope::Asker { was_lost: true }]
             {
                 let asked = Link { is_lost: was_lost, scope, ..link };
-                if self.assumed.contains(&Claim::AfterCall(caller as u32, asked)) {
+                if self.assumed.contains(caller, Claim::AfterCall(asked)) {
                     self.at_end(caller, Link { scope, ..link }, blame);
                 }
             }
@@ -238,7 +238,7 @@ impl<'a> Proof<'a> {
         cfg.routines[&callee].returns.iter().for_each(|&end| self.at_end(end, inner, blame));
         // Another call may have asked the same already.
         for is_lost in [false, true] {
-            if self.assumed.contains(&Claim::AtStart(callee as u32, Link { is_lost, ..inner })) {
+            if self.assumed.contains(callee, Claim::AtStart(Link { is_lost, ..inner })) {
                 self.at_end(block, Link { is_lost, ..link }, blame);
             }
         }

@@ -12,6 +12,9 @@ use crate::outcome::{Hazard, HazardKind};
 const GROUPS: u8 = 6;
 const COUNTERS: usize = GROUPS as usize + 1;
 
+/// The instructions over which the bytes of a copy are followed. No later copy stands for it, so without a bound the time would grow with the square.
+const COPY_REACH: usize = 1024;
+
 /// What an instruction has still to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Work {
@@ -185,7 +188,8 @@ impl Follower<'_> {
             Work::Copy { base, .. } => {
                 let moves =
                     |base| walk.code.accesses(position).iter().any(|own| own.writes && contains(own, base));
-                if inst.effects.asynchrony == Asynchrony::HandOver || base.is_some_and(moves) {
+                let is_far = position.abs_diff(origin) > COPY_REACH;
+                if is_far || inst.effects.asynchrony == Asynchrony::HandOver || base.is_some_and(moves) {
                     return false;
                 }
                 (inst.effects.asynchrony == Asynchrony::Commit, written)
@@ -205,7 +209,7 @@ impl Follower<'_> {
         }
         // A later task of the same kind that is no better covered is followed in this one's place.
         let mut is_replaced = false;
-        if inst.unit.id == task.unit {
+        if inst.unit.id == task.unit && !matches!(task.work, Work::Copy { .. }) {
             self.tasks(position, |new, own| {
                 is_replaced |=
                     (new == *task || new == Task { guard: None, ..*task }) && own & !counters(depths) == 0
