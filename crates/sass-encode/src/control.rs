@@ -2,12 +2,11 @@
 
 use sass_isa::{Pattern, Scoreboards};
 
-use crate::{Arch, Fault};
+use crate::arch::Arch;
+use crate::error::Fault;
 
 const START: u32 = 105;
 const NO_BARRIER: u8 = 7;
-/// The operand reuse flags, which follow the control code.
-pub(crate) const REUSE: u128 = 0xf << 122;
 
 /// When an instruction issues, and the barriers that it waits on and sets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,23 +66,6 @@ impl Control {
             mask: Self::MASK,
             value: (bits | u128::from(!self.yields) << 4 | u128::from(self.stall)) << START,
         })
-    }
-
-    /// `word` with this control code and these reuse flags, if it can have them.
-    pub fn put(self, arch: Arch, word: u128, reuse: u8) -> Result<u128, Fault> {
-        if reuse > 0xf {
-            return Err(Fault::ControlOutOfRange);
-        } else if reuse != 0 && self.yields && !arch.is_grouped() {
-            return Err(Fault::ReuseWithYield);
-        }
-        // With `Y` those bits are no flags, but a batch number, which is kept.
-        let keeps_batch = self.yields && Self::of(word).yields && self.stall > 0 && !arch.is_grouped();
-        let word =
-            self.pattern()?.apply(if keeps_batch { word } else { word & !REUSE | u128::from(reuse) << 122 });
-        let form = crate::decode::form_of(arch, word)
-            .filter(|form| u128::from(reuse) << 122 & !form.reuse_flags() == 0)
-            .ok_or(Fault::NoReuse)?;
-        self.check(arch, form.barriers, (word >> 122) as u8 & 0xf).map(|()| word)
     }
 
     /// Refuses the combinations that nvdisasm refuses. `reuse` is bits 122 to 125.

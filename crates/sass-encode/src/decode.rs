@@ -2,15 +2,18 @@
 
 use sass_isa::{File, Kind, Pattern};
 
-use crate::control::REUSE;
-use crate::encode::{DESCRIPTOR_MASK, guard_start, search};
+use crate::arch::Arch;
+use crate::common_fields::{DESCRIPTOR_MASK, REUSE, guard_start};
+use crate::control::Control;
+use crate::float::Float;
 use crate::index::{by_opcode, opcode};
-use crate::tables::{ALIASES, CHOICES, Form, PATTERNS, Piece, piece};
-use crate::{Arch, Control, Float, Guard, Instruction, Part, Register, Slot, Symbol};
+use crate::instruction::{Guard, Instruction, Part, Register};
+use crate::slot::Slot;
+use crate::tables::{ALIASES, CHOICES, Form, PATTERNS, Piece, Symbol, piece};
 
 /// Which of the things that nvdisasm leaves out to spell out. Leaving one out can give the text of another word.
 #[derive(Clone, Copy)]
-enum Written {
+pub(crate) enum Written {
     AsNvdisasm,
     /// `IADD3 R0, PT, P1, …`, where `P1` would look like the first carry.
     Operands,
@@ -68,32 +71,8 @@ pub fn decode(arch: Arch, address: u64, word: u128, out: &mut Instruction) -> bo
     read(arch, address, word, Written::AsNvdisasm, out)
 }
 
-/// As [`decode`], but the instruction encodes to exactly `word` again. What nvdisasm leaves out is added for that.
-pub fn decode_exactly(arch: Arch, address: u64, word: u128, out: &mut Instruction) -> bool {
-    let difference = |out: &Instruction| Some(search(arch, address, out)?.ok()?.word ^ word);
-    if !read(arch, address, word, Written::AsNvdisasm, out) {
-        return false;
-    }
-    let mut wrong = difference(out);
-    if wrong == Some(0) {
-        return true;
-    }
-    for written in [Written::Operands, Written::UniformTerms] {
-        let mut explicit = Instruction::default();
-        read(arch, address, word, written, &mut explicit);
-        let is_nearer = |fewer: &u128| wrong.is_none_or(|wrong| fewer.count_ones() < wrong.count_ones());
-        if let Some(fewer) = difference(&explicit).filter(is_nearer) {
-            (*out, wrong) = (explicit, Some(fewer));
-        }
-    }
-    while let Some(more) = wrong.filter(|wrong| wrong & !out.bits.mask != 0) {
-        out.bits = Pattern::new(out.bits.mask | more, word);
-        wrong = difference(out);
-    }
-    wrong == Some(0)
-}
-
-fn read(arch: Arch, address: u64, word: u128, written: Written, out: &mut Instruction) -> bool {
+/// As [`decode`], and spells out what `written` asks for.
+pub(crate) fn read(arch: Arch, address: u64, word: u128, written: Written, out: &mut Instruction) -> bool {
     let shown = visible(arch, word);
     for &form in
         by_opcode(arch, word).iter().filter(|form| form.fixed.matches(shown) && !form.excludes(shown))

@@ -2,13 +2,16 @@
 
 use sass_isa::{ArchSet, Feature, File, Pattern, Scoreboards};
 
-use crate::control::REUSE;
+use crate::arch::Arch;
+use crate::common_fields::{DESCRIPTOR_MASK, REUSE, guard_start};
+use crate::control::Control;
+use crate::decode::{decode, form_of};
+use crate::error::{EncodeError, Fault};
 use crate::index::by_mnemonic;
+use crate::instruction::{Instruction, Part, Register};
 use crate::matcher::{Diagnosis, MOST_SYMBOLIC, Matcher, join};
-use crate::tables::{ALIASES, Alias, Form, Span};
-use crate::{Arch, Control, EncodeError, Fault, Instruction, Part, Register, Slot, Symbol, decode};
-
-pub(crate) const DESCRIPTOR_MASK: u128 = 0x3f;
+use crate::slot::Slot;
+use crate::tables::{ALIASES, Alias, Form, Span, Symbol};
 
 /// A word, and what is still to be put into it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,12 +26,6 @@ pub struct Encoded {
     pub(crate) registers: Option<Span>,
 }
 
-/// The first of a guard's four bits.
-#[inline]
-pub(crate) fn guard_start(arch: Arch) -> u32 {
-    if arch.is_grouped() { 16 } else { 12 }
-}
-
 /// The word for `instruction` at `address`. Of several forms with its text, the first in the description wins.
 pub fn encode(arch: Arch, address: u64, instruction: &Instruction) -> Result<Encoded, EncodeError> {
     search(arch, address, instruction).unwrap_or_else(|| Err(diagnose(arch, address, instruction)))
@@ -41,6 +38,25 @@ impl<'a> Instruction<'a> {
             Part::Symbolic(text);
         let encoded = search(arch, address, self)?.ok()?;
         encoded.slots[0].filter(|own| own.value() == slot.value()).map(|_| encoded.word)
+    }
+}
+
+impl Control {
+    /// `word` with this control code and these reuse flags, if its form can have them.
+    pub fn put(self, arch: Arch, word: u128, reuse: u8) -> Result<u128, Fault> {
+        if reuse > 0xf {
+            return Err(Fault::ControlOutOfRange);
+        } else if reuse != 0 && self.yields && !arch.is_grouped() {
+            return Err(Fault::ReuseWithYield);
+        }
+        // With `Y` those bits are no flags, but a batch number, which is kept.
+        let keeps_batch = self.yields && Self::of(word).yields && self.stall > 0 && !arch.is_grouped();
+        let word =
+            self.pattern()?.apply(if keeps_batch { word } else { word & !REUSE | u128::from(reuse) << 122 });
+        let form = form_of(arch, word)
+            .filter(|form| u128::from(reuse) << 122 & !form.reuse_flags() == 0)
+            .ok_or(Fault::NoReuse)?;
+        self.check(arch, form.barriers, (word >> 122) as u8 & 0xf).map(|()| word)
     }
 }
 

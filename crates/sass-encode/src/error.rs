@@ -4,7 +4,8 @@ use std::fmt;
 
 use sass_isa::{ArchSet, File};
 
-use crate::{Arch, Float};
+use crate::arch::Arch;
+use crate::float::Float;
 
 /// A fault, and where in the instruction it is.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]

@@ -2,11 +2,12 @@
 
 use sass_isa::{Flag, Kind, Signs};
 
+use crate::arch::Arch;
+use crate::common_fields::{DESCRIPTOR_MASK, guard_start};
 use crate::decode::form_of;
-use crate::encode::{DESCRIPTOR_MASK, guard_start};
 use crate::index::by_mnemonic;
-use crate::tables::{CHOICES, Choice, Form, PATTERNS, Piece, piece};
-use crate::{Arch, Slot, Symbol};
+use crate::slot::Slot;
+use crate::tables::{CHOICES, Choice, Form, PATTERNS, Piece, Symbol, piece};
 
 /// Some bits of a word, and what they are for.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -5,8 +5,6 @@ use std::fmt::Write;
 
 use sass_isa::Kind;
 
-use crate::Fault;
-
 /// A float's bits, and its type.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Float {
@@ -71,8 +69,8 @@ impl Float {
         }
     }
 
-    /// The float of this type that is nearest to `text`. Its field drops the low `shift` bits.
-    pub(crate) fn parse(kind: Kind, shift: u8, text: &str) -> Result<Self, Fault> {
+    /// The float of this type that is nearest to `text`, or `None` if that overflows. Its field drops the low `shift` bits.
+    pub(crate) fn parse(kind: Kind, shift: u8, text: &str) -> Option<Self> {
         let (exponent, fraction) = format(kind);
         let (width, infinity) = (1 + exponent + fraction, Self::infinity(kind));
         let magnitude = text.trim_start_matches(['+', '-']);
@@ -84,7 +82,7 @@ impl Float {
         };
         let negative = text.starts_with('-');
         let bits = match (finite, magnitude) {
-            (Some(bits), _) if bits >= infinity => return Err(Fault::FloatOverflow { width }),
+            (Some(bits), _) if bits >= infinity => return None,
             (Some(bits), _) => bits,
             (_, "INF") => infinity,
             // The payloads that compiled code has most: the high word of a double's -INF, and all ones.
@@ -93,7 +91,7 @@ impl Float {
             (_, "QNAN") => (infinity | (infinity - 1)) >> shift << shift,
             _ => infinity | 1 << (fraction - 2),
         };
-        Ok(Self { kind, bits: bits | u64::from(negative) << (width - 1) })
+        Some(Self { kind, bits: bits | u64::from(negative) << (width - 1) })
     }
 
     /// Rounds to a 16-bit type. Going through `f64` would round twice, so a tie there is settled by the digits.

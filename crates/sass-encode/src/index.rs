@@ -4,8 +4,10 @@ use std::sync::OnceLock;
 
 use sass_isa::{ARCHITECTURES, Kind};
 
-use crate::tables::{FORMS, Form, Piece, SYMBOL_BOUNDS, piece};
-use crate::{Arch, Opcode, Slot, Symbol};
+use crate::arch::Arch;
+use crate::opcode::Opcode;
+use crate::slot::Slot;
+use crate::tables::{FORMS, Form, Piece, SYMBOL_BOUNDS, Symbol, piece};
 
 const OPCODE_KEYS: usize = 1 << 13;
 

@@ -3,7 +3,11 @@
 use arrayvec::ArrayVec;
 use sass_isa::{Effects, File, Pattern};
 
-use crate::{Arch, Control, Float, Slot, Symbol};
+use crate::arch::Arch;
+use crate::control::Control;
+use crate::float::Float;
+use crate::slot::Slot;
+use crate::tables::Symbol;
 
 /// A register.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

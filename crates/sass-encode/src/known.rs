@@ -2,9 +2,13 @@
 
 use sass_isa::Scoreboards;
 
-use crate::control::REUSE;
+use crate::arch::Arch;
+use crate::common_fields::REUSE;
+use crate::control::Control;
+use crate::decode::may_have_target;
+use crate::encode::Encoded;
+use crate::slot::Slot;
 use crate::tables::{Span, ZERO_REGISTER};
-use crate::{Arch, Control, Encoded, Slot, may_have_target};
 
 /// The word of a text, which can be had with other general registers and control codes without matching it again.
 #[derive(Debug, Clone)]

@@ -2,10 +2,12 @@
 
 mod access;
 mod arch;
+mod common_fields;
 mod control;
 mod decode;
 mod encode;
 mod error;
+mod exact;
 mod explain;
 mod float;
 mod index;
@@ -22,9 +24,10 @@ mod template;
 pub use access::{Access, Role, Usage, register_bound, usage};
 pub use arch::{Arch, UnknownArch, Variant};
 pub use control::Control;
-pub use decode::{decode, decode_exactly, may_have_target, mnemonic, target};
+pub use decode::{decode, may_have_target, mnemonic, target};
 pub use encode::{Encoded, encode};
 pub use error::{EncodeError, Expected, Fault};
+pub use exact::decode_exactly;
 pub use explain::{BitField, fields, forms};
 pub use float::Float;
 pub use index::{has_tied_registers, mnemonics, opcode};

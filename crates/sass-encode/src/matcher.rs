@@ -2,8 +2,12 @@
 
 use sass_isa::{File, Flag, Kind, Pattern};
 
-use crate::tables::{CHOICES, Choice, Form, PATTERNS, Piece, piece};
-use crate::{Arch, EncodeError, Expected, Fault, Float, Instruction, Part, Register, Signs, Slot, Symbol};
+use crate::arch::Arch;
+use crate::error::{EncodeError, Expected, Fault};
+use crate::float::Float;
+use crate::instruction::{Instruction, Part, Register, Signs};
+use crate::slot::Slot;
+use crate::tables::{CHOICES, Choice, Form, PATTERNS, Piece, Symbol, piece};
 
 /// The most numbers of one instruction that may be symbolic.
 pub(crate) const MOST_SYMBOLIC: usize = 2;
@@ -212,9 +216,9 @@ impl Matcher<'_> {
             (Kind::Register(file), ..) => return self.miss(at, Expected::Register(file)),
             (Kind::Set, _, Some(&Part::Set(members))) => value.encode(origin, members.into(), false),
             (Kind::Set, ..) => return self.miss(at, Expected::Set),
-            (_, Some(_), Some(Part::Decimal(text))) => {
-                Float::parse(value.kind, value.shift, text).and_then(float)
-            }
+            (_, Some(width), Some(Part::Decimal(text))) => Float::parse(value.kind, value.shift, text)
+                .ok_or(Fault::FloatOverflow { width })
+                .and_then(float),
             (_, Some(width), Some(&Part::Float(bits))) if bits.width() == width => float(bits),
             (_, Some(width), Some(Part::Float(_))) => Err(Fault::FloatWidth { width }),
             (_, Some(width), Some(Part::Integer(..))) => Err(Fault::HexFloat { width }),

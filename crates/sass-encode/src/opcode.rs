@@ -1,7 +1,7 @@
 //! Tells that most words are of no interest, without finding their forms.
 
-use crate::tables::Form;
-use crate::{Arch, Symbol};
+use crate::arch::Arch;
+use crate::tables::{Form, Symbol};
 
 /// What all forms with one opcode have in common.
 #[derive(Debug, Clone, Copy)]

@@ -2,7 +2,10 @@
 
 use sass_isa::File;
 
-use crate::{Arch, Control, Instruction, Part, Register};
+use crate::access::Access;
+use crate::arch::Arch;
+use crate::control::Control;
+use crate::instruction::{Instruction, Part, Register};
 
 /// How instructions are spelt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -164,7 +167,7 @@ impl std::fmt::Display for Register {
     }
 }
 
-impl std::fmt::Display for crate::Access {
+impl std::fmt::Display for Access {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self.count {
             1 => write!(out, "{}", self.register),

@@ -2,8 +2,9 @@
 
 use sass_isa::{Kind, Pattern};
 
+use crate::arch::Arch;
+use crate::error::Fault;
 use crate::tables::{VALUES, Value};
-use crate::{Arch, Fault};
 
 /// The field of one whole number in a word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -9,6 +9,8 @@ use sass_isa::File::*;
 use sass_isa::Flag::*;
 use sass_isa::{ArchSet, File, Flag, Kind, Pattern, Scoreboards};
 
+use crate::common_fields::REUSE;
+
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 /// `RZ` in the field of a general register, which is also that field's mask.
@@ -201,7 +203,7 @@ impl Form {
         let flag = |&index: &u16| {
             if let Piece::Suffix(choice) = piece(index) { CHOICES[usize::from(choice)].bits.mask } else { 0 }
         };
-        self.pieces().iter().map(flag).fold(0, |all, flag| all | flag) & crate::control::REUSE
+        self.pieces().iter().map(flag).fold(0, |all, flag| all | flag) & REUSE
     }
 
     pub fn excludes(&self, word: u128) -> bool {

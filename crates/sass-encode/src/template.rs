@@ -3,10 +3,17 @@
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
+use sass_isa::File;
 
+use crate::arch::Arch;
+use crate::control::Control;
+use crate::decode::form_of;
+use crate::exact::decode_exactly;
 use crate::index::by_opcode;
+use crate::instruction::{Instruction, Part, Register};
+use crate::print::Syntax;
+use crate::slot::Slot;
 use crate::tables::{Span, ZERO_REGISTER};
-use crate::{Arch, Control, File, Instruction, Part, Register, Slot, Syntax, decode_exactly};
 
 /// Keeps a printer of random words within a few megabytes.
 const MOST_TEMPLATES: usize = 1 << 15;
@@ -141,8 +148,7 @@ impl Printer {
         // A number that is 0 may be left out of the text.
         let word = shape | slot.map_or(0, |slot| slot.mask() & slot.mask().wrapping_neg());
         let (arch, instruction) = (self.arch, &mut self.instruction);
-        let form = crate::decode::form_of(arch, word)
-            .filter(|form| form.registers.unwrap_or_default() == registers)?;
+        let form = form_of(arch, word).filter(|form| form.registers.unwrap_or_default() == registers)?;
         (decode_exactly(arch, 0, word, instruction) && instruction.bits.mask == 0).then_some(())?;
         if let Some(slot) = slot {
             instruction.make_symbolic(arch, 0, slot, SYMBOL_HOLE).filter(|&unset| unset == shape)?;

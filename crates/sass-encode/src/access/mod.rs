@@ -3,13 +3,15 @@
 mod texture;
 
 use arrayvec::ArrayVec;
-use sass_isa::{Attribute, Convergence, Effects, Flow, Kind, Scoreboards, Shape, Unit, Width};
+use sass_isa::{Attribute, Convergence, Effects, File, Flow, Kind, Scoreboards, Shape, Unit, Width};
 
-use crate::control::REUSE;
+use crate::arch::Arch;
+use crate::common_fields::{DESCRIPTOR_MASK, REUSE, guard_start};
 use crate::decode::{form_of, register_in};
-use crate::encode::{DESCRIPTOR_MASK, guard_start};
-use crate::tables::{CHOICES, Form, Piece, piece};
-use crate::{Arch, File, Register, Slot, Symbol};
+use crate::index::opcode;
+use crate::instruction::Register;
+use crate::slot::Slot;
+use crate::tables::{CHOICES, Form, Piece, Symbol, piece};
 
 /// What an instruction has a register for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -256,7 +258,7 @@ fn count_absent(fields: &mut [Field], shape: &Shape) {
 /// The mnemonic that `word` has if it is an instruction, and a number above every general register that it uses. That is much quicker than [`usage`].
 #[inline]
 pub fn register_bound(arch: Arch, word: u128) -> (Symbol, u16) {
-    let opcode = crate::opcode(arch, word);
+    let opcode = opcode(arch, word);
     match opcode.mnemonic.zip(opcode.register_end(arch, word)) {
         Some((mnemonic, 0)) => (mnemonic, 0),
         Some((mnemonic, end)) => (mnemonic, u16::from(end) - 1 + u16::from(mnemonic.widest_operand())),
