@@ -1,8 +1,9 @@
 //! One instruction at a time.
 
-use sass_encode::{Instruction, Symbol, Syntax, decode_exactly};
+use sass_encode::{Arch, BitField, Instruction, Symbol, Syntax, decode_exactly};
 
-use crate::{Arch, Assembler, BitField, Error, Location};
+use crate::diagnostic::{Error, Location};
+use crate::options::Assembler;
 
 /// The word for one line of source, as the first instruction of some code.
 ///

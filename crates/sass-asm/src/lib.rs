@@ -28,21 +28,22 @@ mod instruction;
 mod list;
 mod load;
 mod locate;
+mod options;
 mod parallel;
 mod relocation;
 mod source;
 mod spelling;
 mod verify;
 
-pub use assemble::{Assembled, Assembler};
+pub use assemble::Assembled;
 pub use check::{Finding, FindingKind, check};
 pub use container::{Container, Image, ImageKind, Patched, Patcher};
 pub use diagnostic::{Diagnostic, Error, Location};
-pub use dialect::Dialect;
 pub use disassemble::{Disassembled, Disassembler};
 pub use edit::{ControlCode, Cubin, Instruction, Kernel, Operand, Register, RegisterFile};
 pub use instruction::{Explanation, decode, describe, encode, explain, mnemonics};
 pub use list::{FunctionSummary, Summary, list};
+pub use options::{Assembler, Dialect};
 pub use sass_encode::{Arch, BitField, Syntax, UnknownArch};
 pub use verify::{Verification, verify};
 

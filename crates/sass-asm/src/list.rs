@@ -1,10 +1,11 @@
 //! A cubin's functions and their resources.
 
 use cubin_write::{Needs, Survey};
+use sass_encode::Arch;
 
 use crate::derive::architecture;
+use crate::diagnostic::Error;
 use crate::load::read_error;
-use crate::{Arch, Error};
 
 /// What a cubin holds.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -4,8 +4,7 @@ use std::cell::OnceCell;
 
 use sass_syntax::{Origin, Rewritten, Span};
 
-use crate::diagnostic::{Excerpt, Problem};
-use crate::{Diagnostic, Location};
+use crate::diagnostic::{Diagnostic, Excerpt, Location, Problem};
 
 /// The most of a line that is kept on each side of a place.
 const WIDEST_CONTEXT: usize = 400;

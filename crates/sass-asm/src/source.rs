@@ -1,13 +1,9 @@
 //! What happens to a text before its statements are read.
 
-use std::path::{Path, PathBuf};
-
 use sass_syntax::{Origin, Preprocessor, Rewritten, Span, has_macros};
 
 use crate::dialect::{self, Shell};
-use crate::{Assembler, Dialect};
-
-const LARGEST_INCLUDE: u64 = 64 << 20;
+use crate::options::{Assembler, Dialect};
 
 /// About four million instructions.
 const LARGEST_SOURCE: usize = 256 << 20;
@@ -55,26 +51,6 @@ pub fn without_line_numbers(source: &str) -> Option<String> {
 }
 
 impl Assembler {
-    /// Looks beside the file that asks for it, and then in the folders.
-    pub(crate) fn load(&self, name: &str, asker: Option<&str>) -> Result<(String, String), String> {
-        if self.folders.is_empty() {
-            return Err("no folder is set for included files, so none is read".into());
-        }
-        let folders = asker
-            .and_then(|asker| Path::new(asker).parent())
-            .into_iter()
-            .chain(self.folders.iter().map(PathBuf::as_path));
-        let path = folders.map(|folder| folder.join(name)).find(|path| path.is_file());
-        let path = path.ok_or_else(|| {
-            format!("there is no file `{name}` beside this one, nor in a folder given with `-I`")
-        })?;
-        if path.metadata().is_ok_and(|file| file.len() > LARGEST_INCLUDE) {
-            return Err(format!("an included file may have {} MiB", LARGEST_INCLUDE >> 20));
-        }
-        let text = std::fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-        Ok((path.display().to_string(), text))
-    }
-
     pub(crate) fn prepare<'s>(&self, source: &'s str) -> Prepared<'s> {
         let refused = |span, cause: String| {
             let mut out = Rewritten::new(source);

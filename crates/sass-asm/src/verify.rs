@@ -1,6 +1,9 @@
 //! The round trip, as a check.
 
-use crate::{Assembler, Container, Disassembler, Error, ImageKind, Location};
+use crate::container::{Container, ImageKind};
+use crate::diagnostic::{Error, Location};
+use crate::disassemble::Disassembler;
+use crate::options::Assembler;
 
 /// How a cubin fared on its way to text and back.
 #[derive(Debug, Clone, PartialEq, Eq)]

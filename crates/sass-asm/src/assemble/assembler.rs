@@ -1,6 +1,4 @@
-//! The options of an assembly, and its ways in.
-
-use std::path::PathBuf;
+//! The ways into an assembly, and what comes out of it.
 
 use cubin_write::{Aim, Module, Name, Target};
 use rustc_hash::FxHashMap;
@@ -8,47 +6,12 @@ use sass_encode::Arch;
 
 use super::code::Code;
 use super::session::{MOST_DIAGNOSTICS, Session};
+use crate::check::Finding;
+use crate::diagnostic::{Diagnostic, Error};
+use crate::disassemble::{Disassembled, Disassembler};
 use crate::locate::Locator;
+use crate::options::{Assembler, Check};
 use crate::source::without_line_numbers;
-
-use crate::{Diagnostic, Dialect, Error, Finding};
-
-/// Turns source text into a cubin or into bare words.
-///
-/// ```
-/// let words = sass_asm::Assembler::new().arch("sm_86".parse()?).raw(true).assemble("--:--:-:-:Y:0 NOP;")?;
-/// assert_eq!(words.bytes, 0x000f_c000_0000_0000_0000_0000_0000_7918_u128.to_le_bytes());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Debug, Clone, Default)]
-pub struct Assembler {
-    pub(crate) arch: Option<Arch>,
-    pub(super) abi: Option<u8>,
-    pub(super) raw: bool,
-    pub(crate) constants: Vec<(String, String)>,
-    pub(crate) folders: Vec<PathBuf>,
-    pub(crate) dialect: Option<Dialect>,
-    pub(crate) allows_scripts: bool,
-    pub(crate) kernel_name: Option<String>,
-    /// Whether what runs before and after each line is not known.
-    pub(super) has_lone_lines: bool,
-    pub(crate) strip_mercury: bool,
-    pub(crate) allows_stale: bool,
-    pub(super) check: Check,
-    /// The target of the module that the code is to be put into.
-    pub(super) host: Option<Target>,
-}
-
-/// What becomes of hazards.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Check {
-    /// They are not looked for.
-    None,
-    #[default]
-    Warn,
-    /// They are found, and left for the caller.
-    Collect,
-}
 
 /// What an [`Assembler`] makes.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -71,84 +34,6 @@ pub(crate) struct Donor {
 }
 
 impl Assembler {
-    /// An assembler that makes cubins.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Sets the architecture of a text that names none.
-    #[must_use]
-    pub fn arch(self, arch: Arch) -> Self {
-        Self { arch: Some(arch), ..self }
-    }
-
-    /// Sets the ELF ABI version, 7 or 8, of a text that names none. Without it, that is 7 wherever CUDA 12.9 writes 7.
-    #[must_use]
-    pub fn abi(self, version: u8) -> Self {
-        Self { abi: Some(version), ..self }
-    }
-
-    /// Makes bare words, as `nvdisasm -b` reads them, and no cubin. The first is at address 0.
-    #[must_use]
-    pub fn raw(self, raw: bool) -> Self {
-        Self { raw, ..self }
-    }
-
-    /// Leaves out Mercury, the second copy of the code on sm_100 and later, and marks the file as for one architecture.
-    #[must_use]
-    pub fn strip_mercury(self, strip: bool) -> Self {
-        Self { strip_mercury: strip, ..self }
-    }
-
-    /// Whether to look for hazards, and report them as warnings. That is the default.
-    #[must_use]
-    pub fn check(self, check: bool) -> Self {
-        Self { check: if check { Check::Warn } else { Check::None }, ..self }
-    }
-
-    /// Keeps the old numbers where something cannot follow an edit, as if the text had no `.pin`.
-    #[must_use]
-    pub fn allow_stale(self, allow: bool) -> Self {
-        Self { allows_stale: allow, ..self }
-    }
-
-    /// Says whose dialect the text is in. Without it, that is recognised from the text.
-    #[must_use]
-    pub fn dialect(self, dialect: Dialect) -> Self {
-        Self { dialect: Some(dialect), ..self }
-    }
-
-    /// Lets the Python or Perl in another assembler's source run, with all the rights of this process.
-    #[must_use]
-    pub fn allow_scripts(self, allow: bool) -> Self {
-        Self { allows_scripts: allow, ..self }
-    }
-
-    /// Names the kernel of a text that does not.
-    #[must_use]
-    pub fn kernel_name(self, name: impl Into<String>) -> Self {
-        Self { kernel_name: Some(name.into()), ..self }
-    }
-
-    /// Defines a constant, as `.equ` does.
-    #[must_use]
-    pub fn define(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
-        self.constants.push((name.into(), value.into()));
-        self
-    }
-
-    /// Adds a folder in which `.include` looks. With none, the assembler reads no file.
-    #[must_use]
-    pub fn include_folder(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.folders.push(folder.into());
-        self
-    }
-
-    /// Whether the code is to be put into another module.
-    pub(crate) fn patches(&self) -> bool {
-        self.host.is_some()
-    }
-
     /// The architecture that the start of the text names, or else the one that is set.
     pub(crate) fn architecture_of(&self, source: &str) -> Option<Arch> {
         // A script runs once, in the assembly itself.
@@ -194,12 +79,9 @@ impl Assembler {
     }
 
     /// The native source of a text in any dialect, or of a listing. It is the disassembly of what that assembles to.
-    pub fn convert(&self, source: &str) -> Result<crate::Disassembled, Error> {
+    pub fn convert(&self, source: &str) -> Result<Disassembled, Error> {
         let Assembled { bytes, warnings } = self.clone().raw(false).assemble(source)?;
-        Ok(crate::Disassembled {
-            warnings,
-            ..crate::Disassembler::new().without_layout().disassemble(&bytes)?
-        })
+        Ok(Disassembled { warnings, ..Disassembler::new().without_layout().disassemble(&bytes)? })
     }
 
     /// All hazards of a source file or a listing, in its order. [`check`](crate::check) finds those of a cubin.

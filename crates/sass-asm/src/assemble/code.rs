@@ -97,7 +97,7 @@ pub struct Code<'s> {
     pub barriers: Option<u8>,
     pub is_unpadded: bool,
     pub pins: Vec<(Pinned, u64, Span)>,
-    /// The rest is there once the passes have session.
+    /// Its words and offsets. This and the fields after it are set once the passes have run.
     pub layout: Option<Layout>,
     pub facts: Facts,
     pub hazards: Vec<Report>,

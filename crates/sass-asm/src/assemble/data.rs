@@ -2,50 +2,17 @@
 
 use cubin_write::convention::{self, has_bytes, names};
 use cubin_write::lines::Step;
-use cubin_write::{Fixup, Home, Name, Offset, Relocation, Section, Storage, Target};
+use cubin_write::{Fixup, Home, Name, Offset, Relocation, Section, Storage};
 use rustc_hash::FxHashMap;
 use sass_syntax::{Expression, Node, Span};
 
 use super::arguments::{self, Arguments, Sum, has_name, number, sum, word_or_number};
+use super::data_block::{Data, Space};
 use super::session::Session;
 use crate::derive::object_offset;
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::{GENERIC, QUAD, WORD};
 use crate::spelling::{BINDINGS, STORAGES};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Space {
-    Global,
-    Constant,
-    /// No variable, but a whole section.
-    Section,
-}
-
-/// A variable or a section. Its bytes stop at the last one that `.zero` did not make.
-pub struct Data {
-    space: Space,
-    section: Section,
-    binding: Option<u8>,
-}
-
-impl Data {
-    pub fn new(target: Target, name: &str, space: Space) -> Self {
-        let variable = || Section { name: name.into(), align: 8, ..target.section(names::INITIALISED) };
-        Self {
-            space,
-            section: if space == Space::Section { target.section(name) } else { variable() },
-            binding: None,
-        }
-    }
-
-    fn home(&self) -> &'static str {
-        match self.space {
-            Space::Constant => names::CONSTANTS,
-            _ if self.section.bytes.is_empty() && self.section.relocations.is_empty() => names::GLOBALS,
-            _ => names::INITIALISED,
-        }
-    }
-}
 
 pub fn hex_bytes(arguments: &mut Arguments) -> Outcome<Vec<u8>> {
     let digits = arguments.name()?;

@@ -6,14 +6,13 @@ use cubin_write::convention::names;
 use cubin_write::{Fingerprint, Home, Module, Name, Notice, Options, Symbol, binding, kind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::assembler::Check;
 use super::code::{Reference, Symbolic};
 use super::complete::{Settings, count_help};
 use super::session::{Block, MOST_DIAGNOSTICS, Session};
 use crate::check::{declares_shared, too_little_for_callees};
 use crate::derive::{callee_needs, code_fingerprint};
 use crate::diagnostic::{Outcome, Problem};
-use crate::dialect::Dialect;
+use crate::options::{Check, Dialect};
 use crate::parallel;
 use crate::spelling::BANK_0;
 

@@ -7,22 +7,10 @@ use sass_encode::{Arch, Variant};
 use sass_syntax::{Expression, Node, Span};
 
 use super::arguments::{self, Arguments, fit, has_name, number, word_or_number};
-use super::data::{Data, Space};
+use super::data_block::{Data, Space};
 use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
 use crate::spelling::{BINDINGS, SYMBOL_TYPES};
-
-/// What the text has said about its target.
-#[derive(Default)]
-pub struct Header {
-    pub arch: Option<Arch>,
-    pub compute: Option<u16>,
-    pub abi: Option<u8>,
-    toolkit: Option<u32>,
-    relocatable: bool,
-    /// Every further line would give the same error.
-    pub is_hopeless: bool,
-}
 
 /// Each kind of block, as a message names it, with its directives.
 const DIRECTIVES: [(&str, &str); 6] = [

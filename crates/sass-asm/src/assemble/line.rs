@@ -1,20 +1,22 @@
 //! One line of code: its control code, its annotations and its word.
 
+use std::ops::ControlFlow;
+
 use cubin_write::attribute::{self, Form, code as attribute_code};
 use sass_encode::{
     Control, Encoded, File, Flow, Instruction, Part, Pattern, Register, Role, Spaces, Token, encode, usage,
 };
 use sass_ir::{Mark, Open, Relocation};
-use sass_syntax::{Annotation, ControlCode, Node, Operator, Span, Statement};
+use sass_syntax::{Annotation, ControlCode, Node, Operator, Span, Statement, for_each_statement_in};
 
-use super::arguments::{Arguments, LabelUse, Sum, fit, label_use, number};
+use super::arguments::{Arguments, LabelUse, Sum, fit, label_use, number, sum};
 use super::code::{Code, MarkTarget, Reference, Symbolic};
 use super::operands::Origins;
 use super::refusal;
 use super::repeat::{Repeats, Shape};
 use super::session::{Block, Session};
-
 use crate::diagnostic::{Outcome, Problem};
+use crate::relocation::Spelling;
 use crate::spelling::register_base;
 
 /// Where sm_80 to sm_89 keep the memory descriptor in bank 0.
@@ -55,6 +57,28 @@ impl<'s> Session<'s> {
         scratch: &mut Scratch<'s>,
     ) -> Outcome {
         self.add_word(statement.span, |session, code| session.encode_line(code, scratch, statement, shape))
+    }
+
+    pub(super) fn repeated_line(&mut self, statement: &Statement<'s>, scratch: &mut Scratch<'s>) -> Outcome {
+        if let (Block::Function(code), Some((word, slot))) =
+            (&mut self.block, scratch.repeats.word(statement))
+            && code.names.are_none()
+        {
+            if let Some((slot, label)) = slot.zip(statement.arguments.first()) {
+                let value = Symbolic::Name(Spelling::Address, sum(label)?);
+                code.references.push(Reference { position: code.body.len(), slot, span: label.span, value });
+            }
+            code.push(word, statement.span);
+            return Ok(());
+        }
+        let mut outcome = Ok(());
+        for_each_statement_in(self.prepared.text(), statement.span, |whole| {
+            outcome = whole
+                .map_err(Problem::from)
+                .and_then(|whole| self.line(whole, Shape::of(statement), scratch));
+            ControlFlow::Break(())
+        });
+        outcome
     }
 
     fn add_word(

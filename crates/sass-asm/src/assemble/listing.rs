@@ -6,41 +6,7 @@ use sass_syntax::{Header, Span, Statement};
 
 use super::code::{Code, Reference, Symbolic};
 use super::session::{Block, Session};
-use super::tally::Tally;
 use crate::diagnostic::{Outcome, Problem};
-
-#[derive(Default)]
-pub struct Notes {
-    /// The first line that only a listing has.
-    pub start: Option<Span>,
-    /// Below sm_70, the control word of the group so far, and how many of its instructions have come.
-    group: Option<(u64, u64)>,
-    pub filled: Tally,
-    pub nans: Tally,
-    pub descriptors: Tally,
-    pub guessed_descriptors: Tally,
-    skipped: Tally,
-    /// Whether the lines are those of an image for another architecture than was asked for.
-    pub is_skipping: bool,
-    other_images: Tally,
-    is_wanted_there: Option<bool>,
-    pub moved: Tally,
-}
-
-impl Notes {
-    pub fn warnings(&self) -> impl Iterator<Item = Problem> {
-        let warnings = [
-            self.filled.warning("the listing does not give this instruction's control code, so it gets a new one"),
-            self.nans.warning("the text does not give this NaN's payload, so it gets the usual one; bits such as `0f7fc00000` say which"),
-            self.descriptors.warning("the text does not name this instruction's descriptor, and the function loads none, so it is UR4"),
-            self.guessed_descriptors.warning("the text does not name this instruction's descriptor, so it is the one loaded last of several"),
-            self.moved.warning("lines of this listing have moved, and the return addresses and jump tables that go with this instruction are plain numbers that do not follow"),
-            self.other_images.warning("this image is for another architecture than was asked for, and is passed over"),
- self.skipped.warning("only the code of a listing is read, and this section is passed over"),
-        ];
-        warnings.into_iter().flatten()
-    }
-}
 
 /// What a listing shows beside an instruction.
 pub struct Listed {

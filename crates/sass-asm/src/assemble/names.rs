@@ -8,7 +8,7 @@ use sass_sched::Variable;
 use sass_syntax::{Node, Spanned, evaluate, is_register_name};
 
 use super::arguments::{Arguments, fit, number};
-use super::parameter::sized_type;
+use super::value_type::sized_type;
 use crate::diagnostic::{Outcome, Problem};
 
 const MOST_VARIABLES: usize = 1 << 16;

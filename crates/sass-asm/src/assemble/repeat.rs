@@ -1,16 +1,7 @@
 //! Lines whose shape an earlier one has had. Most lines of compiled or unrolled code are such, and they need not be parsed or matched again.
 
-use std::ops::ControlFlow;
-
 use sass_encode::{Arch, Control, Encoded, Known, Slot};
-use sass_syntax::{ControlCode, Statement, for_each_statement_in};
-
-use super::arguments::sum;
-use super::code::{Reference, Symbolic};
-use super::line::Scratch;
-use super::session::{Block, Session};
-use crate::diagnostic::{Outcome, Problem};
-use crate::relocation::Spelling;
+use sass_syntax::{ControlCode, Statement};
 
 /// The number of a line's shape, and the register numbers that the line has in it.
 #[derive(Clone, Copy)]
@@ -47,36 +38,12 @@ impl Repeats {
     }
 
     /// A line's word, and the field that its label is to fill.
-    fn word(&self, statement: &Statement) -> Option<(u128, Option<Slot>)> {
+    pub fn word(&self, statement: &Statement) -> Option<(u128, Option<Slot>)> {
         let Shape(shape, registers) = Shape::of(statement)?;
         let earlier = self.0.get(shape)?.as_ref()?;
         let ControlCode { descriptor, wait, read, write, yields, stall } =
             ControlCode::parse(statement.control?).ok()?;
         let word = earlier.word.with(Control { wait, read, write, yields, stall: stall? }, registers)?;
         (descriptor == earlier.descriptor).then_some((word, earlier.label))
-    }
-}
-
-impl<'s> Session<'s> {
-    pub(super) fn repeated_line(&mut self, statement: &Statement<'s>, scratch: &mut Scratch<'s>) -> Outcome {
-        if let (Block::Function(code), Some((word, slot))) =
-            (&mut self.block, scratch.repeats.word(statement))
-            && code.names.are_none()
-        {
-            if let Some((slot, label)) = slot.zip(statement.arguments.first()) {
-                let value = Symbolic::Name(Spelling::Address, sum(label)?);
-                code.references.push(Reference { position: code.body.len(), slot, span: label.span, value });
-            }
-            code.push(word, statement.span);
-            return Ok(());
-        }
-        let mut outcome = Ok(());
-        for_each_statement_in(self.prepared.text(), statement.span, |whole| {
-            outcome = whole
-                .map_err(Problem::from)
-                .and_then(|whole| self.line(whole, Shape::of(statement), scratch));
-            ControlFlow::Break(())
-        });
-        outcome
     }
 }

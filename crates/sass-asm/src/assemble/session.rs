@@ -1,20 +1,18 @@
-//! The state of one assembly, and its way through the statements.
-
-use std::ops::ControlFlow;
+//! The state of one assembly.
 
 use cubin_write::frame::Cie;
 use cubin_write::{Module, Name, Place, Target};
 use rustc_hash::{FxHashMap, FxHashSet};
 use sass_encode::Arch;
-use sass_syntax::{Header, Kind, Span, Statement, for_each_statement};
+use sass_syntax::Span;
 
-use super::arguments::{Arguments, LabelUse};
-use super::assembler::Assembler;
+use super::arguments::LabelUse;
 use super::code::Code;
-use super::data::Data;
-use super::{header, line, listing, repeat};
-use crate::Dialect;
+use super::data_block::Data;
+use super::listing_notes::ListingNotes;
+use super::stated_target::StatedTarget;
 use crate::diagnostic::{Outcome, Problem};
+use crate::options::{Assembler, Dialect};
 use crate::source::Prepared;
 
 /// One run reports this many errors, and as many warnings.
@@ -37,7 +35,7 @@ pub enum Block<'s> {
 pub struct Session<'s> {
     pub options: &'s Assembler,
     pub prepared: &'s Prepared<'s>,
-    pub header: header::Header,
+    pub header: StatedTarget,
     /// Set by the first statement that needs it, which also settles the module's target.
     pub arch: Option<Arch>,
     pub module: Module,
@@ -53,7 +51,7 @@ pub struct Session<'s> {
     pub uses: Vec<(Name, Span)>,
     /// The fingerprints that sections hold of all the code.
     pub pins: Vec<(u64, Name, Span)>,
-    pub listing: listing::Notes,
+    pub listing: ListingNotes,
     pub expanded_bytes: u64,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
@@ -64,7 +62,7 @@ impl<'s> Session<'s> {
         Self {
             options,
             prepared,
-            header: header::Header::default(),
+            header: StatedTarget::default(),
             arch: None,
             module: Module::new(Target::new(0, false, None)),
             block: Block::Header,
@@ -76,35 +74,11 @@ impl<'s> Session<'s> {
             definitions: FxHashMap::default(),
             uses: Vec::new(),
             pins: Vec::new(),
-            listing: listing::Notes::default(),
+            listing: ListingNotes::default(),
             expanded_bytes: 0,
             errors: Vec::new(),
             warnings: Vec::new(),
         }
-    }
-
-    pub fn read_until(&mut self, source: &'s str, is_enough: impl Fn(&Self) -> bool) {
-        let mut scratch = line::Scratch::default();
-        for_each_statement(source, |parsed| {
-            if self.listing.is_skipping
-                && !matches!(parsed, Ok(Statement { kind: Kind::Header(Header::Architecture(_)), .. }))
-            {
-                return ControlFlow::Continue(());
-            }
-            let outcome = parsed.map_err(Problem::from).and_then(|statement| match statement.kind {
-                Kind::Instruction => self.line(statement, repeat::Shape::of(statement), &mut scratch),
-                Kind::Repeat => self.repeated_line(statement, &mut scratch),
-                Kind::Label => self.code(statement.span)?.define_label(statement.head),
-                Kind::Directive => self.directive(statement),
-                Kind::Header(header) => self.listing_header(header, statement.span),
-            });
-            self.errors.extend(outcome.err());
-            if self.has_given_up() || is_enough(self) {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        });
     }
 
     pub fn is_bare(&self) -> bool {
@@ -113,46 +87,6 @@ impl<'s> Session<'s> {
 
     pub fn has_given_up(&self) -> bool {
         self.header.is_hopeless || self.errors.len() >= MOST_DIAGNOSTICS
-    }
-
-    pub fn directive(&mut self, statement: &Statement<'s>) -> Outcome {
-        let name = &statement.head.value[1..];
-        let mut arguments = Arguments::new(statement.head, &statement.arguments);
-        if name == "inst" {
-            self.raw_word(&mut arguments, &statement.annotations)?;
-        } else if !(self.block_directive(name, &mut arguments)?
-            || self.module_directive(name, &mut arguments)?)
-        {
-            let problem = Problem::new(statement.head.span, format!("`.{name}` is no directive here"));
-            return Err(problem
-                .help(header::home_of(name))
-                .suggest(name, header::directive_names().filter(|known| *known != name)));
-        }
-        arguments.end()
-    }
-
-    /// Whether the open block knows the directive.
-    pub fn block_directive(&mut self, name: &str, arguments: &mut Arguments<'_, 's>) -> Outcome<bool> {
-        // Out of `self` for the while, so that a directive can change both.
-        let mut block = std::mem::take(&mut self.block);
-        let outcome = match &mut block {
-            Block::Header => self.header_directive(name, arguments),
-            Block::Function(code) => self.function_directive(code, name, arguments),
-            Block::Data(data) => self.data_directive(data, name, arguments),
-            Block::Cie(cie) => self.cie_directive(cie, name, arguments),
-            Block::Layout => self.layout_directive(name, arguments),
-        };
-        self.block = block;
-        outcome
-    }
-
-    /// Ends the open block, and starts another.
-    pub fn open(&mut self, block: Block<'s>) {
-        match std::mem::replace(&mut self.block, block) {
-            Block::Function(code) => self.close_function(*code),
-            Block::Data(data) => self.close_data(*data),
-            _ => {}
-        }
     }
 
     pub fn warn(&mut self, warning: Problem) {

@@ -2,13 +2,14 @@
 
 use cubin_write::container::Room;
 use cubin_write::name_of;
+use sass_encode::Arch;
 
+use super::images::{Container, Image, ImageKind};
 use super::transplant::transplant;
-use super::{Container, Image, ImageKind};
 use crate::assemble::write_module;
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Diagnostic, Error, Location, Problem};
 use crate::load::read;
-use crate::{Arch, Assembler, Diagnostic, Error, Location};
+use crate::options::Assembler;
 
 /// Puts a kernel from source text in place of the one of that name in a cubin, fat binary, object, archive, program or shared library.
 ///

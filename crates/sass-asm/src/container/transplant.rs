@@ -5,10 +5,9 @@ use cubin_write::convention::{names, owner};
 use cubin_write::{Fingerprint, Home, Module, Section, Symbol};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::Error;
 use crate::assemble::Donor;
 use crate::derive::{architecture, cannot_follow, code_fingerprint, cover_callees, is_from_scratch};
-use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic::{Error, Outcome, Problem};
 use crate::disassemble::Labels;
 use crate::load::missing_function;
 

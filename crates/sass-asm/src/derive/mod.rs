@@ -4,15 +4,14 @@ mod calls;
 mod facts;
 mod module;
 
-use cubin_write::attribute::code;
 use cubin_write::convention::names;
-use cubin_write::{Fingerprint, Function, Section, Target, lines, variables};
+use cubin_write::{Fingerprint, Section, Target, lines, variables};
 use sass_encode::Arch;
 
-use crate::{Error, Location};
+use crate::diagnostic::{Error, Location};
 pub use calls::{CalleeNeeds, callee_needs, cover_callees};
 pub use facts::{Facts, mbarrier_values};
-pub use module::complete;
+pub use module::{complete, is_from_scratch};
 
 pub fn architecture(target: Target) -> Result<Arch, Error> {
     let name = format!("sm_{}{}", target.sm, if target.specific { "a" } else { "" });
@@ -56,9 +55,4 @@ pub fn cannot_follow(section: &Section) -> bool {
     let holds_offsets = lines::SECTIONS.contains(&&*section.name)
         || [names::FRAMES, variables::SECTION].contains(&&*section.name);
     holds_offsets && section.fixups.is_empty() && section.size > 0
-}
-
-/// Every function that a compiler has made states the version of its API.
-pub fn is_from_scratch(function: &Function) -> bool {
-    function.attributes.iter().all(|stated| stated.code != code::API_VERSION)
 }

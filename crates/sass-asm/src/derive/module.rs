@@ -5,8 +5,7 @@ use cubin_write::convention::names;
 use cubin_write::{Fixup, Function, Home, Module, Name, Offset, Section, Symbol, binding, kind};
 use rustc_hash::FxHashSet;
 
-use super::facts::MBARRIER_INIT;
-use super::{Facts, is_from_scratch};
+use super::facts::{Facts, MBARRIER_INIT};
 
 /// The relocations of a texture's and a surface's index, and the attribute that each calls for.
 const REFERENCES: [(u32, u8); 2] = [(6, 0x15), (52, 0x16)];
@@ -123,4 +122,9 @@ pub fn complete(module: &mut Module, facts: &[Facts]) {
                 .for_each(|record| record.value = Value::Byte(value));
         }
     }
+}
+
+/// Every function that a compiler has made states the version of its API.
+pub fn is_from_scratch(function: &Function) -> bool {
+    function.attributes.iter().all(|stated| stated.code != code::API_VERSION)
 }

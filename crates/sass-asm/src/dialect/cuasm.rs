@@ -5,7 +5,7 @@ use sass_encode::Arch;
 use sass_syntax::{Origin, integer, push_name};
 
 use super::lines::{Fault, Line, Translation, try_replace};
-use super::pattern;
+use super::pattern::pattern;
 use super::shell::{Moves, RawSection, Shell};
 
 const MOST_BYTES: usize = 64 << 20;

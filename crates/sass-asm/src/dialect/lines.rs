@@ -3,8 +3,8 @@
 use regex_lite::{Captures, Regex};
 use sass_syntax::{Origin, Rewritten, SourceFile, Span};
 
-use super::script::Interpreter;
-use crate::Assembler;
+use super::script::{Interpreter, PERL, PYTHON};
+use crate::options::Assembler;
 
 const DEEPEST_INCLUDE: usize = 16;
 /// Of all files and all that scripts make together.
@@ -189,6 +189,47 @@ impl<'s, 'a> Translation<'s, 'a> {
         outcome
             .map_err(|(origin, cause)| (self.out.errors.len() < 50).then(|| self.out.fail(origin, cause)))
             .ok()
+    }
+
+    /// `define` makes the request that sets a constant of the command line.
+    fn script(
+        &mut self,
+        language: &str,
+        command: [&str; 3],
+        define: fn(&str, &str) -> String,
+        request: &str,
+    ) -> Result<String, String> {
+        if !self.options.allows_scripts {
+            return Err(format!("this is {language}, which is run only if you pass `--allow-scripts`"));
+        }
+        let interpreter = match &mut self.interpreter {
+            Some(running) => running,
+            idle => {
+                let new = idle.insert(Interpreter::start(command)?);
+                self.options
+                    .constants
+                    .iter()
+                    .try_for_each(|(name, value)| new.ask(&define(name, value)).map(drop))?;
+                new
+            }
+        };
+        interpreter.ask(request)
+    }
+
+    /// The value of an expression, or that of a variable after a program.
+    pub fn python(&mut self, variable: Option<&str>, code: &str, origin: Origin) -> Result<String, Fault> {
+        let (command, request) =
+            (["python3", "-c", PYTHON], format!("{}\n{code}", variable.unwrap_or_default()));
+        self.script("Python", command, |name, value| format!("{name}\n{name} = {value}"), &request)
+            .map_err(|cause| (origin, cause))
+    }
+
+    pub fn perl(&mut self, code: &str, origin: Origin) -> Result<String, Fault> {
+        let define = |name: &str, value: &str| {
+            format!("${name} = '{}';", value.replace('\\', "\\\\").replace('\'', "\\'"))
+        };
+        self.script("Perl", ["perl", "-e", PERL], define, &format!("{code}\n"))
+            .map_err(|cause| (origin, cause))
     }
 }
 

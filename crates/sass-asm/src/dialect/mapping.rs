@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use sass_syntax::Origin;
 
 use super::lines::{Fault, Line, try_replace, uncommented};
-use super::pattern;
+use super::pattern::pattern;
 
 const MOST_NAMES: usize = 1024;
 

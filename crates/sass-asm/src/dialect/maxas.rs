@@ -5,7 +5,7 @@ use sass_syntax::{Origin, evaluate_plainly, push_name};
 
 use super::lines::{Fault, Line, Translation, try_replace, uncommented};
 use super::mapping::{Code, Names, Statement, label};
-use super::pattern;
+use super::pattern::pattern;
 
 /// Each multiplication that is a macro, with its instructions. `$0` is the result, and `$4` a spare register.
 const MACROS: [(&str, usize, &[&str]); 3] = [

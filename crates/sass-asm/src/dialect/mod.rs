@@ -4,6 +4,7 @@ mod cuasm;
 mod lines;
 mod mapping;
 mod maxas;
+mod pattern;
 mod script;
 mod shell;
 mod turingas;
@@ -11,57 +12,10 @@ mod turingas;
 use sass_encode::Arch;
 use sass_syntax::{Rewritten, Span};
 
-use crate::Assembler;
+use crate::options::{Assembler, Dialect};
 use lines::{Fault, Translation};
+use pattern::pattern;
 pub use shell::Shell;
-
-/// Whose source a text is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Dialect {
-    /// This assembler's, which also takes listings, and NBAssembler's source if that has no script.
-    Native,
-    /// NBAssembler's, with its Python, and with `--` for the descriptor UR0.
-    NbAssembler,
-    /// A `.cuasm` file.
-    CuAssembler,
-    /// turingas's.
-    Turingas,
-    /// maxas's.
-    Maxas,
-}
-
-impl Dialect {
-    /// Whether `--` in a control code is the descriptor UR0, and not one that is left to the assembler.
-    pub(crate) fn has_zero_descriptors(self) -> bool {
-        self == Self::NbAssembler
-    }
-
-    /// Whether its assembler sets reuse flags on lines that have control codes.
-    pub(crate) fn flags_reuse(self) -> bool {
-        self == Self::Maxas
-    }
-
-    /// Whether its register counts lack the two that the hardware takes.
-    pub(crate) fn counts_named_registers(self) -> bool {
-        self == Self::NbAssembler
-    }
-
-    /// Whether a text has `.registers` indented, as NBAssembler demands.
-    pub(crate) fn has_indented_count(text: &str) -> bool {
-        text.lines().any(|line| line.trim_start().starts_with(".registers") && !line.starts_with('.'))
-    }
-}
-
-/// A pattern that is compiled when it is first used.
-macro_rules! pattern {
-    ($text:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("a valid pattern"));
-        &*PATTERN
-    }};
-}
-use pattern;
 
 /// How a line starts in the sources of just one assembler, in lower case.
 const SIGNS: [(&str, Dialect); 12] = [

@@ -6,7 +6,7 @@ use cubin_write::{Function, Module, name_of};
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 
-use super::pattern;
+use super::pattern::pattern;
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::{QUAD, WORD};
 use sass_ir::label_offset;

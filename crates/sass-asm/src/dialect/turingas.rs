@@ -4,7 +4,7 @@ use sass_syntax::{Origin, push_name};
 
 use super::lines::{Fault, Line, Translation};
 use super::mapping::{Code, Names, Statement, label};
-use super::pattern;
+use super::pattern::pattern;
 
 const FIRST_PARAMETER: u32 = 0x160;
 /// What a stall of `-` stands for. For any other instruction it is 1.

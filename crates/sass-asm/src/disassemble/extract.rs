@@ -5,8 +5,8 @@ use cubin_write::convention::{names, owner};
 use cubin_write::{Home, Module, Offset, Symbol, binding, kind};
 use rustc_hash::FxHashSet;
 
-use super::Labels;
-use crate::Error;
+use super::labels::Labels;
+use crate::diagnostic::Error;
 use crate::load::missing_function;
 
 /// Keeps the function and all data that is no other function's. The other functions that it needs become external.

@@ -9,6 +9,7 @@ mod function;
 mod graph;
 mod labels;
 mod layout;
+mod output;
 mod symbols;
 mod tables;
 mod text;
@@ -20,10 +21,11 @@ use cubin_write::{Fingerprint, Module, Target};
 use sass_encode::{Arch, Syntax};
 
 use crate::derive::{architecture, callee_needs, code_fingerprint};
+use crate::diagnostic::{Diagnostic, Error, Location};
 use crate::load::read;
-use crate::{Diagnostic, Error, Location};
 pub(crate) use code::printed_length;
 pub(crate) use labels::{Labelled, Labels, is_row};
+pub use output::Disassembled;
 use text::{Name, Quoted, Text, job, line};
 
 /// Turns a cubin or bare words into text.
@@ -44,22 +46,6 @@ pub struct Disassembler {
     annotates: bool,
     draws: bool,
     drops_layout: bool,
-}
-
-/// What a [`Disassembler`] makes.
-#[derive(Debug, Clone, PartialEq, Eq, Default)]
-#[non_exhaustive]
-pub struct Disassembled {
-    /// The text.
-    pub text: String,
-    /// How many instructions the input has, with its padding.
-    pub instructions: usize,
-    /// How many of them are written `.inst`.
-    pub unknown: usize,
-    /// How many of them need `.bits`.
-    pub with_bits: usize,
-    /// What the text does not keep.
-    pub warnings: Vec<Diagnostic>,
 }
 
 impl Disassembler {

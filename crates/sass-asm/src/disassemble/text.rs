@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use sass_encode::{Arch, Printer};
 use sass_syntax::{push_name, push_string};
 
-use super::Disassembled;
+use super::output::Disassembled;
 
 /// Appends a formatted line.
 macro_rules! line {

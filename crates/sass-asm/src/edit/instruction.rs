@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use sass_encode::{Control, File, Part, Usage, decode_exactly, usage};
+use sass_encode::{Arch, Control, File, Part, Usage, decode_exactly, usage};
 
-use crate::{Arch, Error, Location};
+use crate::diagnostic::{Error, Location};
+use crate::instruction::{decode, encode};
 
 /// One instruction with its control code. Its text is what [`Display`](fmt::Display) prints.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -158,7 +159,7 @@ fn operand(signs: sass_encode::Signs, parts: &[Part]) -> Operand {
 impl Instruction {
     /// Reads one line of source. A line with no control code gets one that is safe before any other instruction, and after any that has such a code.
     pub fn parse(arch: Arch, line: &str) -> Result<Self, Error> {
-        crate::encode(arch, line).map(|word| Self { arch, word })
+        encode(arch, line).map(|word| Self { arch, word })
     }
 
     /// The instruction with this word, as [`encode`](crate::encode) gives it.
@@ -263,9 +264,7 @@ impl Instruction {
 
 impl fmt::Display for Instruction {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(
-            &crate::decode(self.arch, self.word).unwrap_or_else(|| format!(".inst {:#034x}", self.word)),
-        )
+        out.write_str(&decode(self.arch, self.word).unwrap_or_else(|| format!(".inst {:#034x}", self.word)))
     }
 }
 

@@ -6,12 +6,13 @@ mod rewrite;
 mod spare;
 
 use cubin_write::Module;
+use sass_encode::Arch;
 
-use crate::assemble::write_module;
+use crate::assemble::{Assembled, write_module};
 use crate::derive::{architecture, cannot_follow, cover_callees};
+use crate::diagnostic::Error;
 use crate::disassemble::Labels;
 use crate::load::{missing_function, read};
-use crate::{Arch, Assembled, Error};
 pub use instruction::{ControlCode, Instruction, Operand, Register, RegisterFile};
 pub use kernel::Kernel;
 

@@ -1,0 +1,78 @@
+//! Hands each statement to the code that reads its kind, in the block that is open.
+
+use std::ops::ControlFlow;
+
+use sass_syntax::{Header, Kind, Statement, for_each_statement};
+
+use super::arguments::Arguments;
+use super::header;
+use super::line::Scratch;
+use super::repeat::Shape;
+use super::session::{Block, Session};
+use crate::diagnostic::{Outcome, Problem};
+
+impl<'s> Session<'s> {
+    pub fn read_until(&mut self, source: &'s str, is_enough: impl Fn(&Self) -> bool) {
+        let mut scratch = Scratch::default();
+        for_each_statement(source, |parsed| {
+            if self.listing.is_skipping
+                && !matches!(parsed, Ok(Statement { kind: Kind::Header(Header::Architecture(_)), .. }))
+            {
+                return ControlFlow::Continue(());
+            }
+            let outcome = parsed.map_err(Problem::from).and_then(|statement| match statement.kind {
+                Kind::Instruction => self.line(statement, Shape::of(statement), &mut scratch),
+                Kind::Repeat => self.repeated_line(statement, &mut scratch),
+                Kind::Label => self.code(statement.span)?.define_label(statement.head),
+                Kind::Directive => self.directive(statement),
+                Kind::Header(header) => self.listing_header(header, statement.span),
+            });
+            self.errors.extend(outcome.err());
+            if self.has_given_up() || is_enough(self) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+    }
+
+    pub fn directive(&mut self, statement: &Statement<'s>) -> Outcome {
+        let name = &statement.head.value[1..];
+        let mut arguments = Arguments::new(statement.head, &statement.arguments);
+        if name == "inst" {
+            self.raw_word(&mut arguments, &statement.annotations)?;
+        } else if !(self.block_directive(name, &mut arguments)?
+            || self.module_directive(name, &mut arguments)?)
+        {
+            let problem = Problem::new(statement.head.span, format!("`.{name}` is no directive here"));
+            return Err(problem
+                .help(header::home_of(name))
+                .suggest(name, header::directive_names().filter(|known| *known != name)));
+        }
+        arguments.end()
+    }
+
+    /// Whether the open block knows the directive.
+    pub fn block_directive(&mut self, name: &str, arguments: &mut Arguments<'_, 's>) -> Outcome<bool> {
+        // Out of `self` for the while, so that a directive can change both.
+        let mut block = std::mem::take(&mut self.block);
+        let outcome = match &mut block {
+            Block::Header => self.header_directive(name, arguments),
+            Block::Function(code) => self.function_directive(code, name, arguments),
+            Block::Data(data) => self.data_directive(data, name, arguments),
+            Block::Cie(cie) => self.cie_directive(cie, name, arguments),
+            Block::Layout => self.layout_directive(name, arguments),
+        };
+        self.block = block;
+        outcome
+    }
+
+    /// Ends the open block, and starts another.
+    pub fn open(&mut self, block: Block<'s>) {
+        match std::mem::replace(&mut self.block, block) {
+            Block::Function(code) => self.close_function(*code),
+            Block::Data(data) => self.close_data(*data),
+            _ => {}
+        }
+    }
+}

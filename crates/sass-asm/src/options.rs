@@ -1,0 +1,183 @@
+//! The options of an assembly.
+
+use std::path::{Path, PathBuf};
+
+use cubin_write::Target;
+use sass_encode::Arch;
+
+const LARGEST_INCLUDE: u64 = 64 << 20;
+
+/// Turns source text into a cubin or into bare words.
+///
+/// ```
+/// let words = sass_asm::Assembler::new().arch("sm_86".parse()?).raw(true).assemble("--:--:-:-:Y:0 NOP;")?;
+/// assert_eq!(words.bytes, 0x000f_c000_0000_0000_0000_0000_0000_7918_u128.to_le_bytes());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Assembler {
+    pub(crate) arch: Option<Arch>,
+    pub(crate) abi: Option<u8>,
+    pub(crate) raw: bool,
+    pub(crate) constants: Vec<(String, String)>,
+    pub(crate) folders: Vec<PathBuf>,
+    pub(crate) dialect: Option<Dialect>,
+    pub(crate) allows_scripts: bool,
+    pub(crate) kernel_name: Option<String>,
+    /// Whether what runs before and after each line is not known.
+    pub(crate) has_lone_lines: bool,
+    pub(crate) strip_mercury: bool,
+    pub(crate) allows_stale: bool,
+    pub(crate) check: Check,
+    /// The target of the module that the code is to be put into.
+    pub(crate) host: Option<Target>,
+}
+
+/// What becomes of hazards.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Check {
+    /// They are not looked for.
+    None,
+    #[default]
+    Warn,
+    /// They are found, and left for the caller.
+    Collect,
+}
+
+impl Assembler {
+    /// An assembler that makes cubins.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the architecture of a text that names none.
+    #[must_use]
+    pub fn arch(self, arch: Arch) -> Self {
+        Self { arch: Some(arch), ..self }
+    }
+
+    /// Sets the ELF ABI version, 7 or 8, of a text that names none. Without it, that is 7 wherever CUDA 12.9 writes 7.
+    #[must_use]
+    pub fn abi(self, version: u8) -> Self {
+        Self { abi: Some(version), ..self }
+    }
+
+    /// Makes bare words, as `nvdisasm -b` reads them, and no cubin. The first is at address 0.
+    #[must_use]
+    pub fn raw(self, raw: bool) -> Self {
+        Self { raw, ..self }
+    }
+
+    /// Leaves out Mercury, the second copy of the code on sm_100 and later, and marks the file as for one architecture.
+    #[must_use]
+    pub fn strip_mercury(self, strip: bool) -> Self {
+        Self { strip_mercury: strip, ..self }
+    }
+
+    /// Whether to look for hazards, and report them as warnings. That is the default.
+    #[must_use]
+    pub fn check(self, check: bool) -> Self {
+        Self { check: if check { Check::Warn } else { Check::None }, ..self }
+    }
+
+    /// Keeps the old numbers where something cannot follow an edit, as if the text had no `.pin`.
+    #[must_use]
+    pub fn allow_stale(self, allow: bool) -> Self {
+        Self { allows_stale: allow, ..self }
+    }
+
+    /// Says whose dialect the text is in. Without it, that is recognised from the text.
+    #[must_use]
+    pub fn dialect(self, dialect: Dialect) -> Self {
+        Self { dialect: Some(dialect), ..self }
+    }
+
+    /// Lets the Python or Perl in another assembler's source run, with all the rights of this process.
+    #[must_use]
+    pub fn allow_scripts(self, allow: bool) -> Self {
+        Self { allows_scripts: allow, ..self }
+    }
+
+    /// Names the kernel of a text that does not.
+    #[must_use]
+    pub fn kernel_name(self, name: impl Into<String>) -> Self {
+        Self { kernel_name: Some(name.into()), ..self }
+    }
+
+    /// Defines a constant, as `.equ` does.
+    #[must_use]
+    pub fn define(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
+        self.constants.push((name.into(), value.into()));
+        self
+    }
+
+    /// Adds a folder in which `.include` looks. With none, the assembler reads no file.
+    #[must_use]
+    pub fn include_folder(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.folders.push(folder.into());
+        self
+    }
+
+    /// Whether the code is to be put into another module.
+    pub(crate) fn patches(&self) -> bool {
+        self.host.is_some()
+    }
+
+    /// The path and text of an included file. Looks beside the file that asks for it, and then in the folders.
+    pub(crate) fn load(&self, name: &str, asker: Option<&str>) -> Result<(String, String), String> {
+        if self.folders.is_empty() {
+            return Err("no folder is set for included files, so none is read".into());
+        }
+        let folders = asker
+            .and_then(|asker| Path::new(asker).parent())
+            .into_iter()
+            .chain(self.folders.iter().map(PathBuf::as_path));
+        let path = folders.map(|folder| folder.join(name)).find(|path| path.is_file());
+        let path = path.ok_or_else(|| {
+            format!("there is no file `{name}` beside this one, nor in a folder given with `-I`")
+        })?;
+        if path.metadata().is_ok_and(|file| file.len() > LARGEST_INCLUDE) {
+            return Err(format!("an included file may have {} MiB", LARGEST_INCLUDE >> 20));
+        }
+        let text = std::fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+        Ok((path.display().to_string(), text))
+    }
+}
+
+/// Whose source a text is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Dialect {
+    /// This assembler's, which also takes listings, and NBAssembler's source if that has no script.
+    Native,
+    /// NBAssembler's, with its Python, and with `--` for the descriptor UR0.
+    NbAssembler,
+    /// A `.cuasm` file.
+    CuAssembler,
+    /// turingas's.
+    Turingas,
+    /// maxas's.
+    Maxas,
+}
+
+impl Dialect {
+    /// Whether `--` in a control code is the descriptor UR0, and not one that is left to the assembler.
+    pub(crate) fn has_zero_descriptors(self) -> bool {
+        self == Self::NbAssembler
+    }
+
+    /// Whether its assembler sets reuse flags on lines that have control codes.
+    pub(crate) fn flags_reuse(self) -> bool {
+        self == Self::Maxas
+    }
+
+    /// Whether its register counts lack the two that the hardware takes.
+    pub(crate) fn counts_named_registers(self) -> bool {
+        self == Self::NbAssembler
+    }
+
+    /// Whether a text has `.registers` indented, as NBAssembler demands.
+    pub(crate) fn has_indented_count(text: &str) -> bool {
+        text.lines().any(|line| line.trim_start().starts_with(".registers") && !line.starts_with('.'))
+    }
+}
