@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Bits, Pattern};
+use crate::bits::{Bits, Pattern};
 
 /// Every architecture, by number. The `a` and `f` targets decode as their base does.
 pub const ARCHITECTURES: [u16; 22] =

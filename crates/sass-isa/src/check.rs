@@ -2,7 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Bits, Description, Error, Form, Layout, Piece, Region, ones};
+use crate::arch::Layout;
+use crate::bits::{Bits, ones};
+use crate::description::Description;
+use crate::error::Error;
+use crate::model::{Form, Piece};
+use crate::region::Region;
 
 /// Checks that each bit of `form` has one owner. A value may be printed twice.
 pub(crate) fn owners(form: &Form, layout: Layout) -> Result<(), String> {

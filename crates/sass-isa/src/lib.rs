@@ -3,6 +3,7 @@
 mod arch;
 mod bits;
 mod check;
+mod description;
 mod error;
 mod model;
 mod notation;
@@ -14,9 +15,9 @@ mod tables;
 
 pub use arch::{ARCHITECTURES, ArchSet, Layout};
 pub use bits::{Bits, Pattern, ones};
+pub use description::{Description, NamedField, Variant};
 pub use error::Error;
 pub use model::{Alias, Choice, Field, File, Flag, Form, Kind, Piece, Scoreboards, Signs, Value};
-pub use notation::{Description, NamedField, Variant};
 pub use region::Region;
 pub use semantics::*;
 pub use tables::{Feature, rust_tables};

@@ -1,6 +1,7 @@
 //! An instruction form with every name resolved.
 
-use crate::{Bits, Layout, Pattern};
+use crate::arch::Layout;
+use crate::bits::{Bits, Pattern};
 
 /// A register file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]

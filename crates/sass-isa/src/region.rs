@@ -1,6 +1,7 @@
 //! The set of words that a form decodes.
 
-use crate::{Form, Pattern};
+use crate::bits::Pattern;
+use crate::model::Form;
 
 /// The words that match `fixed`, one row of each table, and none of `unless`.
 #[derive(Debug, Clone)]

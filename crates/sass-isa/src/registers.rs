@@ -1,6 +1,9 @@
 //! Finds the forms in which a general register's number changes nothing but that number in the text.
 
-use crate::{Description, File, Form, Kind, Layout, Pattern, Piece, Value};
+use crate::arch::Layout;
+use crate::bits::Pattern;
+use crate::description::Description;
+use crate::model::{File, Form, Kind, Piece, Value};
 
 const ZERO: u64 = 0xff;
 

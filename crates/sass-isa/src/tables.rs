@@ -4,8 +4,11 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::arch::{ArchSet, Layout};
+use crate::bits::{Bits, Pattern};
+use crate::description::Description;
+use crate::model::{Alias, Choice, Field, File, Flag, Form, Kind, Piece, Value};
 use crate::pool::{Pool, static_array};
-use crate::{ArchSet, Bits, Choice, Description, File, Flag, Form, Kind, Layout, Pattern, Piece};
 
 /// What an instruction's text holds, as one bit of a form's quick filter.
 #[derive(Debug, Clone, Copy)]
@@ -101,8 +104,8 @@ impl<'a> Tables<'a> {
             Piece::Keyword(choice) => format!("Keyword({})", self.choice(choice)),
             Piece::Suffix(choice) => format!("Suffix({})", self.choice(choice)),
             Piece::Space(name) => format!("Space(Symbol({}))", self.symbol(name)),
-            Piece::Value(crate::Value { kind, field, .. }) => {
-                let (bits, crate::Field { xor, shift, bias, .. }) = (self.bits(&field.bits), field);
+            Piece::Value(Value { kind, field, .. }) => {
+                let (bits, Field { xor, shift, bias, .. }) = (self.bits(&field.bits), field);
                 let is_whole = matches!(*kind, Kind::Register(file) if file != File::B && field.bits.width() == file.width(layout).into());
                 let is_plain_register = is_whole && (*xor, *shift, *bias) == (0, 0, 0);
                 let row = format!(
@@ -129,7 +132,7 @@ impl<'a> Tables<'a> {
                 return each.fold((!0, 0), |(all, any), bits| (all & bits, any | bits));
             }
             Piece::Space(name) => symbol(name),
-            Piece::Value(crate::Value { kind: Kind::Register(file), .. }) => Feature::Register(*file).bit(),
+            Piece::Value(Value { kind: Kind::Register(file), .. }) => Feature::Register(*file).bit(),
             Piece::Value(_) => Feature::Number.bit(),
             Piece::Open => {
                 return (Feature::Bracket.bit(), Feature::Bracket.bit() | Feature::Register(File::R).bit());
@@ -186,7 +189,7 @@ pub fn rust_tables(description: &Description) -> String {
     entries.sort_by_key(|entry| &entry.form.mnemonic);
     let forms: Vec<String> =
         entries.iter().map(|entry| tables.form(&entry.form, entry.layout, entry.on)).collect();
-    let alias = |(alias, on): &(crate::Alias, ArchSet)| {
+    let alias = |(alias, on): &(Alias, ArchSet)| {
         let (mnemonic, name, when) =
             (tables.symbol(&alias.mnemonic), tables.symbol(&alias.name), tables.patterns(&alias.when));
         format!(

@@ -1,6 +1,7 @@
 //! Reads the small words of the notation from a line.
 
-use crate::{ARCHITECTURES, ArchSet, Bits, Pattern};
+use crate::arch::{ARCHITECTURES, ArchSet};
+use crate::bits::{Bits, Pattern};
 
 pub(super) type Parsed<T> = Result<T, String>;
 

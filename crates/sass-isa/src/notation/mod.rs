@@ -3,60 +3,16 @@
 mod cursor;
 mod template;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use crate::arch::{ArchSet, Layout};
+use crate::bits::{Bits, Pattern};
+use crate::check;
+use crate::description::{Description, Entry, NamedField, Variant};
+use crate::error::Error;
+use crate::model::{Alias, File, Form, Piece, Scoreboards};
 use cursor::{Cursor, Parsed};
-use template::Template;
-
-use crate::{Alias, ArchSet, Bits, Error, File, Form, Layout, Pattern, Piece, Scoreboards, check};
-
-/// An operand with a name, and the bits that its signs and `.reuse` usually have.
-#[derive(Debug, Clone)]
-#[allow(missing_docs)]
-pub struct NamedField {
-    pub name: String,
-    pub body: String,
-    pub signs: [Option<u8>; 4],
-    pub reuse: Option<u8>,
-    pub on: ArchSet,
-}
-
-/// One row of a `variants` block.
-#[derive(Debug, Clone)]
-pub struct Variant {
-    /// What it adds to the opcode.
-    pub opcode: u64,
-    /// The field that each placeholder stands for.
-    pub fields: Vec<(String, String)>,
-    /// Modifiers for the `.*` of the `op` line, or else for its end.
-    pub modifiers: String,
-    /// Other bits that select it.
-    pub when: Pattern,
-    /// Where it exists.
-    pub on: ArchSet,
-}
-
-/// A form, where it exists, and the line that describes it.
-#[derive(Debug, Clone)]
-#[allow(missing_docs)]
-pub struct Entry {
-    pub form: Form,
-    pub layout: Layout,
-    pub on: ArchSet,
-    pub place: String,
-}
-
-/// All that some `.isa` files say.
-#[derive(Debug, Clone, Default)]
-#[allow(missing_docs)]
-pub struct Description {
-    pub enums: BTreeMap<String, Vec<(u64, String)>>,
-    pub fields: Vec<NamedField>,
-    pub variants: BTreeMap<String, Vec<Variant>>,
-    pub aliases: Vec<(Alias, ArchSet)>,
-    pub forms: Vec<Entry>,
-}
+use template::{Template, entries};
 
 /// Statements with their line numbers. A block in braces is one statement.
 fn statements(text: &str) -> Vec<(usize, String)> {
@@ -72,26 +28,6 @@ fn statements(text: &str) -> Vec<(usize, String)> {
         in_block = line.ends_with('{') || (in_block && line != "}");
     }
     statements
-}
-
-/// `_ RM 4=RZ *RZ`: values count up, `_` has no text, and `*` marks the one that a shared text encodes to.
-fn entries<'a>(words: impl Iterator<Item = &'a str>) -> Parsed<Vec<(u64, String)>> {
-    let mut entries = Vec::new();
-    let mut next = 0;
-    for mut word in words {
-        if let Some((value, text)) = word.split_once('=') {
-            let value = Cursor(value).number()?;
-            if value < next {
-                return Err(format!("value {value} is out of order"));
-            }
-            (next, word) = (value, text);
-        }
-        let text = word.trim_start_matches('*');
-        entries.push((!word.starts_with('*'), next, if text == "_" { String::new() } else { text.into() }));
-        next += 1;
-    }
-    entries.sort();
-    Ok(entries.into_iter().map(|(_, value, text)| (value, text)).collect())
 }
 
 /// The name before `{`, and the text between the braces.
@@ -163,31 +99,6 @@ impl Description {
             description.forms.extend(entries);
         }
         Ok(description)
-    }
-
-    /// Every name that some instruction uses: mnemonics, modifiers and operands.
-    pub fn symbols(&self) -> BTreeSet<&str> {
-        let mut symbols: BTreeSet<&str> = self.aliases.iter().map(|(alias, _)| alias.name.as_str()).collect();
-        for form in self.forms.iter().map(|entry| &entry.form) {
-            symbols.insert(&form.mnemonic);
-            for piece in &form.pieces {
-                symbols.extend(
-                    piece
-                        .choice()
-                        .into_iter()
-                        .flat_map(|choice| &choice.entries)
-                        .flat_map(|entry| entry.1.split_terminator('.')),
-                );
-                if let Piece::Space(name) = piece {
-                    symbols.insert(name);
-                }
-            }
-        }
-        symbols
-    }
-
-    fn field(&self, name: &str) -> Option<&NamedField> {
-        self.fields.iter().find(|field| field.name == name)
     }
 
     /// The pieces that a named field stands for.

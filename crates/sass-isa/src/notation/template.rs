@@ -1,8 +1,10 @@
 //! Reads the part of a line that looks like the instruction.
 
 use super::cursor::{Cursor, Parsed};
-use super::{Description, NamedField, Variant};
-use crate::{Bits, Choice, Field, File, Flag, Kind, Layout, Piece, Signs, Value};
+use crate::arch::Layout;
+use crate::bits::Bits;
+use crate::description::{Description, NamedField, Variant};
+use crate::model::{Choice, Field, File, Flag, Kind, Piece, Signs, Value};
 
 pub(super) struct Template<'a> {
     pub description: &'a Description,
@@ -207,7 +209,7 @@ impl<'a> Template<'a> {
         let bits = line.bits()?;
         line.expect("}")?;
         let entries = if names.contains('|') {
-            super::entries(names.split('|'))?
+            entries(names.split('|'))?
         } else {
             self.description.enums.get(names).ok_or(format!("no enum is called `{names}`"))?.clone()
         };
@@ -232,4 +234,24 @@ fn explicit_flag(line: &mut Cursor) -> Parsed<Option<Flag>> {
     };
     line.expect(")")?;
     Ok(Some(flag))
+}
+
+/// `_ RM 4=RZ *RZ`: values count up, `_` has no text, and `*` marks the one that a shared text encodes to.
+pub(super) fn entries<'a>(words: impl Iterator<Item = &'a str>) -> Parsed<Vec<(u64, String)>> {
+    let mut entries = Vec::new();
+    let mut next = 0;
+    for mut word in words {
+        if let Some((value, text)) = word.split_once('=') {
+            let value = Cursor(value).number()?;
+            if value < next {
+                return Err(format!("value {value} is out of order"));
+            }
+            (next, word) = (value, text);
+        }
+        let text = word.trim_start_matches('*');
+        entries.push((!word.starts_with('*'), next, if text == "_" { String::new() } else { text.into() }));
+        next += 1;
+    }
+    entries.sort();
+    Ok(entries.into_iter().map(|(_, value, text)| (value, text)).collect())
 }

@@ -9,8 +9,8 @@ use super::operands::ShapeSetting;
 use super::rule::{Parsed, Rule, lines};
 use super::unit::{Timing, Unit, intern};
 use crate::arch::ArchSet;
+use crate::description::Description;
 use crate::error::Error;
-use crate::notation::Description;
 
 /// What every instruction of a description does.
 #[derive(Debug)]

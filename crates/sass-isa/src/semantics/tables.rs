@@ -8,7 +8,7 @@ use super::operands::ShapeSetting;
 use super::read::Semantics;
 use super::rule::Rule;
 use crate::arch::ArchSet;
-use crate::notation::Description;
+use crate::description::Description;
 use crate::pool::{Pool, static_array};
 
 /// The types whose variants stand inside those of a setting. `Debug` leaves their names out.
