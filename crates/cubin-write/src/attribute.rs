@@ -1,6 +1,8 @@
 //! Attributes: the records of `.nv.info`, `.nv.info.NAME` and `.nv.compat`.
 
-use crate::{Name, Place, WriteError};
+use crate::error::WriteError;
+use crate::name::Name;
+use crate::place::Place;
 
 /// The codes that some code here needs by name.
 #[allow(missing_docs)]

@@ -1,7 +1,11 @@
 //! What NVIDIA's tools write by custom: the types of sections, their order, and the defaults of a new file.
 
 use crate::attribute::{Attribute, Value, code};
-use crate::{Function, Home, Name, Offset, Section, Symbol, Target, binding, kind};
+use crate::module::{Function, Home, Symbol, binding, kind};
+use crate::name::Name;
+use crate::place::Offset;
+use crate::section::Section;
+use crate::target::Target;
 
 /// `sh_type`.
 #[allow(missing_docs)]
@@ -34,6 +38,8 @@ pub(crate) const INFO_LINK: u64 = 0x40;
 pub(crate) const MERCURY: u64 = 0x1000_0000;
 /// `st_other` of a kernel.
 pub(crate) const ENTRY: u8 = 0x10;
+/// Parameters that take more than this get the records for large ones.
+pub(crate) const MOST_SMALL_PARAMETERS: u32 = 4352;
 
 /// The names of sections. Those that end in a dot go on with a function's name.
 #[allow(missing_docs)]
@@ -98,7 +104,7 @@ impl Target {
 
     /// The same for parameters that take this many bytes in all.
     pub fn parameter_base_for(self, bytes: u32) -> u32 {
-        if bytes > crate::write::info::MOST_SMALL_PARAMETERS && (70..90).contains(&self.sm) {
+        if bytes > MOST_SMALL_PARAMETERS && (70..90).contains(&self.sm) {
             0x1a80
         } else {
             self.parameter_base()

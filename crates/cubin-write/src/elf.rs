@@ -8,8 +8,10 @@ use object::pod::bytes_of;
 use object::read::elf::FileHeader as _;
 
 use crate::convention::{MERCURY, has_bytes};
+use crate::error::{ReadError, WriteError};
+use crate::layout::Layout;
+use crate::name::Name;
 use crate::record::{FileHeader, ProgramHeader, Record, SectionHeader};
-use crate::{Layout, Name, ReadError, WriteError};
 
 pub(crate) const IDENT: u64 = u64::from_le_bytes(*b"\x7fELF\x02\x01\x01\0");
 pub(crate) const MACHINE: u64 = 190;

@@ -1,7 +1,12 @@
 //! `.debug_frame`: 64-bit DWARF, with one CIE before each FDE.
 
 use crate::convention::names;
-use crate::{Function, Name, Offset, Place, Relocation, Section, Storage, Target};
+use crate::module::Function;
+use crate::name::Name;
+use crate::place::{Offset, Place};
+use crate::section::{Relocation, Section, Storage};
+use crate::target::Target;
+pub use crate::unwind::{Cie, Frame, Rule, Step};
 
 const LONG_LENGTH: [u8; 4] = [0xff; 4];
 /// A CIE's id, its version, no augmentation, and the factors of code (4) and data (-4).
@@ -48,44 +53,6 @@ pub const EXPRESSIONS: Operations = &[
     (0x22, "plus", &[]),
     (0x92, "bregx", &[Register, Signed]),
 ];
-
-/// One of [`RULES`] or [`EXPRESSIONS`].
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub struct Rule {
-    pub code: u8,
-    pub numbers: Vec<i64>,
-    pub expression: Vec<Rule>,
-}
-
-/// One instruction of an FDE.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Step {
-    /// The rules that follow hold from this place on.
-    Advance(Place),
-    /// A rule.
-    Rule(Rule),
-}
-
-/// The rules that hold at the start of a frame.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Default)]
-#[allow(missing_docs)]
-pub struct Cie {
-    pub return_address: u64,
-    pub rules: Vec<Rule>,
-}
-
-/// How to unwind from one stretch of code.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Frame {
-    pub cie: Cie,
-    pub start: Place,
-    pub end: Place,
-    pub steps: Vec<Step>,
-    /// What stands under the relocation of its start, where that is not the start.
-    pub in_place: Option<u64>,
-}
 
 fn operands(operations: Operations, code: u8) -> Option<&'static [Operand]> {
     operations.iter().find(|row| row.0 == code).map(|row| row.2)

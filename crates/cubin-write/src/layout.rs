@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use crate::Name;
+use crate::name::Name;
 
 /// How a file arranges its module.
 #[derive(Debug, Clone, PartialEq, Default)]

@@ -5,7 +5,10 @@
 
 use std::collections::VecDeque;
 
-use crate::{Fixup, Name, Place, Relocation, Section, name_of};
+pub use crate::line_step::Step;
+use crate::name::{Name, name_of};
+use crate::place::Place;
+use crate::section::{Fixup, Relocation, Section};
 
 /// The sections that are line programs.
 pub const SECTIONS: [&str; 2] = [".debug_line", ".nv_debug_line_sass"];
@@ -16,21 +19,6 @@ const END_SEQUENCE: [u8; 3] = [0, 1, 1];
 const SET_ADDRESS: [u8; 3] = [0, 9, 2];
 /// Where a unit's header has the least line advance of a special opcode, their range, and the first of them.
 const SPECIAL_FIELDS: usize = 12;
-
-/// A part of a line program that the writer makes. It takes no room in its section's bytes.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Step {
-    /// The length of a unit, which lasts until the next one.
-    Unit,
-    /// A row for this place in this function, with its line.
-    Row(Name, Place, u32),
-    /// The address moves to this place, with no row.
-    Advance(Name, Place),
-    /// The line moves by this much, with no row.
-    Skip(i32),
-    /// The end of the function's rows.
-    End(Name, Place),
-}
 
 #[derive(Clone, Copy, Default)]
 struct Special {

@@ -1,74 +1,13 @@
 //! What a cubin says, with names where the file has indices.
 
 use crate::attribute::{Attribute, Mark};
-use crate::frame::{Frame, Step};
-use crate::{Layout, Tool};
-
-/// A name's bytes, one `char` each, so that every name is a string.
-///
-/// Where a file has one name twice, the later ones get a NUL and a number, which are not written.
-pub type Name = String;
-
-/// `bytes` as a name.
-pub fn name_of(bytes: &[u8]) -> Name {
-    match std::str::from_utf8(bytes) {
-        Ok(text) if text.is_ascii() => text.into(),
-        _ => bytes.iter().copied().map(char::from).collect(),
-    }
-}
-
-/// The bytes that the file holds for `name`.
-pub fn bytes_of(name: &str) -> impl Iterator<Item = u8> {
-    name.chars().take_while(|&c| c != '\0').map(|c| c as u8)
-}
-
-/// An offset into a function's code. [`Module::visit_places`] finds every one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Place(pub u64);
-
-/// Which address a [`Place`] has below sm_70, where the first instruction of a group has two.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    /// That of the control word, as a branch does.
-    Branch,
-    /// The instruction's own, as the rows of debug tables do.
-    Row,
-}
-
-/// A number that may be an offset into code.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Offset {
-    Number(i64),
-    Place(Place),
-}
-
-impl Offset {
-    /// The number.
-    pub fn value(self) -> i64 {
-        match self {
-            Self::Number(number) => number,
-            Self::Place(place) => place.0 as i64,
-        }
-    }
-}
-
-/// What a file is for, and the conventions that it follows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Target {
-    /// 86 for sm_86.
-    pub sm: u16,
-    /// Whether it is an `a` target.
-    pub specific: bool,
-    /// The virtual architecture.
-    pub compute: u16,
-    /// The ELF ABI version: 7 or 8.
-    pub abi: u8,
-    /// The CUDA release: 129 for 12.9.
-    pub toolkit: u32,
-    /// Whether it is still to be linked.
-    pub relocatable: bool,
-}
+use crate::layout::Layout;
+use crate::name::Name;
+use crate::note::Tool;
+use crate::place::{Aim, Offset, Place};
+use crate::section::{Fixup, Relocation, Section};
+use crate::target::Target;
+use crate::unwind::{Frame, Step};
 
 /// A whole cubin.
 #[derive(Debug, Clone, PartialEq)]
@@ -174,71 +113,6 @@ pub struct Function {
     pub frames: Vec<Frame>,
 }
 
-/// Where a relocation's addend is kept.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Storage {
-    /// Below sm_90 a relocation with no addend is REL. All others are RELA.
-    #[default]
-    Usual,
-    /// REL, with the addend in the 8 bytes that it relocates.
-    InPlace,
-    /// RELA.
-    Table,
-    /// RELA, with the addend in place as well.
-    Both,
-}
-
-/// A relocation.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Relocation {
-    /// Its offset in its section.
-    pub offset: u64,
-    /// Its `R_CUDA_` type.
-    pub kind: u32,
-    /// Its symbol.
-    pub symbol: Name,
-    /// Its addend. A place is in the function that `symbol` names.
-    pub addend: Offset,
-    /// Where the addend is kept.
-    pub storage: Storage,
-}
-
-/// A 32-bit word of data, or a part of a line program, that only the writer can fill in.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Fixup {
-    /// A symbol's index.
-    Symbol(Name),
-    /// A string's offset in `.strtab`.
-    String(String),
-    /// A place in a function, as in a jump table.
-    Place(Name, Place),
-    /// A part of a line program, which is as long as it needs to be.
-    Line(crate::lines::Step),
-}
-
-/// A section of data.
-#[derive(Debug, Clone, PartialEq, Default)]
-pub struct Section {
-    /// Its name.
-    pub name: Name,
-    /// `sh_type`.
-    pub kind: u32,
-    /// `sh_flags`, but for `SHF_INFO_LINK`.
-    pub flags: u64,
-    /// `sh_entsize`.
-    pub entry_size: u64,
-    /// `sh_addralign`.
-    pub align: u64,
-    /// Its size.
-    pub size: u64,
-    /// Its bytes, or nothing if its type has none in the file.
-    pub bytes: Vec<u8>,
-    /// Its relocations, by offset.
-    pub relocations: Vec<Relocation>,
-    /// Words to fill in, by offset.
-    pub fixups: Vec<(u64, Fixup)>,
-}
-
 /// The section that a symbol is in.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Home {
@@ -313,7 +187,7 @@ impl Module {
             }
         }
         for section in &mut self.sections {
-            use crate::lines::Step::{Advance, End, Row};
+            use crate::line_step::Step::{Advance, End, Row};
             let aim = section.aim();
             for (_, fixup) in &mut section.fixups {
                 match fixup {

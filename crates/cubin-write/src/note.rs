@@ -1,6 +1,7 @@
 //! The two notes of ABI 8.
 
-use crate::{Name, Target, bytes_of, name_of};
+use crate::name::{Name, bytes_of, name_of};
+use crate::target::Target;
 
 const OWNER: &[u8; 12] = b"NVIDIA Corp\0";
 /// Where a note's own bytes start.

@@ -1,6 +1,8 @@
 //! `.nv_debug_info_reg_sass`, which says in which register each variable of a debug build lives, and from where to where.
 
-use crate::{Fixup, Place, Section, name_of};
+use crate::name::name_of;
+use crate::place::Place;
+use crate::section::{Fixup, Section};
 
 /// Its name.
 pub const SECTION: &str = ".nv_debug_info_reg_sass";

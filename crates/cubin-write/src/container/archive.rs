@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use object::read::archive::{ArchiveFile, ArchiveKind};
 
-use crate::ReadError;
+use crate::error::ReadError;
 
 pub const MAGIC: &[u8] = b"!<arch>\n";
 const MEMBER_HEADER: usize = 60;

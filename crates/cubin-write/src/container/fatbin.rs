@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::{Compression, FatBinary, Room, Site, field, set_field};
-use crate::ReadError;
+use super::compression::Compression;
+use super::field::{field, set_field};
+use crate::error::ReadError;
+use crate::read::has_mercury;
 use crate::record::{FileHeader, Record};
 
 pub const MAGIC: [u8; 4] = 0xba55_ed50_u32.to_le_bytes();
@@ -35,6 +37,37 @@ fn get(header: &[u8], (offset, size): (usize, usize)) -> u64 {
 
 fn set(header: &mut [u8], (offset, size): (usize, usize), value: u64) {
     set_field(header, offset, size, value);
+}
+
+/// Where a fat binary lies.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub struct Site {
+    /// Its bytes in the file.
+    pub range: Range<usize>,
+    /// The name and the bytes of the archive's member that it is in.
+    pub member: Option<(String, Range<usize>)>,
+    /// The index and name of the section that it is in.
+    pub section: Option<(usize, String)>,
+}
+
+/// A fat binary: one module, for several GPUs.
+#[derive(Debug, Clone)]
+#[allow(missing_docs)]
+pub struct FatBinary {
+    pub site: Site,
+    pub entries: Vec<Entry>,
+}
+
+/// How a new image found its room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Room {
+    OldSlot,
+    /// In the old slot, with more compression than it had.
+    CompressedHarder,
+    /// The fat binary, which is the whole file, has grown.
+    Grown,
+    SectionMoved,
 }
 
 /// What an image is.
@@ -232,7 +265,7 @@ pub fn rebuilt(
         }
     }
     plain.splice(share, padded);
-    if !crate::has_mercury(cubin) {
+    if !has_mercury(cubin) {
         let own = &mut header[entry.member.unwrap_or(0)..];
         set(own, at::FLAGS, get(own, at::FLAGS) & !MERCURY);
     }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::{FatBinary, Site, fatbin, field, set_field};
-use crate::ReadError;
+use super::fatbin::{self, FatBinary, Site};
+use super::field::{field, set_field};
 use crate::convention::section_type::{PROGBITS, RELA, SYMTAB};
 use crate::convention::{ALLOC, EXECUTE};
 use crate::elf::MACHINE;
+use crate::error::ReadError;
 use crate::record::{FileHeader, ProgramHeader, Record, RelocationEntry, SectionHeader, SymbolEntry};
 
 /// The sections that hold nothing but fat binaries.

@@ -3,54 +3,15 @@
 mod archive;
 mod compression;
 mod fatbin;
+mod field;
 mod host;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::ReadError;
+use crate::error::ReadError;
 pub use compression::Compression;
-pub use fatbin::{Entry, Kind};
-
-/// Where a fat binary lies.
-#[derive(Debug, Clone, PartialEq, Eq, Default)]
-pub struct Site {
-    /// Its bytes in the file.
-    pub range: Range<usize>,
-    /// The name and the bytes of the archive's member that it is in.
-    pub member: Option<(String, Range<usize>)>,
-    /// The index and name of the section that it is in.
-    pub section: Option<(usize, String)>,
-}
-
-/// A fat binary: one module, for several GPUs.
-#[derive(Debug, Clone)]
-#[allow(missing_docs)]
-pub struct FatBinary {
-    pub site: Site,
-    pub entries: Vec<Entry>,
-}
-
-/// How a new image found its room.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Room {
-    OldSlot,
-    /// In the old slot, with more compression than it had.
-    CompressedHarder,
-    /// The fat binary, which is the whole file, has grown.
-    Grown,
-    SectionMoved,
-}
-
-/// The little-endian number of `size` bytes at `offset`.
-fn field(bytes: &[u8], offset: usize, size: usize) -> Option<u64> {
-    Some(bytes.get(offset..)?.get(..size)?.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte)))
-}
-
-fn set_field(bytes: &mut [u8], offset: usize, size: usize, value: u64) {
-    bytes[offset..offset + size].copy_from_slice(&value.to_le_bytes()[..size]);
-}
+pub use fatbin::{Entry, FatBinary, Kind, Room, Site};
 
 /// Whether `file` starts as a container does, and not as a cubin or anything else.
 pub fn is_container(file: &[u8]) -> bool {

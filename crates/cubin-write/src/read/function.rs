@@ -1,9 +1,10 @@
 //! Reads a function's attributes as its parameters, its barrier count, and marks on its instructions.
 
 use crate::attribute::{self, Attribute, Form, Mark, Value, Word, code};
-use crate::layout::permutation;
+use crate::layout::{Layout, permutation};
+use crate::module::{Function, Parameter};
+use crate::target::Target;
 use crate::write::info::{PARAMETER_FLAGS, SIZE_SHIFT, list_key, parameter_records};
-use crate::{Function, Layout, Parameter, Target};
 
 fn with_code(records: &[Attribute], code: u8) -> impl Iterator<Item = &Attribute> {
     records.iter().filter(move |record| record.code == code)

@@ -5,13 +5,13 @@ use rustc_hash::FxHashMap;
 use super::sections::relocation_entries;
 use crate::convention::{ALLOC, has_bytes};
 use crate::elf::{Elf, ElfSection};
-use crate::layout::permutation;
+use crate::error::WriteError;
+use crate::layout::{Layout, Mercury, MercuryContent, MercurySection, Override, Segment, permutation};
+use crate::module::Module;
 use crate::record::{FileHeader, ProgramHeader, Record};
-use crate::write::Writer;
+use crate::write::Options;
 use crate::write::place::{ALIGNMENT, Part, apply_overrides, visit_fields};
-use crate::{
-    Layout, Mercury, MercuryContent, MercurySection, Module, Options, Override, Segment, WriteError,
-};
+use crate::write::writer::Writer;
 
 /// Returns where the module, written with the completed layout, first differs from the file.
 pub(super) fn complete(

@@ -6,13 +6,15 @@ use super::function;
 use super::names::Symbols;
 use crate::attribute::{self, Attribute, Value, Word, code};
 use crate::convention::{names, section_type};
-use crate::layout::{permutation, permute};
+use crate::layout::{Layout, permutation, permute};
+use crate::module::{Function, Module, Resources, Shared, kind};
+use crate::name::Name;
+use crate::note::{self, Tool};
+use crate::section::{Fixup, Relocation, Section};
+use crate::target::Target;
 use crate::write::info::record_key;
 use crate::write::plan::kernel_sections;
-use crate::{
-    Fixup, Function, Layout, Module, Name, Resources, Section, Shared, Target, Tool, frame, kind, lines,
-    note, variables,
-};
+use crate::{frame, lines, variables};
 
 /// The sections that have no meaning yet.
 struct Unclaimed(FxHashMap<Name, (usize, Section)>);
@@ -145,7 +147,7 @@ fn lift_frames(target: Target, module: &mut Module, section: &Section, layout: &
         .iter_mut()
         .for_each(|function| function.frames = frames.remove(&function.name).unwrap_or_default());
     let entries = |section: &Section| {
-        let entry = |relocation: &crate::Relocation| {
+        let entry = |relocation: &Relocation| {
             let addend = relocation.has_table_addend(target).then_some(relocation.addend.value());
             (relocation.offset, relocation.kind, relocation.symbol.clone(), addend)
         };

@@ -4,8 +4,10 @@ use rustc_hash::FxHashMap;
 
 use crate::convention::{names, section_type};
 use crate::elf::{Elf, ElfSection};
+use crate::error::ReadError;
+use crate::layout::Layout;
+use crate::name::{Name, name_of};
 use crate::record::{Record, SymbolEntry};
-use crate::{Layout, Name, ReadError, name_of};
 
 /// Symbols may share a name, so without a limit a small file could ask for any amount of memory.
 const MOST_NAME_BYTES: usize = 1 << 28;

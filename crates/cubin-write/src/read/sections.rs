@@ -3,12 +3,15 @@
 use super::names::{Symbols, string_at};
 use crate::convention::{ENTRY, EXECUTE, INFO_LINK, names, section_type};
 use crate::elf::{Elf, ElfSection};
+use crate::error::ReadError;
+use crate::module::{Function, Home, Module, Resources, Symbol, kind};
+use crate::name::name_of;
+use crate::place::{Offset, Place};
+use crate::positions::Positions;
 use crate::record::{Record, RelocationEntry};
+use crate::section::{Fixup, Relocation, Section, Storage};
+use crate::target::Target;
 use crate::write::plan::{function_symbol, section_symbol};
-use crate::{
-    Fixup, Function, Home, Module, Offset, Place, Positions, ReadError, Relocation, Resources, Section,
-    Storage, Symbol, Target, kind, name_of,
-};
 
 /// The relocation types that take a whole 64-bit word of data.
 const ADDRESS_TYPES: [u32; 2] = [2, 4];

@@ -3,13 +3,16 @@
 use rustc_hash::FxHashMap;
 
 use super::names::section_names;
-use super::target_of;
+use super::target::target_of;
 use crate::attribute::{code, records};
 use crate::convention::{ENTRY, EXECUTE, names};
 use crate::elf::Elf;
+use crate::error::ReadError;
+use crate::module::kind;
+use crate::name::name_of;
 use crate::record::{Record, SymbolEntry};
+use crate::target::Target;
 use crate::write::info::SIZE_SHIFT;
-use crate::{ReadError, Target, kind, name_of};
 
 /// What one function takes.
 #[derive(Debug, Clone, Default)]

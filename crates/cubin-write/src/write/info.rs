@@ -4,17 +4,18 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
-use super::Writer;
+use super::writer::Writer;
 use crate::attribute::{self, Attribute, Mark, Value, Word, code};
-use crate::convention::names;
+use crate::convention::{MOST_SMALL_PARAMETERS, names};
+use crate::error::WriteError;
 use crate::layout::{arrange, permute};
-use crate::{Function, Home, Positions, Resources, Symbol, Target, WriteError, kind};
+use crate::module::{Function, Home, Resources, Symbol, kind};
+use crate::positions::Positions;
+use crate::target::Target;
 
 /// The bits of a small parameter's record beside its size: it is in no particular bank.
 pub(crate) const PARAMETER_FLAGS: u32 = 0x1f000;
 pub(crate) const SIZE_SHIFT: u32 = 18;
-/// Parameters that take more than this get the records for large ones.
-pub(crate) const MOST_SMALL_PARAMETERS: u32 = 4352;
 
 /// The addresses in bank 0 that the parameters span.
 pub(crate) fn parameter_span(target: Target, function: &Function) -> (u32, u32) {

@@ -1,10 +1,12 @@
 //! Keeps Mercury's sections for as long as they fit the file.
 
-use super::{Notice, Options, Writer};
+use super::options::{Notice, Options};
+use super::writer::Writer;
 use crate::convention::{EXECUTE, names, section_type};
 use crate::elf::Elf;
+use crate::error::WriteError;
+use crate::layout::Fingerprint;
 use crate::record::{Record, SymbolEntry};
-use crate::{Fingerprint, WriteError};
 
 /// In the low byte of `e_flags`: a file with Mercury has the first, and one without it the second.
 pub(crate) const HAS_MERCURY: u64 = 2;

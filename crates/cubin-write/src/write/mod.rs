@@ -2,35 +2,18 @@
 
 pub(crate) mod info;
 mod mercury;
+mod options;
 pub(crate) mod place;
 pub(crate) mod plan;
 mod tables;
+pub(crate) mod writer;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use crate::{Layout, Module, Positions, WriteError};
+use crate::error::WriteError;
+use crate::layout::Layout;
+use crate::module::Module;
 pub(crate) use mercury::HAS_MERCURY;
-
-/// Choices that are the user's.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Options {
-    /// Leave Mercury out, and mark the file as for one architecture.
-    pub strip_mercury: bool,
-}
-
-/// Something that the user should know about a file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
-pub enum Notice {
-    #[error(
-        "Mercury, the second copy of the code, still holds the old code, which another chip of this family may run"
-    )]
-    MercuryStale,
-    #[error(
-        "Mercury, the second copy of the code, cannot follow this edit and is left out, so the file serves one architecture only"
-    )]
-    MercuryDropped,
-}
+pub use options::{Notice, Options};
+use writer::Writer;
 
 /// A cubin.
 #[derive(Debug, Clone)]
@@ -38,35 +21,6 @@ pub enum Notice {
 pub struct Written {
     pub bytes: Vec<u8>,
     pub notice: Option<Notice>,
-}
-
-/// A module, with its layout's lists ready for look-up.
-pub(crate) struct Writer<'a> {
-    pub module: &'a Module,
-    pub layout: &'a Layout,
-    listed: Positions<'a>,
-    /// The sections for which one that is listed may hold relocations.
-    relocated: FxHashSet<&'a str>,
-    attribute_orders: FxHashMap<&'a str, &'a [u8]>,
-    orders: FxHashMap<&'a str, &'a [u32]>,
-}
-
-impl<'a> Writer<'a> {
-    pub fn new(module: &'a Module, layout: &'a Layout) -> Self {
-        Self {
-            module,
-            layout,
-            listed: layout.sections.iter().collect(),
-            relocated: layout
-                .sections
-                .iter()
-                .flat_map(|name| [".rel", ".rela"].map(|prefix| name.strip_prefix(prefix)))
-                .flatten()
-                .collect(),
-            attribute_orders: layout.attributes.iter().map(|(name, codes)| (&**name, &codes[..])).collect(),
-            orders: layout.orders.iter().map(|(name, order)| (&**name, &order[..])).collect(),
-        }
-    }
 }
 
 /// The cubin of `module`.

@@ -2,11 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Writer;
+use super::writer::Writer;
 use crate::convention::{ALLOC, EXECUTE, WRITE, has_bytes};
 use crate::elf::{Elf, ElfSection};
+use crate::error::WriteError;
+use crate::layout::{Layout, MercuryContent, Override, Segment};
 use crate::record::{FileHeader, ProgramHeader, Record, SectionHeader};
-use crate::{Layout, MercuryContent, Override, Segment, Target, WriteError};
+use crate::target::Target;
 
 /// The one field whose overrides count before sections are placed.
 pub(crate) const ALIGNMENT: &str = "addralign";

@@ -4,15 +4,20 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
-use super::Writer;
 use super::info::parameter_span;
+use super::writer::Writer;
 use crate::attribute::{Attribute, Value, code};
 use crate::convention::{ALLOC, ENTRY, EXECUTE, has_bytes, names, section_type};
-use crate::layout::permute;
-use crate::{
-    Function, Home, MercurySection, Name, Offset, Positions, Relocation, Section, Storage, Symbol, Target,
-    Tool, WriteError, binding, frame, kind, note,
-};
+use crate::error::WriteError;
+use crate::frame;
+use crate::layout::{MercurySection, permute};
+use crate::module::{Function, Home, Symbol, binding, kind};
+use crate::name::Name;
+use crate::note::{self, Tool};
+use crate::place::Offset;
+use crate::positions::Positions;
+use crate::section::{Relocation, Section, Storage};
+use crate::target::Target;
 
 /// What a section will hold once symbols have their indices.
 pub(super) enum Content<'a> {

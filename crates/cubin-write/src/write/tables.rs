@@ -4,15 +4,18 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use super::Writer;
 use super::plan::{Content, Plan, Planned};
+use super::writer::Writer;
+use crate::attribute;
 use crate::convention::{self, INFO_LINK, names, section_type};
 use crate::elf::{Elf, ElfSection, IDENT, MACHINE};
+use crate::error::WriteError;
+use crate::layout::{MercuryContent, MercurySection};
+use crate::module::{Home, Symbol, binding};
+use crate::name::{Name, bytes_of};
+use crate::positions::Positions;
 use crate::record::{FileHeader, ProgramHeader, Record, RelocationEntry, SectionHeader, SymbolEntry};
-use crate::{
-    Fixup, Home, MercuryContent, MercurySection, Name, Positions, Section, Storage, Symbol, WriteError,
-    attribute, binding, bytes_of,
-};
+use crate::section::{Fixup, Section, Storage};
 
 /// The first of ELF's reserved section indices.
 const MOST_SECTIONS: usize = 0xff00;
