@@ -7,7 +7,6 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
-use crate::corpus::architecture;
 use crate::tools::Cuda;
 
 /// Each architecture, with the variant that has most instructions.
@@ -109,7 +108,7 @@ fn kernel(name: usize, case: &Case) -> Result<String> {
 fn build(mut cases: Vec<&Case>, target: &str, part: &str, folder: &Path) -> Result<BTreeSet<usize>> {
     const HEADER_LINES: usize = 3;
     let name = format!("rare{part}.sm_{target}.cubin");
-    let is_old = architecture(&name).is_some_and(|arch| arch < 75 || arch == 101);
+    let is_old = target.trim_end_matches('a').parse().is_ok_and(|arch: u16| arch < 75 || arch == 101);
     let (cuda, version) = if is_old { (Cuda::V12, "8.8") } else { (Cuda::V13, "9.4") };
     let (scratch, cubin) = (tempfile::tempdir()?, folder.join(&name));
     while !cases.is_empty() {

@@ -7,7 +7,9 @@ use rustc_hash::FxHashSet;
 use sass_encode::{Arch, Control, File, Instruction, Part, Register};
 use sass_isa::Layout;
 
-use super::{Faults, Options, assemble, our_text};
+use super::faults::Faults;
+use super::options::Options;
+use super::product::{assemble, our_text};
 use crate::{corpus, nvdisasm};
 
 const BATCH: usize = 100_000;

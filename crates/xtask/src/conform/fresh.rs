@@ -4,11 +4,14 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use anyhow::{Result, ensure};
+
 use sass_asm::{Assembler, Disassembler};
 use sass_encode::{Arch, Control, Pattern};
 use sass_isa::{Bits, Layout};
 
-use super::{Faults, Options, assemble, our_text};
+use super::faults::Faults;
+use super::options::Options;
+use super::product::{assemble, our_text};
 use crate::nvdisasm::{self, Line};
 
 /// The share of clean words that may be `.inst`.

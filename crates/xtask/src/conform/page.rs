@@ -2,7 +2,8 @@
 
 use sass_encode::Arch;
 
-use super::{Options, compiled, fresh, registers};
+use super::options::Options;
+use super::{compiled, fresh, registers};
 
 const INTRODUCTION: &str = "\
 # Coverage

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use sass_encode::{Access, Arch, Control, File, Register, Role, usage};
 
-use super::Faults;
+use super::faults::Faults;
 use crate::life_ranges::{self, Marks};
 
 /// These end or leave the one stretch of code in which the words are shown to nvdisasm.

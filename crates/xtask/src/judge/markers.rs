@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use sass_asm::{Assembler, Cubin, Instruction};
 
 use super::moved::{self, Counts, MARK};
+use super::reading::dump;
 use crate::corpus::{self, file_name};
 
 /// Every run has these, on every architecture.
@@ -47,7 +48,7 @@ fn try_file(arch: u16, path: &Path, random: &mut fastrand::Rng, counts: &mut Cou
         outcome => outcome?.bytes,
     };
     ensure!(typed.write()?.bytes == new, "the library and the assembler give different files");
-    moved::judge(arch, &old, &new, super::dump, counts)?;
+    moved::judge(arch, &old, &new, dump, counts)?;
     let cleaned: String = sass_asm::disassemble(&new)?
         .split_inclusive('\n')
         .filter(|line| !line.contains(&format!("{MARK:#x}")))

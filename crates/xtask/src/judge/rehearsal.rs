@@ -4,6 +4,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
+use super::reading::read;
 use crate::corpus::files_under;
 use crate::fixtures::reader_of;
 use crate::tools::{self, Cuda, root, run};
@@ -53,7 +54,7 @@ pub fn all() -> Result<()> {
             let cubin = cubin?;
             let error = sass_asm::check(&cubin)?.into_iter().find(|finding| finding.diagnostic.is_error());
             ensure!(
-                error.is_none() && super::read(&cubin, reader_of(&cubin))?.code.contains("EXIT"),
+                error.is_none() && read(&cubin, reader_of(&cubin))?.code.contains("EXIT"),
                 "on sm_{sm} the check loads a faulty cubin: {error:?}"
             );
         }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use sass_asm::Assembler;
 
+use super::reading::{dump, read};
 use crate::corpus::{self, file_name, files_under};
 
 /// The directives that say what a PTX file would say too. Instructions, labels and data are kept besides.
@@ -165,9 +166,9 @@ fn differences(path: &Path) -> Result<Vec<String>> {
     let new = Assembler::new().check(false).assemble(&stripped(&sass_asm::disassemble(&cubin)?))?.bytes;
     // `cuobjdump -res-usage` fails on ptxas's own files with bound textures.
     if !file_name(path).starts_with("texture_surface") {
-        super::read(&new, crate::fixtures::reader_of(&new))?;
+        read(&new, crate::fixtures::reader_of(&new))?;
     }
-    let (mut theirs, mut ours) = (facts(&super::dump(&cubin)?), facts(&super::dump(&new)?));
+    let (mut theirs, mut ours) = (facts(&dump(&cubin)?), facts(&dump(&new)?));
     if file_name(path).contains("sm_60") {
         let [needed, given] = [&mut theirs, &mut ours].map(take_branch_stack);
         ensure!(given >= needed, "its branch stack has {given} bytes, and ptxas's {needed}");

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use half::f16;
 use sass_isa::{Bits, Field, File, Kind, Layout, Pattern, Scoreboards, Value, ones};
 
+use super::control::{CONTROL, REUSE};
 use super::oracle::Oracle;
 use super::reading::{Reading, Shape, ZERO_REGISTER};
-use super::{CONTROL, REUSE};
 
 /// Far from zero and from all ones, so that no single flip makes a number vanish or a float a NaN.
 const CHEQUERED: u128 = u128::MAX / 3;

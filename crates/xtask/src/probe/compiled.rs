@@ -8,9 +8,9 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use sass_isa::{Bits, File, Form, Kind, Layout, Pattern, Piece, Region};
 
+use super::control::{CONTROL, REUSE};
 use super::shape::{filter_choice, tidy, value_mask};
 use super::survey::bucket;
-use super::{CONTROL, REUSE};
 use crate::{corpus, nvdisasm};
 
 /// On sm_80 to sm_89 this bit makes nvdisasm print the memory descriptor.

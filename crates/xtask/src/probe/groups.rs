@@ -2,8 +2,8 @@
 
 use sass_isa::{Bits, Choice, Flag, Pattern, Piece, Signs, ones};
 
-use super::REUSE;
 use super::base::Base;
+use super::control::REUSE;
 use super::oracle::Oracle;
 use super::reading::{Mark, Reading};
 

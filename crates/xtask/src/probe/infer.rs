@@ -2,8 +2,8 @@
 
 use sass_isa::{Bits, Choice, Flag, Form, Layout, Pattern, Piece, Region, Signs, Value};
 
-use super::REUSE;
 use super::base::Base;
+use super::control::REUSE;
 use super::groups::{self, Placement, WIDEST_GROUP, Window};
 use super::oracle::Oracle;
 use super::predict::explains;

@@ -2,6 +2,7 @@
 
 mod base;
 mod compiled;
+mod control;
 mod draft;
 mod groups;
 mod infer;
@@ -17,14 +18,10 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::Result;
-use sass_isa::{Description, Layout, Pattern};
+use sass_isa::{Description, Layout};
 
 use oracle::Oracle;
 use survey::Survey;
-
-/// The control code of every probed word: stall 1, no barrier, and reuse flags shown.
-pub const CONTROL: Pattern = Pattern { mask: 0x1_ffff << 105, value: 0x7f1 << 105 };
-pub const REUSE: u128 = 0xf << 122;
 
 /// Probes `architectures`, for the mnemonics in `only` or for all, and writes the draft under `out`.
 /// The words in `given` are tried beside those of the corpus.

@@ -2,7 +2,7 @@
 
 use sass_isa::{Choice, Flag, Form, Kind, Layout, Pattern, Piece, Region, Value, ones};
 
-use super::{CONTROL, REUSE};
+use super::control::{CONTROL, REUSE};
 
 fn remove_bit(choice: &mut Choice, index: usize) {
     let low = (1 << index) - 1;

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sass_isa::{Bits, Layout, Region};
 
+use super::control::{CONTROL, REUSE};
 use super::infer::{Finding, Job, infer};
 use super::oracle::Oracle;
 use super::predict::explains;
 use super::reading::Reading;
 use super::shape::{sample, trim};
-use super::{CONTROL, REUSE};
 
 const MOST_ATTEMPTS: u8 = 3;
 /// Forms that keep displacing one another are left for a person to settle.
