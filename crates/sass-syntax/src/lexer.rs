@@ -2,7 +2,7 @@
 
 use logos::{Lexer, Logos};
 
-use crate::SyntaxError;
+use crate::error::SyntaxError;
 use crate::literal::name_length;
 
 /// Far beyond real use. They keep the parser's recursion, and that over its expressions, off the end of the stack.

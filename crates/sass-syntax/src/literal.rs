@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::{Spanned, SyntaxError};
+use crate::error::SyntaxError;
+use crate::statement::Spanned;
 
 /// A whole number in hex, binary or decimal, with its sign.
 #[inline]

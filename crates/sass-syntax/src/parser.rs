@@ -1,9 +1,10 @@
 // auto-generated: "lalrpop 0.23.2"
-// sha3: cd9ee5a4fffa526aa80bb73966654b2f21b6c9f7459c2840ce28df4a716d371b
+// sha3: e6901e8a21d5f2cfa62900901883c6687f809c06f73e33da9ca242bad72ea57d
 // features: 
+use crate::error::SyntaxError;
 use crate::lexer::Token;
+use crate::operator::Operator;
 use crate::statement::{Annotation, Element, Expression, Guard, Kind, Node, SignFlags, Span, Spanned, Statement};
-use crate::{Operator, SyntaxError};
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
 #[allow(unused_imports)]
@@ -15,9 +16,10 @@ extern crate alloc;
 #[allow(explicit_outlives_requirements, non_snake_case, non_camel_case_types, unused_mut, unused_variables, unused_imports, unused_parens, clippy::needless_lifetimes, clippy::type_complexity, clippy::needless_return, clippy::too_many_arguments, clippy::match_single_binding, clippy::clone_on_copy, clippy::unit_arg)]
 mod __parse__Statement {
 
+use crate::error::SyntaxError;
 use crate::lexer::Token;
+use crate::operator::Operator;
 use crate::statement::{Annotation, Element, Expression, Guard, Kind, Node, SignFlags, Span, Spanned, Statement};
-use crate::{Operator, SyntaxError};
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
 #[allow(unused_imports)]

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::{Element, Expression, Header, Kind, Node, Statement};
+use crate::listing::Header;
+use crate::statement::{Element, Expression, Kind, Node, Statement};
 
 fn list(out: &mut Formatter<'_>, all: &[Expression]) -> fmt::Result {
     all.iter()

@@ -3,11 +3,12 @@
 use lalrpop_util::ParseError;
 use logos::{Lexer, Logos};
 
+use crate::error::SyntaxError;
 use crate::lexer::{Opening, Token, Tokens, stray};
 use crate::listing::Listing;
 use crate::parser::StatementParser;
 use crate::shape::{Scanned, Shapes};
-use crate::{Expression, Hex, Kind, Node, Span, Spanned, Statement, SyntaxError};
+use crate::statement::{Expression, Hex, Kind, Node, Span, Spanned, Statement};
 
 /// The statements of one source.
 pub(crate) struct Reader<'s> {

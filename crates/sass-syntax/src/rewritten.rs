@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::Span;
+use crate::statement::Span;
 
 /// Far beyond a million instructions.
 const MOST_BYTES: usize = 64 << 20;

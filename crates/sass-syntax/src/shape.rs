@@ -2,20 +2,16 @@
 
 use std::hash::BuildHasher;
 
-use arrayvec::ArrayVec;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::literal::{is_bare_name, is_in_name, name_length};
-use crate::{Expression, Node, Statement};
+use crate::statement::{Expression, Node, RegisterNumbers, Statement};
 
 const LONGEST_TEXT: usize = 128;
 const MOST_SHAPES: usize = 1 << 16;
 /// These stand for what is left out. No text in UTF-8 has them.
 const NUMBER_HOLE: u8 = 0xff;
 const LABEL_HOLE: u8 = 0xfe;
-
-/// The numbers of a line's general registers, in its order.
-pub type RegisterNumbers = ArrayVec<u8, 8>;
 
 /// What stands between a control code and its `;`.
 pub(crate) struct Scanned<'s> {

@@ -1,6 +1,9 @@
 //! One statement. The reader refills it for each, so that instructions cost no allocation.
 
-use crate::{Header, Operator, RegisterNumbers};
+use arrayvec::ArrayVec;
+
+use crate::listing::Header;
+use crate::operator::Operator;
 
 /// A range of bytes in the source.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -178,3 +181,6 @@ impl<'s> Statement<'s> {
         }
     }
 }
+
+/// The numbers of a line's general registers, in its order.
+pub type RegisterNumbers = ArrayVec<u8, 8>;

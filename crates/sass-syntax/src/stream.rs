@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 use std::sync::mpsc;
 
+use crate::error::SyntaxError;
 use crate::reader::Reader;
-use crate::{Span, Statement, SyntaxError};
+use crate::statement::{Span, Statement};
 
 const LEAST_BYTES_FOR_A_THREAD: usize = 256 << 10;
 const STATEMENTS_A_BATCH: usize = 256;

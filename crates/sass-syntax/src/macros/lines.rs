@@ -5,9 +5,12 @@ use std::rc::Rc;
 
 use logos::Logos;
 
-use super::MOST_WORK;
 use crate::lexer::{Opening, Token};
-use crate::{Origin, Span};
+use crate::rewritten::Origin;
+use crate::statement::Span;
+
+/// The tokens that may be looked at in all.
+pub(super) const MOST_WORK: usize = 16 << 20;
 
 /// What is no token is `None`.
 pub struct Lexed {

@@ -1,20 +1,21 @@
 //! Constants, conditions, macros, repetition and included files. They work on lines, before any statement is parsed.
 
 mod lines;
+mod state;
 mod substitute;
 
 use std::collections::HashMap;
 
+use crate::evaluate::evaluate;
 use crate::lexer::Token;
-use crate::{Origin, Rewritten, SourceFile, Span, evaluate};
-use lines::{Lexed, Lines, Tokens, arguments};
-
-type Fault = (Origin, String);
+use crate::rewritten::{Origin, Rewritten, SourceFile};
+use crate::statement::Span;
+use lines::{Lexed, Lines, MOST_WORK, Tokens, arguments};
+pub use state::Preprocessor;
+use state::{Fault, Loader};
 
 /// Of includes, macros, repetitions and conditions together.
 const DEEPEST_NESTING: usize = 64;
-/// The tokens that may be looked at in all.
-const MOST_WORK: usize = 16 << 20;
 const MOST_ERRORS: usize = 50;
 /// The architecture's number.
 const ARCHITECTURE: &str = "__SM__";
@@ -24,22 +25,6 @@ pub fn has_macros(source: &str) -> bool {
     [".equ", ".if", ".macro", ".rept", ".include", ".error", "__SM__"]
         .iter()
         .any(|word| memchr::memmem::find(source.as_bytes(), word.as_bytes()).is_some())
-}
-
-/// Given a path and the file that names it, finds that file and returns its name and text.
-pub type Loader<'a> = &'a dyn Fn(&str, Option<&str>) -> Result<(String, String), String>;
-
-/// Expands one source.
-pub struct Preprocessor<'s, 'a> {
-    out: Rewritten<'s>,
-    load: Loader<'a>,
-    constants: HashMap<String, String>,
-    macros: HashMap<String, (Vec<String>, Lines)>,
-    included: HashMap<String, Lines>,
-    /// How many macros and repetitions have started, and which of them this is in.
-    expansions: (usize, usize),
-    depth: usize,
-    work: usize,
 }
 
 impl<'s, 'a> Preprocessor<'s, 'a> {

@@ -1,9 +1,11 @@
 //! Puts the values of constants and parameters in place of their names.
 
 use super::lines::{Lexed, Tokens};
-use super::{Fault, Preprocessor};
+use super::state::{Fault, Preprocessor};
+use crate::evaluate::evaluate;
 use crate::lexer::{Token, is_register_name};
-use crate::{Origin, Span, evaluate};
+use crate::rewritten::Origin;
+use crate::statement::Span;
 
 const LONGEST_VALUE: usize = 4096;
 

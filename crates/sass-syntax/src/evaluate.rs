@@ -1,0 +1,46 @@
+//! The value of a text that is one constant expression.
+
+use crate::literal::integer;
+use crate::operator::Operator::{Add, Divide, Multiply, ShiftLeft, Subtract};
+use crate::reader::Reader;
+use crate::statement::{Expression, Node, Statement};
+
+fn with_expression(
+    text: &str,
+    value: impl FnOnce(&Expression) -> Result<i128, String>,
+) -> Result<i128, String> {
+    let (line, mut statement) = (format!(".value {text}"), Statement::default());
+    let mut reader = Reader::new(&line, false);
+    reader.read(&mut statement).transpose().map_err(|error| error.cause)?;
+    match &statement.arguments[..] {
+        [only] if reader.read(&mut Statement::default()).is_none() => value(only),
+        _ => Err("expected one expression".into()),
+    }
+}
+
+/// The value of a text that is one expression of whole numbers, or why it has none.
+pub fn evaluate(text: &str) -> Result<i128, String> {
+    integer(text.trim())
+        .map_or_else(|| with_expression(text, |own| own.number().map_err(|error| error.cause)), Ok)
+}
+
+/// As [`evaluate`], but only for plain arithmetic, on which all languages agree: sums, products, left shifts, and divisions that leave nothing over.
+pub fn evaluate_plainly(text: &str) -> Option<i128> {
+    fn is_plain(expression: &Expression) -> bool {
+        match &expression.value {
+            Node::Number(digits) => {
+                !digits.starts_with('0') || !digits[1..].starts_with(|c: char| c.is_ascii_digit())
+            }
+            Node::Negate(inner) => is_plain(inner),
+            Node::Binary(Divide, pair)
+                if pair[0].number().ok().zip(pair[1].number().ok()).and_then(|(a, b)| a.checked_rem(b))
+                    != Some(0) =>
+            {
+                false
+            }
+            Node::Binary(Add | Subtract | Multiply | Divide | ShiftLeft, pair) => pair.iter().all(is_plain),
+            _ => false,
+        }
+    }
+    with_expression(text, |own| own.number().ok().filter(|_| is_plain(own)).ok_or_else(String::new)).ok()
+}
