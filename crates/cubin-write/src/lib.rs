@@ -27,7 +27,7 @@ pub use layout::{Fingerprint, Layout, Mercury, MercuryContent, MercurySection, O
 pub use module::{Function, Home, Module, Parameter, Resources, Shared, Symbol, binding, kind};
 pub use name::{Name, bytes_of, name_of};
 pub use note::Tool;
-pub use place::{Aim, Offset, Place};
+pub use place::{AddressKind, Offset, Place};
 pub use positions::Positions;
 pub use read::{Needs, Survey, has_mercury, read, skim, survey};
 pub use section::{Fixup, Relocation, Section, Storage};

@@ -4,7 +4,7 @@ use crate::attribute::{Attribute, Mark};
 use crate::layout::Layout;
 use crate::name::Name;
 use crate::note::Tool;
-use crate::place::{Aim, Offset, Place};
+use crate::place::{AddressKind, Offset, Place};
 use crate::section::{Fixup, Relocation, Section};
 use crate::target::Target;
 use crate::unwind::{Frame, Step};
@@ -178,23 +178,23 @@ impl Module {
     }
 
     /// Calls `visit` on every place, with the name of the function that it is in.
-    pub fn visit_places(&mut self, mut visit: impl FnMut(&str, &mut Place, Aim)) {
+    pub fn visit_places(&mut self, mut visit: impl FnMut(&str, &mut Place, AddressKind)) {
         let in_code = self.functions.iter_mut().flat_map(|function| &mut function.relocations);
         for relocation in in_code.chain(self.sections.iter_mut().flat_map(|section| &mut section.relocations))
         {
             if let Offset::Place(place) = &mut relocation.addend {
-                visit(&relocation.symbol, place, Aim::Branch);
+                visit(&relocation.symbol, place, AddressKind::Branch);
             }
         }
         for section in &mut self.sections {
             use crate::line_step::Step::{Advance, End, Row};
-            let aim = section.aim();
+            let address_kind = section.address_kind();
             for (_, fixup) in &mut section.fixups {
                 match fixup {
-                    Fixup::Place(function, place) => visit(function, place, aim),
+                    Fixup::Place(function, place) => visit(function, place, address_kind),
                     Fixup::Line(
                         Row(function, place, _) | Advance(function, place) | End(function, place),
-                    ) => visit(function, place, Aim::Row),
+                    ) => visit(function, place, AddressKind::Row),
                     _ => {}
                 }
             }
@@ -202,7 +202,7 @@ impl Module {
         for symbol in &mut self.symbols {
             for offset in [&mut symbol.start, &mut symbol.extent] {
                 if let (Home::Code(function), Offset::Place(place)) = (&symbol.home, offset) {
-                    visit(function, place, Aim::Branch);
+                    visit(function, place, AddressKind::Branch);
                 }
             }
         }
@@ -210,24 +210,24 @@ impl Module {
             marks
                 .iter_mut()
                 .flat_map(|mark| &mut mark.targets)
-                .for_each(|place| visit(name, place, Aim::Branch));
+                .for_each(|place| visit(name, place, AddressKind::Branch));
             for frame in frames {
                 for step in &mut frame.steps {
                     if let Step::Advance(place) = step {
-                        visit(name, place, Aim::Row);
+                        visit(name, place, AddressKind::Row);
                     }
                 }
                 [&mut frame.start, &mut frame.end]
                     .into_iter()
-                    .for_each(|place| visit(name, place, Aim::Branch));
+                    .for_each(|place| visit(name, place, AddressKind::Branch));
             }
         }
     }
 }
 
 impl Section {
-    /// The aim of the places in its words.
-    pub fn aim(&self) -> Aim {
-        if self.name == crate::variables::SECTION { Aim::Row } else { Aim::Branch }
+    /// Which address the places in this section's words have.
+    pub fn address_kind(&self) -> AddressKind {
+        if self.name == crate::variables::SECTION { AddressKind::Row } else { AddressKind::Branch }
     }
 }

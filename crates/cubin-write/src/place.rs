@@ -6,7 +6,7 @@ pub struct Place(pub u64);
 
 /// Which address a [`Place`] has below sm_70, where the first instruction of a group has two.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
+pub enum AddressKind {
     /// That of the control word, as a branch does.
     Branch,
     /// The instruction's own, as the rows of debug tables do.

@@ -45,7 +45,7 @@ impl Control {
 
     /// nvdisasm accepts barrier number 6, which no GPU is known to have. Source text has `-` for it, and `.bits` clears this bit.
     #[inline]
-    pub fn seventh_barriers(word: u128) -> u128 {
+    pub fn seventh_scoreboards(word: u128) -> u128 {
         [110, 113].into_iter().filter(|start| word >> start & 7 == 6).map(|start| 1 << start).sum()
     }
 

@@ -92,7 +92,7 @@ pub(crate) fn read(arch: Arch, address: u64, word: u128, written: Written, out: 
             .guard
             .filter(|_| guard != 7)
             .map(|file| Guard { predicate: Register { file, number }, negated: guard > 7 });
-        out.control = Control::of(word | Control::seventh_barriers(word));
+        out.control = Control::of(word | Control::seventh_scoreboards(word));
         out.descriptor = form.descriptor.map(|start| (word >> start & DESCRIPTOR_MASK) as u8);
         out.mnemonic = form.mnemonic;
         out.batch = ((word & !(shown & (named | form.fixed.mask))) >> 122) as u8 & 7;

@@ -149,7 +149,7 @@ impl Inst {
     /// Its control code.
     #[inline]
     pub fn control(&self) -> Control {
-        Control::of(self.word | Control::seventh_barriers(self.word))
+        Control::of(self.word | Control::seventh_scoreboards(self.word))
     }
 
     /// The fields that name places.

@@ -1,7 +1,7 @@
 //! Turns labels into offsets. Nothing else does.
 
 use cubin_write::attribute::Mark;
-use cubin_write::{Aim, Place, Relocation};
+use cubin_write::{AddressKind, Place, Relocation};
 use sass_encode::{Arch, Fault, Slot};
 
 use crate::body::Body;
@@ -40,16 +40,16 @@ pub struct Layout {
 }
 
 /// The offset that a label before the instruction at `position` stands for.
-pub fn label_offset(arch: Arch, position: usize, aim: Aim) -> u64 {
-    if aim == Aim::Row { arch.address(position) } else { arch.place(position) }
+pub fn label_offset(arch: Arch, position: usize, address_kind: AddressKind) -> u64 {
+    if address_kind == AddressKind::Row { arch.address(position) } else { arch.place(position) }
 }
 
 impl Offsets {
     /// The offset of `target`, which may lie outside the function.
-    pub fn of(&self, Target { label, addend }: Target, aim: Aim) -> i128 {
+    pub fn of(&self, Target { label, addend }: Target, address_kind: AddressKind) -> i128 {
         let position =
             if label == Label::END { self.padded } else { self.positions[label.0 as usize] as usize };
-        i128::from(label_offset(self.arch, position, aim)) + i128::from(addend)
+        i128::from(label_offset(self.arch, position, address_kind)) + i128::from(addend)
     }
 }
 
@@ -64,7 +64,8 @@ impl Body {
             let (inst, address) = (&self[id], arch.address(position));
             let mut word = inst.word;
             for fixup in inst.fixups() {
-                let number = offsets.of(fixup.target, Aim::Branch) - fixup.kind.origin(arch, position);
+                let number =
+                    offsets.of(fixup.target, AddressKind::Branch) - fixup.kind.origin(arch, position);
                 match fixup.slot.set(arch, address, word, number) {
                     Ok(set) => word = set,
                     Err(fault) => faults.push(FixupError { id, slot: fixup.slot, fault }),
@@ -73,7 +74,7 @@ impl Body {
             words.push(word);
             for mark in inst.marks() {
                 let targets =
-                    mark.targets.iter().map(|&target| Place(offsets.of(target, Aim::Branch) as u64));
+                    mark.targets.iter().map(|&target| Place(offsets.of(target, AddressKind::Branch) as u64));
                 marks.push(Mark {
                     address,
                     code: mark.code,

@@ -1,6 +1,6 @@
 //! Makes a body of a function that a cubin holds.
 
-use cubin_write::{Aim, Function, Home, Module, Offset, Place, kind};
+use cubin_write::{AddressKind, Function, Home, Module, Offset, Place, kind};
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 
@@ -23,10 +23,10 @@ pub fn subroutine_starts(arch: Arch, module: &Module) -> Vec<Vec<usize>> {
 
 impl Target {
     /// The target that a place has in a body that was lifted from `length` words.
-    pub fn lifted(arch: Arch, length: usize, place: Place, aim: Aim) -> Self {
+    pub fn lifted(arch: Arch, length: usize, place: Place, address_kind: AddressKind) -> Self {
         let position = arch.index_at(place.0).min(length);
         let label = if position == length { Label::END } else { Label(position as u32) };
-        Self { label, addend: place.0.wrapping_sub(label_offset(arch, position, aim)) as i64 }
+        Self { label, addend: place.0.wrapping_sub(label_offset(arch, position, address_kind)) as i64 }
     }
 }
 
@@ -36,7 +36,7 @@ impl Body {
     /// Every number that is found to be a place in the code becomes a fixup. Each instruction's id is its position.
     pub fn lift(arch: Arch, words: &[u128], function: &Function, subroutines: &[usize]) -> Self {
         let mut body = Self::of_words(arch, words);
-        let target = |place| Target::lifted(arch, words.len(), place, Aim::Branch);
+        let target = |place| Target::lifted(arch, words.len(), place, AddressKind::Branch);
         let inside = |address| Some(arch.index_at(address)).filter(|&position| position < words.len());
         for &start in subroutines {
             body.add_subroutine(target(Place(arch.place(start.min(words.len())))).label);

@@ -118,7 +118,7 @@ impl<'a> Code<'a> {
             address,
             effects: usage.effects,
             unit: usage.unit,
-            control: Control::of(word | Control::seventh_barriers(word)),
+            control: Control::of(word | Control::seventh_scoreboards(word)),
             guard: guard.map(|access| (access.register, usage.guard > Usage::ALWAYS)),
             never_runs: usage.guard == Usage::NEVER,
 

@@ -1,6 +1,6 @@
 //! The ways into an assembly, and what comes out of it.
 
-use cubin_write::{Aim, Module, Name, Target};
+use cubin_write::{AddressKind, Module, Name, Target};
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 
@@ -26,7 +26,7 @@ pub struct Assembled {
 /// A module that is to become a part of another.
 pub(crate) struct Donor {
     pub module: Module,
-    /// The offset of each label of each function, by its aim.
+    /// The offset of each label of each function, by its `AddressKind`.
     pub labels: FxHashMap<Name, FxHashMap<Name, [u64; 2]>>,
     pub warnings: Vec<Diagnostic>,
     /// Whether its text is of a kind that holds only code.
@@ -61,7 +61,10 @@ impl Assembler {
                 .chain(code.entries.keys().map(String::as_str))
                 .chain([crate::spelling::END]);
             let both = |name: &str| {
-                Some((name.into(), [code.offset(name, Aim::Branch)?, code.offset(name, Aim::Row)?]))
+                Some((
+                    name.into(),
+                    [code.offset(name, AddressKind::Branch)?, code.offset(name, AddressKind::Row)?],
+                ))
             };
             (code.function.name.clone(), names.filter_map(both).collect())
         };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use cubin_write::{Aim, Function, Name};
+use cubin_write::{AddressKind, Function, Name};
 use rustc_hash::FxHashMap;
 use sass_encode::{Arch, Slot};
 use sass_ir::{Body, Inst, Label, Layout, Target};
@@ -11,7 +11,7 @@ use sass_syntax::{Span, Spanned};
 use super::arguments::{LabelUse, Sum};
 use super::names::Names;
 use crate::check::Report;
-use crate::derive::Facts;
+use crate::derive::CodeNeeds;
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::Spelling;
 use crate::spelling::END;
@@ -99,7 +99,7 @@ pub struct Code<'s> {
     pub pins: Vec<(Pinned, u64, Span)>,
     /// Its words and offsets. This and the fields after it are set once the passes have run.
     pub layout: Option<Layout>,
-    pub facts: Facts,
+    pub code_needs: CodeNeeds,
     pub hazards: Vec<Report>,
 }
 
@@ -132,7 +132,7 @@ impl<'s> Code<'s> {
             is_unpadded: false,
             pins: Vec::new(),
             layout: None,
-            facts: Facts::default(),
+            code_needs: CodeNeeds::default(),
             hazards: Vec::new(),
         }
     }
@@ -191,10 +191,10 @@ impl<'s> Code<'s> {
             .ok_or_else(|| Problem::new(span, "this place is outside the function"))
     }
 
-    /// The offset of a name, once the code is laid out. Only a label of the text follows `aim`.
-    pub fn offset(&self, name: &str, aim: Aim) -> Option<u64> {
-        let aim = if self.labels.contains_key(name) { aim } else { Aim::Branch };
-        Some(self.layout.as_ref()?.offsets.of(self.label(name)?.into(), aim) as u64)
+    /// The offset of a name, once the code is laid out. Only a label of the text follows `address_kind`.
+    pub fn offset(&self, name: &str, address_kind: AddressKind) -> Option<u64> {
+        let address_kind = if self.labels.contains_key(name) { address_kind } else { AddressKind::Branch };
+        Some(self.layout.as_ref()?.offsets.of(self.label(name)?.into(), address_kind) as u64)
     }
 
     pub fn undefined(&self, name: &str, span: Span) -> Problem {

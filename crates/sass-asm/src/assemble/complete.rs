@@ -7,7 +7,7 @@ use sass_ir::{Cfg, FixupError, Ops};
 
 use super::code::{Code, Pinned};
 use crate::check::{Subject, find};
-use crate::derive::{self, Facts};
+use crate::derive::{self, CodeNeeds};
 use crate::diagnostic::{Outcome, Problem};
 
 const HOW_TO_RESOLVE: &str = "write each such number as a label (`(LABEL) in code, `offset(FUNCTION+LABEL)` in data), or leave it as it is; then delete this line";
@@ -45,7 +45,7 @@ impl Code<'_> {
             Ok(layout) => self.layout = Some(layout),
             Err(faults) => remarks.errors.extend(faults.iter().map(|fault| self.misfit(fault))),
         }
-        self.facts = Facts::of(settings.target, &self.body);
+        self.code_needs = CodeNeeds::of(settings.target, &self.body);
         self.derive_attributes();
         remarks.warning = self.settle_count(settings);
         if settings.is_sound && remarks.errors.is_empty() && !settings.is_raw {
@@ -56,7 +56,8 @@ impl Code<'_> {
             settings.check.filter(|_| settings.is_sound && remarks.errors.is_empty())
         {
             let (ops, cfg) = analyses.unwrap_or_else(|| (Ops::new(&self.body), Cfg::new(&self.body)));
-            let subject = Subject { function: &self.function, body: &self.body, facts: &self.facts };
+            let subject =
+                Subject { function: &self.function, body: &self.body, code_needs: &self.code_needs };
             self.hazards = find(subject, &ops, &cfg, may_lack_shared(&self.function.name));
         }
         remarks
@@ -85,14 +86,14 @@ impl Code<'_> {
 
     /// Gives the function what its code calls for, and what its text has not stated.
     fn derive_attributes(&mut self) {
-        let (arch, function, facts) = (self.arch, &mut self.function, &mut self.facts);
-        function.barriers = self.barriers.unwrap_or(facts.barriers);
+        let (arch, function, code_needs) = (self.arch, &mut self.function, &mut self.code_needs);
+        function.barriers = self.barriers.unwrap_or(code_needs.barriers);
         let is_wanted = |derived: &Attribute| {
             !self.without.contains(&derived.code)
                 && function.attributes.iter().all(|stated| stated.code != derived.code)
         };
-        facts.attributes.retain(is_wanted);
-        function.attributes.append(&mut facts.attributes);
+        code_needs.attributes.retain(is_wanted);
+        function.attributes.append(&mut code_needs.attributes);
 
         let Some(layout) = &mut self.layout else { return };
         for mark in layout
@@ -106,7 +107,7 @@ impl Code<'_> {
         let stated: FxHashSet<(u64, u8)> =
             layout.marks.iter().map(|mark| (mark.address, mark.code)).collect();
         let unlisted = |address| self.body[arch.index_at(address)].is_unlisted;
-        let derived = std::mem::take(&mut facts.marks).into_iter();
+        let derived = std::mem::take(&mut code_needs.marks).into_iter();
         layout.marks.extend(
             derived.filter(|mark| !stated.contains(&(mark.address, mark.code)) && !unlisted(mark.address)),
         );
@@ -115,24 +116,27 @@ impl Code<'_> {
 
     /// Gives the function a register count. Returns a warning if that is not the stated one.
     fn settle_count(&mut self, settings: &Settings) -> Option<Problem> {
-        let needed = self.facts.registers(self.arch);
+        let needed = self.code_needs.registers(self.arch);
         // A kernel that changes its limit starts with all that it may have.
-        let start = self.max_registers().filter(|_| self.facts.raised_limit > 0).unwrap_or(needed);
+        let start = self.max_registers().filter(|_| self.code_needs.raised_limit > 0).unwrap_or(needed);
         let count = *self.function.resources.registers.get_or_insert(start.min(255));
         let lacks_two = !self.arch.is_grouped() && (count + 1..=count + 2).contains(&needed) && needed <= 255;
-        (settings.counts_named_registers && lacks_two && !self.facts.fits(self.arch, count)).then_some(())?;
+        (settings.counts_named_registers && lacks_two && !self.code_needs.fits(self.arch, count))
+            .then_some(())?;
         self.function.resources.registers = Some(needed);
         let cause = format!(
             "the register count is raised from {count} to {needed}, since the hardware takes two more than the code names"
         );
-        Some(Problem::new(self.facts.highest.and_then(|highest| self.span(highest.1)), cause))
+        Some(Problem::new(self.code_needs.highest.and_then(|highest| self.span(highest.1)), cause))
     }
 
     fn require_count(&self) -> Outcome {
         let (count, needed) =
-            (self.function.resources.registers.unwrap_or(255), self.facts.registers(self.arch));
-        let beyond =
-            self.facts.highest.filter(|_| !self.facts.fits(self.arch, count) && !self.is_count_unchecked);
+            (self.function.resources.registers.unwrap_or(255), self.code_needs.registers(self.arch));
+        let beyond = self
+            .code_needs
+            .highest
+            .filter(|_| !self.code_needs.fits(self.arch, count) && !self.is_count_unchecked);
         let Some((highest, position)) = beyond else { return Ok(()) };
         let cause = match self.is_count_stated && needed <= 255 {
             true => {

@@ -109,8 +109,8 @@ impl Session<'_> {
             return Ok(Vec::new());
         }
         if self.module.layout.is_none() {
-            let facts: Vec<_> = self.functions.iter().map(|code| code.facts.clone()).collect();
-            crate::derive::complete(&mut self.module, &facts);
+            let code_needs: Vec<_> = self.functions.iter().map(|code| code.code_needs.clone()).collect();
+            crate::derive::complete(&mut self.module, &code_needs);
         }
         self.provide_for_callees(arch);
         if !self.errors.is_empty() || self.options.host.is_some() {
@@ -297,10 +297,10 @@ impl Session<'_> {
     fn resolve_places(&mut self) {
         let functions: FxHashMap<&str, _> =
             self.functions.iter().map(|code| (&*code.function.name, code)).collect();
-        self.module.visit_places(|function, place, aim| {
+        self.module.visit_places(|function, place, address_kind| {
             let name = &self.label_uses[place.0 as usize];
             let code = functions.get(function);
-            match code.and_then(|code| code.offset(&name.name, aim)).map(|offset| {
+            match code.and_then(|code| code.offset(&name.name, address_kind)).map(|offset| {
                 offset.checked_add_signed(name.addend).filter(|&offset| offset <= u32::MAX.into())
             }) {
                 Some(Some(offset)) => place.0 = offset,

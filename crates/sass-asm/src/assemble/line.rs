@@ -164,7 +164,7 @@ impl<'s> Session<'s> {
                 (instruction.descriptor, instruction.control, descriptor) = (written, control, written);
                 encode(arch, address, instruction)
             }
-            (None, Some(word)) => attempt(Control::of(word | Control::seventh_barriers(word))),
+            (None, Some(word)) => attempt(Control::of(word | Control::seventh_scoreboards(word))),
             (None, None) if !self.options.has_lone_lines => {
                 if self.listing.start.is_some() || address_is_listed {
                     self.listing.filled.note(statement.span);

@@ -7,7 +7,7 @@ use sass_ir::{Body, Cfg, Ops, subroutine_starts};
 use super::finding::Finding;
 use super::report::Report;
 use super::search::{Subject, declares_shared, find, too_little_for_callees};
-use crate::derive::{Facts, architecture, callee_needs};
+use crate::derive::{CodeNeeds, architecture, callee_needs};
 use crate::diagnostic::{Diagnostic, Error, Excerpt, Location};
 use crate::load::{read_error, unpack};
 use crate::parallel;
@@ -57,7 +57,7 @@ pub fn check(cubin: &[u8]) -> Result<Vec<Finding>, Error> {
     let of_function = |&index: &usize| {
         let function = &module.functions[index];
         let body = Body::lift(arch, &unpack(arch, function)?, function, &starts[index]);
-        let subject = Subject { function, body: &body, facts: &Facts::of(module.target, &body) };
+        let subject = Subject { function, body: &body, code_needs: &CodeNeeds::of(module.target, &body) };
         let mut reports = find(subject, &Ops::new(&body), &Cfg::new(&body), may_lack_shared(&function.name));
         reports.extend(too_little_for_callees(function, &needs[index]));
         reports.sort_by_key(|report| report.position);

@@ -8,13 +8,13 @@ use sass_ir::{Body, Cfg, Limit, Op, Ops, register_limits};
 use sass_sched::{Latencies, Timeline, check};
 
 use super::report::{Fault, Report};
-use crate::derive::{CalleeNeeds, Facts};
+use crate::derive::{CalleeNeeds, CodeNeeds};
 
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub function: &'a Function,
     pub body: &'a Body,
-    pub facts: &'a Facts,
+    pub code_needs: &'a CodeNeeds,
 }
 
 fn report((position, fault): (usize, Fault)) -> Report {
@@ -58,7 +58,7 @@ fn uses_shared(op: &Op) -> bool {
 
 /// All that is wrong with a function by itself, in the order of its code.
 pub fn find(
-    Subject { function, body, facts }: Subject,
+    Subject { function, body, code_needs }: Subject,
     ops: &Ops,
     cfg: &Cfg,
     may_lack_shared: bool,
@@ -76,9 +76,9 @@ pub fn find(
     match register_limits(ops, cfg, start) {
         Some(limits) => all.extend(beyond_limits(ops, &limits).map(report)),
         None => {
-            let beyond = facts.highest.filter(|_| !facts.fits(arch, declared));
+            let beyond = code_needs.highest.filter(|_| !code_needs.fits(arch, declared));
             all.extend(beyond.map(|highest| {
-                report((highest.1, Fault::RegisterCount { needed: facts.registers(arch), declared }))
+                report((highest.1, Fault::RegisterCount { needed: code_needs.registers(arch), declared }))
             }));
         }
     }

@@ -22,14 +22,15 @@ fn belongs(symbol: &Symbol, function: &str) -> bool {
 /// Gives the places that other parts of `module` name in the function the offsets of their labels in the new code.
 fn follow(module: &mut Module, old: &Labels, donor: &Donor, name: &str) -> Option<String> {
     let (mut lost, mut last) = (None, 0);
-    module.visit_places(|function, place, aim| {
+    module.visit_places(|function, place, address_kind| {
         if function == name {
-            let (label, addend) = old.function(name).map(|own| own.label_of(*place, aim)).unwrap_or_default();
+            let (label, addend) =
+                old.function(name).map(|own| own.label_of(*place, address_kind)).unwrap_or_default();
             let offset = donor
                 .labels
                 .get(name)
                 .and_then(|labels| labels.get(&label))
-                .and_then(|offsets| offsets[aim as usize].checked_add_signed(addend));
+                .and_then(|offsets| offsets[address_kind as usize].checked_add_signed(addend));
             if offset.is_none() {
                 lost.get_or_insert(label);
             }

@@ -1,7 +1,7 @@
 //! What the assembler works out from code and data. The disassembler uses the same rules to know what it may leave unsaid.
 
 mod calls;
-mod facts;
+mod code_needs;
 mod module;
 
 use cubin_write::convention::names;
@@ -10,7 +10,7 @@ use sass_encode::Arch;
 
 use crate::diagnostic::{Error, Location};
 pub use calls::{CalleeNeeds, callee_needs, cover_callees};
-pub use facts::{Facts, mbarrier_values};
+pub use code_needs::{CodeNeeds, mbarrier_values};
 pub use module::{complete, is_from_scratch};
 
 pub fn architecture(target: Target) -> Result<Arch, Error> {

@@ -5,7 +5,7 @@ use cubin_write::convention::names;
 use cubin_write::{Fixup, Function, Home, Module, Name, Offset, Section, Symbol, binding, kind};
 use rustc_hash::FxHashSet;
 
-use super::facts::{Facts, MBARRIER_INIT};
+use super::code_needs::{CodeNeeds, MBARRIER_INIT};
 
 /// The relocations of a texture's and a surface's index, and the attribute that each calls for.
 const REFERENCES: [(u32, u8); 2] = [(6, 0x15), (52, 0x16)];
@@ -44,8 +44,8 @@ fn parameters_symbol(function: &Function, ordinal: usize) -> Symbol {
     }
 }
 
-/// `facts` has those of each function.
-pub fn complete(module: &mut Module, facts: &[Facts]) {
+/// `code_needs` has one entry for each function of `module`.
+pub fn complete(module: &mut Module, code_needs: &[CodeNeeds]) {
     let external: FxHashSet<&Name> = module
         .symbols
         .iter()
@@ -60,8 +60,8 @@ pub fn complete(module: &mut Module, facts: &[Facts]) {
             .map_or(&[][..], |section| &section.relocations)
     };
     let mut calls = Vec::new();
-    for (function, facts) in
-        module.functions.iter_mut().zip(facts).filter(|(function, _)| is_from_scratch(function))
+    for (function, code_needs) in
+        module.functions.iter_mut().zip(code_needs).filter(|(function, _)| is_from_scratch(function))
     {
         // Which of the addresses in bank 4 a call loads is a plain number, so it may be any.
         let through_bank = if function.marks.iter().any(|mark| mark.code == code::SYSCALL) {
@@ -82,7 +82,10 @@ pub fn complete(module: &mut Module, facts: &[Facts]) {
         state(
             function,
             code::BRANCH_STACK,
-            facts.branch_stack.filter(|_| function.kernel).map(|size| Value::Words(vec![Word::Number(size)])),
+            code_needs
+                .branch_stack
+                .filter(|_| function.kernel)
+                .map(|size| Value::Words(vec![Word::Number(size)])),
         );
         let is_init = |values: &[u32]| values.last().is_some_and(|kind| kind & 0xffff == MBARRIER_INIT);
         let inits =
@@ -114,7 +117,7 @@ pub fn complete(module: &mut Module, facts: &[Facts]) {
     }
     if module.compat.is_empty() {
         module.compat = module.target.customary_compat();
-        for &(code, value) in facts.iter().flat_map(|facts| &facts.compat) {
+        for &(code, value) in code_needs.iter().flat_map(|code_needs| &code_needs.compat) {
             module
                 .compat
                 .iter_mut()

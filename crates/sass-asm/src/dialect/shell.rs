@@ -321,14 +321,18 @@ impl Shell {
             self.follow_tables(&mut module, at, moves);
             moved.insert(&*new.name, (at, new, moves));
         }
-        module.visit_places(|function, place, aim| {
+        module.visit_places(|function, place, address_kind| {
             if let Some((_, new, moves)) = moved.get(function) {
                 let old = self.arch.index_at(place.0);
-                let aim = if place.0 == self.arch.address(old) { aim } else { cubin_write::Aim::Branch };
+                let address_kind = if place.0 == self.arch.address(old) {
+                    address_kind
+                } else {
+                    cubin_write::AddressKind::Branch
+                };
                 place.0 = if old >= moves.old_length() {
                     new.code.len() as u64
                 } else {
-                    label_offset(self.arch, moves.new_start(old), aim)
+                    label_offset(self.arch, moves.new_start(old), address_kind)
                 };
             }
         });

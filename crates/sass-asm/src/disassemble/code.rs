@@ -1,7 +1,7 @@
 //! Instructions, one a line.
 
 use cubin_write::attribute::{self, Mark, code};
-use cubin_write::{Aim, Function, Module, Relocation, Storage};
+use cubin_write::{AddressKind, Function, Module, Relocation, Storage};
 use sass_encode::{Arch, Control, Instruction, Part, Slot, Syntax, decode, decode_exactly};
 
 use super::labels::{Labelled, Labels};
@@ -287,7 +287,7 @@ impl Text {
                 values
                     .iter()
                     .map(spelt)
-                    .chain(mark.targets.iter().map(|&place| own.name(place, Aim::Branch))),
+                    .chain(mark.targets.iter().map(|&place| own.name(place, AddressKind::Branch))),
             ) {
                 arguments if arguments.is_empty() => self.text.extend([" .", &attribute::label(mark.code)]),
                 arguments => self.text.extend([" .", &attribute::label(mark.code), "(", &arguments, ")"]),

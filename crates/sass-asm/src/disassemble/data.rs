@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use cubin_write::convention::{has_bytes, names, owner};
 use cubin_write::lines::Step;
-use cubin_write::{Aim, Fingerprint, Fixup, Module, Offset, Relocation, Section, Storage, Symbol, name_of};
+use cubin_write::{
+    AddressKind, Fingerprint, Fixup, Module, Offset, Relocation, Section, Storage, Symbol, name_of,
+};
 
 use super::code::stated;
 use super::labels::Labels;
@@ -171,13 +173,13 @@ impl Text {
             self.data(&bytes, std::mem::replace(&mut position, *offset)..*offset, labels);
             match fixup {
                 Fixup::Line(Step::Row(function, place, number)) => {
-                    line!(self, ".row {}, {number}", labels.place(function, *place, Aim::Row))
+                    line!(self, ".row {}, {number}", labels.place(function, *place, AddressKind::Row))
                 }
                 Fixup::Line(Step::End(function, place)) => {
-                    line!(self, ".end_rows {}", labels.place(function, *place, Aim::Row))
+                    line!(self, ".end_rows {}", labels.place(function, *place, AddressKind::Row))
                 }
                 Fixup::Line(Step::Advance(function, place)) => {
-                    line!(self, ".advance {}", labels.place(function, *place, Aim::Row))
+                    line!(self, ".advance {}", labels.place(function, *place, AddressKind::Row))
                 }
                 Fixup::Line(Step::Skip(lines)) => line!(self, ".skip_lines {lines}"),
                 _ => line!(self, ".unit"),
@@ -215,13 +217,13 @@ impl Text {
                     Fixup::Symbol(name) => format!("index({})", Name(name)),
                     Fixup::String(string) => format!("string({})", Quoted(string)),
                     Fixup::Place(function, place) if owner(&section.name) == Some(function) => {
-                        labels.place(function, *place, section.aim())
+                        labels.place(function, *place, section.address_kind())
                     }
                     Fixup::Place(function, place) => {
                         format!(
                             "offset({}+{})",
                             Name(function),
-                            labels.place(function, *place, section.aim())
+                            labels.place(function, *place, section.address_kind())
                         )
                     }
                     Fixup::Line(_) => "0".into(),

@@ -1,7 +1,7 @@
 //! `.cie:`, `.frame` and `.cfi`.
 
 use cubin_write::frame::{Cie, EXPRESSIONS, Frame, Operand, Operations, RULES, Rule, Step};
-use cubin_write::{Aim, Function};
+use cubin_write::{AddressKind, Function};
 use rustc_hash::FxHashMap;
 
 use super::labels::Labelled;
@@ -54,11 +54,11 @@ impl Text {
             self,
             ".frame entry_{}, {}, {}{in_place}",
             cies[&frame.cie],
-            own.name(frame.start, Aim::Branch),
-            own.name(frame.end, Aim::Branch)
+            own.name(frame.start, AddressKind::Branch),
+            own.name(frame.end, AddressKind::Branch)
         );
         let step = |step: &Step| match step {
-            Step::Advance(place) => format!("at({})", own.name(*place, Aim::Row)),
+            Step::Advance(place) => format!("at({})", own.name(*place, AddressKind::Row)),
             Step::Rule(rule) => spell(RULES, rule),
         };
         self.list("cfi", frame.steps.iter().map(step));

@@ -8,7 +8,7 @@ use super::frame::Cies;
 use super::labels::{Labelled, Labels};
 use super::symbols::resources;
 use super::text::{Name, Text, joined, line};
-use crate::derive::{self, CalleeNeeds, Facts};
+use crate::derive::{self, CalleeNeeds, CodeNeeds};
 use crate::spelling::{BINDINGS, word_for};
 
 fn words(words: &[Word], number: fn(u32) -> String) -> String {
@@ -49,20 +49,20 @@ impl Text {
         if let Some(shared) = function.shared {
             line!(self, ".shared {}, {}", shared.size, shared.align);
         }
-        let facts = Facts::of(module.target, &own.body);
-        if !facts.fits(own.body.arch(), function.resources.registers.unwrap_or(255))
+        let code_needs = CodeNeeds::of(module.target, &own.body);
+        if !code_needs.fits(own.body.arch(), function.resources.registers.unwrap_or(255))
             || needs.lacks_registers(function).is_some()
         {
             line!(self, ".unchecked_registers");
         }
-        for derived in facts
+        for derived in code_needs
             .attributes
             .iter()
             .filter(|derived| function.attributes.iter().all(|stated| stated.code != derived.code))
         {
             line!(self, ".without {}", attribute::label(derived.code));
         }
-        if function.barriers != facts.barriers {
+        if function.barriers != code_needs.barriers {
             line!(self, ".barriers {}", function.barriers);
         }
         if let Some(align) = function.align {
@@ -87,7 +87,7 @@ impl Text {
                 derive::entry_fingerprint(own.subroutines.keys().copied()).0
             );
         }
-        self.code(module, function, own, labels, length, &facts.marks);
+        self.code(module, function, own, labels, length, &code_needs.marks);
         own.symbols.iter().for_each(|&symbol| self.symbol(&module.symbols[symbol], labels, None));
         function.frames.iter().for_each(|frame| self.frame(frame, own, cies));
     }

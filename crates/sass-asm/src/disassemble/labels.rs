@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use cubin_write::attribute::Attribute;
 use cubin_write::convention::names;
-use cubin_write::{Aim, Home, Module, Name, Offset, Place, Relocation, Symbol, kind};
+use cubin_write::{AddressKind, Home, Module, Name, Offset, Place, Relocation, Symbol, kind};
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 use sass_ir::{Body, Fixup, FixupKind, label_offset, subroutine_starts};
@@ -54,9 +54,12 @@ fn chain(arch: Arch, symbols: &[&Symbol], size: u64) -> Option<Vec<usize>> {
 }
 
 /// Whether a row of a debug table has the own address of an instruction that may move, in code of `length` words.
-pub fn is_row(arch: Arch, length: usize, place: Place, aim: Aim) -> bool {
+pub fn is_row(arch: Arch, length: usize, place: Place, address_kind: AddressKind) -> bool {
     let index = arch.index_at(place.0);
-    aim == Aim::Row && arch.is_grouped() && (1..length).contains(&index) && place.0 == arch.address(index)
+    address_kind == AddressKind::Row
+        && arch.is_grouped()
+        && (1..length).contains(&index)
+        && place.0 == arch.address(index)
 }
 
 /// What a function's own code points to.
@@ -151,9 +154,9 @@ impl Labels {
 
         let by_name: FxHashMap<Name, usize> =
             module.functions.iter().map(|function| function.name.clone()).zip(0..).collect();
-        module.visit_places(|function, place, aim| {
+        module.visit_places(|function, place, address_kind| {
             if let Some(own) = by_name.get(function).map(|&index| &mut functions[index]) {
-                own.need(*place, own.is_row(*place, aim));
+                own.need(*place, own.is_row(*place, address_kind));
             }
         });
         for function in &mut functions {
@@ -185,10 +188,11 @@ impl Labels {
         self.by_name.contains_key(name)
     }
 
-    pub fn place(&self, function: &str, place: Place, aim: Aim) -> String {
-        self.by_name
-            .get(function)
-            .map_or_else(|| format!("{:#x}", place.0), |&index| self.functions[index].name(place, aim))
+    pub fn place(&self, function: &str, place: Place, address_kind: AddressKind) -> String {
+        self.by_name.get(function).map_or_else(
+            || format!("{:#x}", place.0),
+            |&index| self.functions[index].name(place, address_kind),
+        )
     }
 
     /// `symbol`, `symbol+0x10` or `function+LABEL`.
@@ -199,7 +203,7 @@ impl Labels {
                 format!(
                     "{}+{}",
                     text::Name(&relocation.symbol),
-                    self.place(&relocation.symbol, place, Aim::Branch)
+                    self.place(&relocation.symbol, place, AddressKind::Branch)
                 )
             }
         }
@@ -229,28 +233,28 @@ impl Labelled {
         sass_encode::push_decimal(out, ordinal);
     }
 
-    fn is_row(&self, place: Place, aim: Aim) -> bool {
-        is_row(self.body.arch(), self.body.len(), place, aim)
+    fn is_row(&self, place: Place, address_kind: AddressKind) -> bool {
+        is_row(self.body.arch(), self.body.len(), place, address_kind)
     }
 
     /// The name or else the ordinal of a place's label, and the bytes from there to it.
-    fn anchor(&self, place: Place, aim: Aim, as_number: bool) -> (Result<&str, usize>, i64) {
+    fn anchor(&self, place: Place, address_kind: AddressKind, as_number: bool) -> (Result<&str, usize>, i64) {
         let index = self.index(place);
-        let entry = self.entries.get(&index).filter(|_| !as_number && !self.is_row(place, aim));
+        let entry = self.entries.get(&index).filter(|_| !as_number && !self.is_row(place, address_kind));
         let (label, start) = match (entry, self.labels.binary_search(&index)) {
-            (None, Ok(ordinal)) => (Err(ordinal), label_offset(self.body.arch(), index, aim)),
+            (None, Ok(ordinal)) => (Err(ordinal), label_offset(self.body.arch(), index, address_kind)),
             _ => (Ok(entry.map_or(END, |entry| entry)), self.body.arch().place(index)),
         };
         (label, place.0 as i64 - start as i64)
     }
 
-    pub fn label_of(&self, place: Place, aim: Aim) -> (Name, i64) {
-        let (label, addend) = self.anchor(place, aim, false);
+    pub fn label_of(&self, place: Place, address_kind: AddressKind) -> (Name, i64) {
+        let (label, addend) = self.anchor(place, address_kind, false);
         (label.map_or_else(|ordinal| format!("{}{ordinal}", self.prefix), Name::from), addend)
     }
 
-    fn push_place(&self, place: Place, aim: Aim, as_number: bool, out: &mut String) {
-        let (label, addend) = self.anchor(place, aim, as_number);
+    fn push_place(&self, place: Place, address_kind: AddressKind, as_number: bool, out: &mut String) {
+        let (label, addend) = self.anchor(place, address_kind, as_number);
         match label {
             Ok(name) => sass_syntax::push_name(out, name),
             Err(ordinal) => self.push_label(ordinal, out),
@@ -262,14 +266,14 @@ impl Labelled {
     pub fn operand<'a>(&self, fixup: &Fixup, out: &'a mut String) -> &'a str {
         out.clear();
         out.push_str("`(");
-        self.push_place(self.place_of(fixup), Aim::Branch, fixup.kind == FixupKind::Offset, out);
+        self.push_place(self.place_of(fixup), AddressKind::Branch, fixup.kind == FixupKind::Offset, out);
         out.push(')');
         out
     }
 
-    pub fn name(&self, place: Place, aim: Aim) -> String {
+    pub fn name(&self, place: Place, address_kind: AddressKind) -> String {
         let mut name = String::new();
-        self.push_place(place, aim, false, &mut name);
+        self.push_place(place, address_kind, false, &mut name);
         name
     }
 }

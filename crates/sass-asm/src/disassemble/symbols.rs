@@ -48,7 +48,7 @@ impl Text {
     pub fn symbol(&mut self, symbol: &Symbol, labels: &Labels, position: Option<i64>) {
         let function = if let Home::Code(function) = &symbol.home { function } else { "" };
         self.symbol_line(symbol, "", position, |place| {
-            labels.place(function, place, cubin_write::Aim::Branch)
+            labels.place(function, place, cubin_write::AddressKind::Branch)
         });
     }
 

@@ -8,7 +8,7 @@ use sass_ir::{Body, Fixup, FixupKind, Inst};
 
 use super::instruction::Instruction;
 use super::spare::Spare;
-use crate::derive::Facts;
+use crate::derive::CodeNeeds;
 use crate::diagnostic::{Error, Location};
 use crate::disassemble::{Labelled, printed_length};
 
@@ -17,7 +17,7 @@ use crate::disassemble::{Labelled, printed_length};
 pub(super) struct Loaded {
     /// With its padding. An instruction's position there is the index of its id.
     pub body: Body,
-    pub facts: Facts,
+    pub code_needs: CodeNeeds,
     pub registers: u32,
     pub is_padded: bool,
     /// Whether something that cannot follow an edit depends on where its instructions are.
@@ -55,13 +55,20 @@ impl Kernel {
         let (&Labelled { pins_code, pins_subroutines, .. }, registers) =
             (&labelled, function.resources.registers.unwrap_or(0));
         body.truncate(length);
-        let facts = Facts::of(target, &labelled.body);
+        let code_needs = CodeNeeds::of(target, &labelled.body);
         Self {
             name: crate::spelling::readable(&function.name),
             is_kernel: function.kernel,
             instructions: body.words().map(|word| Instruction { arch: body.arch(), word }).collect(),
             body,
-            loaded: Loaded { body: labelled.body, facts, registers, is_padded, pins_code, pins_subroutines },
+            loaded: Loaded {
+                body: labelled.body,
+                code_needs,
+                registers,
+                is_padded,
+                pins_code,
+                pins_subroutines,
+            },
             spare: OnceLock::new(),
             registers,
             is_edited: false,
@@ -95,7 +102,7 @@ impl Kernel {
     /// It is then free only in their code, and [`Cubin::write`](crate::Cubin::write) refuses a new instruction that writes it elsewhere.
     pub fn first_free_register(&self) -> u16 {
         self.spare
-            .get_or_init(|| Spare::find(&self.loaded.body, &self.loaded.facts, self.loaded.registers))
+            .get_or_init(|| Spare::find(&self.loaded.body, &self.loaded.code_needs, self.loaded.registers))
             .first
     }
 

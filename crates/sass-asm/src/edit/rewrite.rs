@@ -1,7 +1,7 @@
 //! Writes edited functions back into their module, and moves all that points into their code.
 
 use cubin_write::attribute::{Mark, code};
-use cubin_write::{Aim, Function, Module, Place};
+use cubin_write::{AddressKind, Function, Module, Place};
 use rustc_hash::{FxHashMap, FxHashSet};
 use sass_encode::{File, usage};
 use sass_ir::{Cfg, Layout, Offsets, Ops, Reg, Target, register_limits};
@@ -9,7 +9,7 @@ use sass_ir::{Cfg, Layout, Offsets, Ops, Reg, Target, register_limits};
 use super::kernel::Kernel;
 use super::spare::Spare;
 use crate::check::beyond_limit;
-use crate::derive::{self, Facts};
+use crate::derive::{self, CodeNeeds};
 use crate::diagnostic::{Outcome, Problem};
 use crate::disassemble::is_row;
 
@@ -30,9 +30,9 @@ pub(super) fn rewrite(module: &mut Module, kernels: &[Kernel], allows_stale: boo
     let moved = edited.iter().filter(|own| kernels[own.0].has_moved);
     let moved: FxHashMap<&str, _> =
         moved.map(|(at, name, layout)| (&**name, (&kernels[*at], &layout.offsets))).collect();
-    module.visit_places(|function, place, aim| {
+    module.visit_places(|function, place, address_kind| {
         if let Some((kernel, offsets)) = moved.get(function) {
-            *place = kernel.follow(offsets, *place, aim);
+            *place = kernel.follow(offsets, *place, address_kind);
         }
     });
     let target = module.target;
@@ -96,10 +96,11 @@ impl Kernel {
     }
 
     /// Where a place of the loaded code is now.
-    fn follow(&self, offsets: &Offsets, place: Place, aim: Aim) -> Place {
+    fn follow(&self, offsets: &Offsets, place: Place, address_kind: AddressKind) -> Place {
         let (arch, length) = (self.body.arch(), self.loaded.body.len());
-        let aim = if is_row(arch, length, place, aim) { aim } else { Aim::Branch };
-        Place(offsets.of(Target::lifted(arch, length, place, aim), aim) as u64)
+        let address_kind =
+            if is_row(arch, length, place, address_kind) { address_kind } else { AddressKind::Branch };
+        Place(offsets.of(Target::lifted(arch, length, place, address_kind), address_kind) as u64)
     }
 
     /// Refuses a new instruction with a register that its warp does not have, or that was free only for other warps.
@@ -135,7 +136,7 @@ impl Kernel {
         function: &mut Function,
         Layout { words, mut marks, .. }: Layout,
     ) -> Outcome {
-        let (arch, loaded) = (self.body.arch(), &self.loaded.facts);
+        let (arch, loaded) = (self.body.arch(), &self.loaded.code_needs);
         for mark in marks.iter_mut().filter(|mark| mark.code == code::MBARRIER) {
             let (position, kind) =
                 (arch.index_at(mark.address), mark.values.last().map_or(0, |last| last & 0xffff));
@@ -146,30 +147,36 @@ impl Kernel {
                 mark.values = derive::mbarrier_values(arch, words[position], kind);
             }
         }
-        let facts = Facts::of_some(target, &self.body, |position| self.is_new(position));
+        let code_needs = CodeNeeds::of_some(target, &self.body, |position| self.is_new(position));
         let listed: FxHashSet<(u64, u8)> = marks.iter().map(|mark| (mark.address, mark.code)).collect();
         let is_missing = |mark: &&Mark| {
             self.is_new(arch.index_at(mark.address)) && !listed.contains(&(mark.address, mark.code))
         };
-        marks.extend(facts.marks.iter().filter(is_missing).cloned());
+        marks.extend(code_needs.marks.iter().filter(is_missing).cloned());
         marks.sort_by_key(|mark| mark.address);
         (function.code, function.marks) = (arch.pack(&words), marks);
         let known: Vec<u8> =
             function.attributes.iter().chain(&loaded.attributes).map(|known| known.code).collect();
         function
             .attributes
-            .extend(facts.attributes.iter().filter(|derived| !known.contains(&derived.code)).cloned());
-        function.barriers =
-            function.barriers.max(if facts.barriers > loaded.barriers { facts.barriers } else { 0 });
+            .extend(code_needs.attributes.iter().filter(|derived| !known.contains(&derived.code)).cloned());
+        function.barriers = function.barriers.max(if code_needs.barriers > loaded.barriers {
+            code_needs.barriers
+        } else {
+            0
+        });
 
-        let raised_limit = loaded.raised_limit.max(facts.raised_limit);
+        let raised_limit = loaded.raised_limit.max(code_needs.raised_limit);
         if raised_limit > 0 {
             self.require_limits()?;
         }
         // Code that was loaded with too small a count may keep it.
-        let is_larger = facts.registers(arch) > loaded.registers(arch);
-        let needed =
-            if is_larger { facts.registers(arch) } else { loaded.registers(arch).min(self.loaded.registers) };
+        let is_larger = code_needs.registers(arch) > loaded.registers(arch);
+        let needed = if is_larger {
+            code_needs.registers(arch)
+        } else {
+            loaded.registers(arch).min(self.loaded.registers)
+        };
         let count = if needed <= raised_limit { self.registers } else { self.registers.max(needed) };
         if count > 255 {
             return Err(Problem::new(None, format!("`{}` would need {count} registers", self.name())));

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use sass_encode::File;
 use sass_ir::{Body, Cfg, Convention, Liveness, Ops, Reg, register_limits};
 
-use crate::derive::Facts;
+use crate::derive::CodeNeeds;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Spare {
@@ -17,9 +17,10 @@ pub(super) struct Spare {
 
 impl Spare {
     /// Those of `body`, which starts with `count` registers.
-    pub fn find(body: &Body, facts: &Facts, count: u32) -> Self {
-        let everywhere = Self { first: facts.highest.map_or(0, |highest| highest.0 + 1), only_under: None };
-        if facts.raised_limit == 0 {
+    pub fn find(body: &Body, code_needs: &CodeNeeds, count: u32) -> Self {
+        let everywhere =
+            Self { first: code_needs.highest.map_or(0, |highest| highest.0 + 1), only_under: None };
+        if code_needs.raised_limit == 0 {
             return everywhere;
         }
         let (ops, cfg, convention) = (Ops::new(body), Cfg::new(body), Convention::default());

@@ -14,8 +14,9 @@ const SPARSE_MASK: u8 = 0x50;
 const STACK_LEVEL: usize = 48;
 const SPLITTING_LOOP: usize = 512;
 
+/// The registers, barriers, attributes and marks that a function's own instructions need.
 #[derive(Debug, Clone, Default)]
-pub struct Facts {
+pub struct CodeNeeds {
     /// The highest register, and the index of the first instruction that has it.
     pub highest: Option<(u16, usize)>,
     /// The most registers that an instruction asks for its warp.
@@ -48,17 +49,17 @@ pub fn mbarrier_values(arch: Arch, word: u128, kind: u32) -> Vec<u32> {
     ]
 }
 
-impl Facts {
+impl CodeNeeds {
     pub fn of(target: Target, body: &Body) -> Self {
         Self::of_some(target, body, |_| true)
     }
 
     /// Of the instructions whose positions are `wanted`.
     pub fn of_some(target: Target, body: &Body, wanted: impl Fn(usize) -> bool) -> Self {
-        let (arch, mut facts) = (body.arch(), Self::default());
+        let (arch, mut code_needs) = (body.arch(), Self::default());
         for (index, word) in body.words().enumerate().filter(|(index, _)| wanted(*index)) {
             let ((mnemonic, bound), known) =
-                (register_bound(arch, word), facts.highest.map(|highest| highest.0));
+                (register_bound(arch, word), code_needs.highest.map(|highest| highest.0));
             if bound <= known.map_or(0, |known| known + 1) && !mnemonic.may_have_attributes() {
                 continue;
             }
@@ -66,17 +67,17 @@ impl Facts {
             let general = usage.accesses.iter().filter(|access| access.register.file == File::R);
             let last = general.map(|access| access.register.number + u16::from(access.count) - 1).max();
             if last > known {
-                facts.highest = last.map(|number| (number, index));
+                code_needs.highest = last.map(|number| (number, index));
             }
             if usage.effects.purpose == Purpose::RegisterLimit {
-                facts.raised_limit =
-                    facts.raised_limit.max(usage.last_number.map_or(255, |count| count.0 as u32));
+                code_needs.raised_limit =
+                    code_needs.raised_limit.max(usage.last_number.map_or(255, |count| count.0 as u32));
             }
             let is_wanted = |own: &Effect| !matches!(*own, Flag(code) if usage.attributes(arch).any(|own| own == NoFlag(code)));
             usage
                 .attributes(arch)
                 .filter(is_wanted)
-                .for_each(|effect| facts.apply(arch, target, effect, index, word, usage));
+                .for_each(|effect| code_needs.apply(arch, target, effect, index, word, usage));
         }
         if arch.is_grouped() {
             let BranchStack { pops, depth, .. } = BranchStack::new(body);
@@ -86,11 +87,11 @@ impl Facts {
                 values: vec![0],
                 targets: vec![Place(arch.place(to))],
             };
-            facts.marks.extend(pops.into_iter().map(mark));
-            facts.marks.sort_by_key(|mark| mark.address);
-            facts.branch_stack = (depth > 0).then_some((depth * STACK_LEVEL + SPLITTING_LOOP) as u32);
+            code_needs.marks.extend(pops.into_iter().map(mark));
+            code_needs.marks.sort_by_key(|mark| mark.address);
+            code_needs.branch_stack = (depth > 0).then_some((depth * STACK_LEVEL + SPLITTING_LOOP) as u32);
         }
-        facts
+        code_needs
     }
 
     fn apply(&mut self, arch: Arch, target: Target, effect: Effect, index: usize, word: u128, usage: &Usage) {
