@@ -22,7 +22,7 @@ pub struct Encoded {
     pub slots: [Option<Slot>; MOST_SYMBOLIC],
     /// The first bit of the descriptor's register, if the instruction has one that its operands do not show.
     pub descriptor: Option<u8>,
-    pub(crate) barriers: Scoreboards,
+    pub(crate) scoreboards: Scoreboards,
     pub(crate) registers: Option<Span>,
 }
 
@@ -56,7 +56,7 @@ impl Control {
         let form = form_of(arch, word)
             .filter(|form| u128::from(reuse) << 122 & !form.reuse_flags() == 0)
             .ok_or(Fault::NoReuse)?;
-        self.check(arch, form.barriers, (word >> 122) as u8 & 0xf).map(|()| word)
+        self.check(arch, form.scoreboards, (word >> 122) as u8 & 0xf).map(|()| word)
     }
 }
 
@@ -179,7 +179,7 @@ fn finish(matcher: &Matcher, mut known: Pattern, alias: Option<&Alias>) -> Resul
         return Err(Fault::Batch.into());
     }
     let word = known.apply(control.apply(form.hidden)) | u128::from(instruction.batch) << 122;
-    instruction.control.check(arch, form.barriers, ((word & REUSE) >> 122) as u8)?;
+    instruction.control.check(arch, form.scoreboards, ((word & REUSE) >> 122) as u8)?;
     match alias {
         Some(alias) if !aliases(arch, instruction).any(|alias| alias.holds(word & !arch.ignored_bits())) => {
             Err(EncodeError { part: Some(0), fault: Fault::FalseAlias { alias: alias.name.text() } })
@@ -188,7 +188,7 @@ fn finish(matcher: &Matcher, mut known: Pattern, alias: Option<&Alias>) -> Resul
             word,
             slots,
             descriptor: form.descriptor,
-            barriers: form.barriers,
+            scoreboards: form.scoreboards,
             registers: form.registers,
         }),
     }

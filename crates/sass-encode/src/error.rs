@@ -115,7 +115,7 @@ pub enum Fault {
     #[error("a field of the control code is out of range")]
     ControlOutOfRange,
     #[error("this instruction cannot set a {which} barrier")]
-    NoBarrier { which: &'static str },
+    NoScoreboard { which: &'static str },
     #[error("this instruction cannot wait on a barrier")]
     NoWait,
     #[error("a stall of {stall} needs `Y`")]

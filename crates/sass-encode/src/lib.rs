@@ -12,11 +12,11 @@ mod explain;
 mod float;
 mod index;
 mod instruction;
-mod known;
 mod matcher;
 mod opcode;
 mod print;
 mod semantics;
+mod shape_word;
 mod slot;
 mod tables;
 mod template;
@@ -32,7 +32,6 @@ pub use explain::{BitField, fields, forms};
 pub use float::Float;
 pub use index::{has_tied_registers, mnemonics, opcode};
 pub use instruction::{Guard, Instruction, Part, Register, Signs};
-pub use known::Known;
 pub use opcode::Opcode;
 pub use print::{Syntax, push_decimal, push_hex};
 pub use sass_isa::{
@@ -40,6 +39,7 @@ pub use sass_isa::{
     Pattern, Port, Purpose, Scoreboards, Spaces, Timing, Token, Unit,
 };
 pub use semantics::{generation, latency_rows, unit_names};
+pub use shape_word::ShapeWord;
 pub use slot::Slot;
 pub use tables::Symbol;
 pub use template::Printer;

@@ -184,7 +184,7 @@ pub struct Form {
     pub hidden: u128,
     /// The first bit of the descriptor's uniform register.
     pub descriptor: Option<u8>,
-    pub barriers: Scoreboards,
+    pub scoreboards: Scoreboards,
     pub has_target: bool,
     /// The first bits of its general registers, if all forms of its mnemonic treat all of those but `RZ` alike.
     pub registers: Option<Span>,

@@ -80,13 +80,13 @@ pub struct Printer {
 #[inline]
 fn with_least_control(word: u128) -> u128 {
     let own = (word >> 105) as u32;
-    let barrier = |shift: u32| (own >> shift & 7).max(5) << shift;
+    let scoreboard = |shift: u32| (own >> shift & 7).max(5) << shift;
     let stall = match own & 0xf {
         0 => 0,
         1..12 => 1,
         _ => 12,
     };
-    let least = u32::from(own >> 11 & 0x3f != 0) << 11 | barrier(8) | barrier(5) | own & 0x10 | stall;
+    let least = u32::from(own >> 11 & 0x3f != 0) << 11 | scoreboard(8) | scoreboard(5) | own & 0x10 | stall;
     word & !Control::MASK | u128::from(least) << 105
 }
 

@@ -247,8 +247,8 @@ pub struct Form {
     pub hidden: u128,
     /// The uniform register that holds the memory descriptor, where the text does not show it.
     pub descriptor: Bits,
-    /// The barriers that it may set.
-    pub barriers: Scoreboards,
+    /// The scoreboards that it may set.
+    pub scoreboards: Scoreboards,
 }
 
 impl Form {

@@ -167,12 +167,12 @@ impl<'a> Tables<'a> {
             true => "None".into(),
             false => format!("Some({})", self.register_starts.span(crate::registers::starts(form))),
         };
-        let Form { guard, fixed, hidden, barriers, .. } = form;
+        let Form { guard, fixed, hidden, scoreboards, .. } = form;
         let (mnemonic, pieces, unless) =
             (self.symbol(&form.mnemonic), self.piece_lists.span(pieces), self.patterns(&form.unless));
         format!(
             "Form {{ mnemonic: Symbol({mnemonic}), on: {on:?}, guard: {guard:?}, pieces: {pieces}, fixed: {fixed:?}, \
-             unless: {unless}, hidden: {hidden}, descriptor: {descriptor:?}, barriers: {barriers:?}, \
+             unless: {unless}, hidden: {hidden}, descriptor: {descriptor:?}, scoreboards: {scoreboards:?}, \
              has_target: {has_target}, registers: {registers}, required: {required}, allowed: {allowed} }}"
         )
     }

@@ -82,7 +82,7 @@ pub fn push_name(out: &mut String, name: &str) {
     }
 }
 
-/// The fields of `04:21:2:3:Y:c`. Barriers count from 0 here, and from 1 in the text.
+/// The fields of `04:21:2:3:Y:c`. Scoreboards count from 0 here, and from 1 in the text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub struct ControlCode {
@@ -114,7 +114,7 @@ impl ControlCode {
             let value = match (index, field) {
                 (0 | 1, b"--") | (0..=4, b"-") => Some(None),
                 (0 | 1, [high @ b'0'..=b'3', low]) => digit(low).map(|low| Some((high - b'0') << 4 | low)),
-                (2 | 3, [barrier @ b'1'..=b'6']) => Some(Some(barrier - b'1')),
+                (2 | 3, [scoreboard @ b'1'..=b'6']) => Some(Some(scoreboard - b'1')),
                 (4, b"Y" | b"y") => Some(Some(0)),
                 (5, b"*") => Some(None),
                 (5, [stall]) => digit(stall).map(Some),

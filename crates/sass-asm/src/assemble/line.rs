@@ -30,10 +30,10 @@ pub struct Scratch<'s> {
     pub repeats: Repeats,
 }
 
-/// The control codes to try for a line that has none and stands by itself, safest first. All but the last wait on every barrier.
+/// The control codes to try for a line that has none and stands by itself, safest first. All but the last wait on every scoreboard.
 ///
 /// From sm_70 on, a stall of 0 with `Y` waits for the result, as in code from `ptxas -O0`. That cannot go with
-/// `.reuse` and does not exist below sm_70, where the longest stall and a barrier take its place.
+/// `.reuse` and does not exist below sm_70, where the longest stall and a scoreboard take its place.
 fn safe_codes(grouped: bool) -> impl Iterator<Item = Control> {
     let waiting = Control { wait: 0x3f, ..Control::IDLE };
     let slow = if grouped {
@@ -41,11 +41,11 @@ fn safe_codes(grouped: bool) -> impl Iterator<Item = Control> {
     } else {
         Control { stall: 11, yields: false, ..waiting }
     };
-    let barriers = [(Some(4), Some(5)), (None, Some(5)), (Some(4), None), (None, None)];
+    let scoreboards = [(Some(4), Some(5)), (None, Some(5)), (Some(4), None), (None, None)];
     (!grouped)
         .then_some(waiting)
         .into_iter()
-        .chain(barriers.map(|(read, write)| Control { read, write, ..slow }))
+        .chain(scoreboards.map(|(read, write)| Control { read, write, ..slow }))
         .chain([Control::IDLE])
 }
 

@@ -36,7 +36,7 @@ pub fn explain(
         (
             _,
             Fault::ControlOutOfRange
-            | Fault::NoBarrier { .. }
+            | Fault::NoScoreboard { .. }
             | Fault::NoWait
             | Fault::StallNeedsYield { .. }
             | Fault::Descriptor,

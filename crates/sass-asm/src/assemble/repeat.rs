@@ -1,6 +1,6 @@
 //! Lines whose shape an earlier one has had. Most lines of compiled or unrolled code are such, and they need not be parsed or matched again.
 
-use sass_encode::{Arch, Control, Encoded, Known, Slot};
+use sass_encode::{Arch, Control, Encoded, ShapeWord, Slot};
 use sass_syntax::{ControlCode, Statement};
 
 /// The number of a line's shape, and the register numbers that the line has in it.
@@ -15,7 +15,7 @@ impl<'a> Shape<'a> {
 
 #[derive(Clone)]
 struct Earlier {
-    word: Known,
+    word: ShapeWord,
     descriptor: Option<u8>,
     label: Option<Slot>,
 }
@@ -33,8 +33,11 @@ impl Repeats {
         descriptor: Option<u8>,
     ) {
         self.0.resize(self.0.len().max(shape + 1), None);
-        self.0[shape] =
-            encoded.known(arch, registers).map(|word| Earlier { word, descriptor, label: encoded.slots[0] });
+        self.0[shape] = encoded.shape_word(arch, registers).map(|word| Earlier {
+            word,
+            descriptor,
+            label: encoded.slots[0],
+        });
     }
 
     /// A line's word, and the field that its label is to fill.

@@ -6,7 +6,7 @@ use sass_syntax::{Origin, integer, push_name};
 
 use super::lines::{Fault, Line, Translation, try_replace};
 use super::pattern::pattern;
-use super::shell::{Moves, RawSection, Shell};
+use super::shell::{PositionMap, RawSection, Shell};
 
 const MOST_BYTES: usize = 64 << 20;
 /// The lists that a label `.CUASM_OFFSET_LABEL.kernel.NAME.#` can put an instruction in, with their annotations.
@@ -72,7 +72,7 @@ fn control([wait, read, write, yields, stall]: [&str; 5]) -> Option<String> {
         (digit == b'-' || digit == b'0' + place).then_some(u8::from(digit != b'-') << place)
     };
     let wait: u8 = (0..6).zip(wait.bytes()).map(is_own).sum::<Option<u8>>().filter(|_| wait.len() == 6)?;
-    let barrier = |text: &str| {
+    let scoreboard = |text: &str| {
         if text == "-" {
             Some("-".into())
         } else {
@@ -81,8 +81,8 @@ fn control([wait, read, write, yields, stall]: [&str; 5]) -> Option<String> {
     };
     Some(format!(
         "--:{wait:02x}:{}:{}:{yields}:{:x}",
-        barrier(read)?,
-        barrier(write)?,
+        scoreboard(read)?,
+        scoreboard(write)?,
         stall.parse::<u8>().ok().filter(|&stall| stall < 16)?
     ))
 }
@@ -220,7 +220,7 @@ fn emit_code(
     own: &mut Translation,
     arch: Arch,
     section: &Section,
-    moves: &Moves,
+    positions: &PositionMap,
     is_own: impl Fn(&str) -> bool,
 ) -> Result<(), Fault> {
     let mut function = String::new();
@@ -230,7 +230,7 @@ fn emit_code(
     let mut texts: Vec<String> = section.code.iter().map(|line| line.text.clone()).collect();
     let is_call = |index: &usize| pattern!(r"(?i)\bCALL\.|\bLEPC\b").is_match(&section.code[*index].text);
     for (index, old) in
-        (0..texts.len()).filter(is_call).filter_map(|index| Some((index, moves.old_index(index)?)))
+        (0..texts.len()).filter(is_call).filter_map(|index| Some((index, positions.old_index(index)?)))
     {
         let (old, new) =
             if section.code[index].text.contains("LEPC") { (old, index) } else { (old + 1, index + 1) };
@@ -293,13 +293,13 @@ pub fn translate(own: &mut Translation) -> Result<Shell, Fault> {
         .parse()
         .map_err(|error: sass_encode::UnknownArch| (Origin::default(), error.to_string()))?;
     own.emit(&format!(".{arch}"), Origin::default());
-    let moves: Vec<Moves> = reader
+    let positions: Vec<PositionMap> = reader
         .sections
         .iter()
-        .map(|section| Moves::new(arch, section.code.iter().map(|line| line.comment).collect()))
+        .map(|section| PositionMap::new(arch, section.code.iter().map(|line| line.comment).collect()))
         .collect();
     for (index, section) in reader.sections.iter().enumerate().filter(|(_, section)| section.raw.is_code()) {
-        emit_code(own, arch, section, &moves[index], |name| {
+        emit_code(own, arch, section, &positions[index], |name| {
             reader.labels.get(name).is_some_and(|place| place.0 == index)
         })?;
     }
@@ -313,12 +313,16 @@ pub fn translate(own: &mut Translation) -> Result<Shell, Fault> {
     ];
     let offset = |name: &str| {
         let &(section, at) = reader.labels.get(name)?;
-        Some(if reader.sections[section].raw.is_code() { moves[section].old_place(at) } else { at as u64 })
+        Some(if reader.sections[section].raw.is_code() {
+            positions[section].old_place(at)
+        } else {
+            at as u64
+        })
     };
     let mut shell = Shell::new(
         arch,
         header,
-        reader.sections.iter().map(|section| section.raw.clone()).zip(moves.iter().cloned()).collect(),
+        reader.sections.iter().map(|section| section.raw.clone()).zip(positions.iter().cloned()).collect(),
         offset,
     );
     for (index, section) in reader.sections.iter().enumerate() {

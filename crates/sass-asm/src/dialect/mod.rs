@@ -33,7 +33,7 @@ const SIGNS: [(&str, Dialect); 12] = [
     ("<smem>", Dialect::Turingas),
 ];
 
-/// Whether braces hold something else than a set of barriers or a pair that issues together.
+/// Whether braces hold something else than a set of scoreboards or a pair that issues together.
 fn has_python(source: &str) -> bool {
     let is_script = |at: usize| {
         let before = &source[source[..at].rfind(['\r', '\n']).map_or(0, |end| end + 1)..at];

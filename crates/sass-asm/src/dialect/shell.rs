@@ -41,14 +41,14 @@ impl RawSection {
 
 /// Where a function's instructions were before an edit, by their address comments.
 #[derive(Clone)]
-pub struct Moves {
+pub struct PositionMap {
     arch: Arch,
     /// The old and the new index of each that was there, in order.
     kept: Vec<(usize, usize)>,
     length: usize,
 }
 
-impl Moves {
+impl PositionMap {
     /// If most lines have no comment that fits, nothing is known to have moved.
     pub fn new(arch: Arch, comments: Vec<Option<u64>>) -> Self {
         let is_address = |&address: &u64| {
@@ -110,7 +110,7 @@ pub struct Shell {
     arch: Arch,
     /// The OS ABI and its version, the file's type, its version, its flags, and the index of the section names.
     header: [u64; 6],
-    sections: Vec<(RawSection, Moves)>,
+    sections: Vec<(RawSection, PositionMap)>,
     symbols: FxHashMap<String, usize>,
 }
 
@@ -123,13 +123,12 @@ impl Shell {
     pub fn new(
         arch: Arch,
         header: [u64; 6],
-        mut sections: Vec<(RawSection, Moves)>,
+        mut sections: Vec<(RawSection, PositionMap)>,
         offset: impl Fn(&str) -> Option<u64>,
     ) -> Self {
-        sections
-            .iter_mut()
-            .filter(|own| own.0.is_code())
-            .for_each(|(raw, moves)| raw.bytes = arch.pack(&vec![arch.padding(); moves.old_length()]));
+        sections.iter_mut().filter(|own| own.0.is_code()).for_each(|(raw, positions)| {
+            raw.bytes = arch.pack(&vec![arch.padding(); positions.old_length()])
+        });
         let sizes: Vec<(String, u64)> =
             sections.iter().map(|own| (own.0.name.clone(), own.0.bytes.len() as u64)).collect();
         let table = sections.iter().position(|own| own.0.kind == section_type::SYMTAB.into());
@@ -261,7 +260,7 @@ impl Shell {
     }
 
     /// Rewrites the jump tables, whose entries are the old targets of a branch.
-    fn follow_tables(&self, module: &mut Module, at: usize, moves: &Moves) {
+    fn follow_tables(&self, module: &mut Module, at: usize, positions: &PositionMap) {
         let function = &module.functions[at];
         let Some(bank) = module
             .sections
@@ -277,20 +276,20 @@ impl Shell {
                 .windows(targets.len())
                 .position(|table| table.iter().eq(targets.iter().map(|place| &place.0)));
             for entry in start.into_iter().flat_map(|start| start..start + targets.len()) {
-                let new = self.arch.place(moves.new_start(self.arch.index_at(old[entry])));
+                let new = self.arch.place(positions.new_start(self.arch.index_at(old[entry])));
                 bank.bytes.splice(4 * entry..4 * entry + 4, little(new, 4));
             }
         }
     }
 
-    fn put_code(&self, old: &mut Function, new: &Function, moves: &Moves) {
+    fn put_code(&self, old: &mut Function, new: &Function, positions: &PositionMap) {
         let arch = self.arch;
         let is_derived = |own: u8| {
             own == code::EXIT || (own != code::TARGETS && new.marks.iter().any(|mark| mark.code == own))
         };
         old.marks.retain_mut(|mark| {
             !is_derived(mark.code)
-                && moves
+                && positions
                     .new_index(arch.index_at(mark.address))
                     .map(|index| mark.address = arch.address(index))
                     .is_some()
@@ -312,31 +311,34 @@ impl Shell {
         };
         let mut module = cubin_write::skim(&self.old_cubin()).map_err(unreadable)?;
         let mut moved = FxHashMap::default();
-        for (new, (_, moves)) in code.functions.iter().zip(self.sections.iter().filter(|own| own.0.is_code()))
+        for (new, (_, positions)) in
+            code.functions.iter().zip(self.sections.iter().filter(|own| own.0.is_code()))
         {
             let at = module.functions.iter().position(|own| own.name == new.name);
             let at = at.ok_or_else(|| {
                 Problem::new(None, format!("the symbol table has no function `{}`", new.name))
             })?;
-            self.follow_tables(&mut module, at, moves);
-            moved.insert(&*new.name, (at, new, moves));
+            self.follow_tables(&mut module, at, positions);
+            moved.insert(&*new.name, (at, new, positions));
         }
         module.visit_places(|function, place, address_kind| {
-            if let Some((_, new, moves)) = moved.get(function) {
+            if let Some((_, new, positions)) = moved.get(function) {
                 let old = self.arch.index_at(place.0);
                 let address_kind = if place.0 == self.arch.address(old) {
                     address_kind
                 } else {
                     cubin_write::AddressKind::Branch
                 };
-                place.0 = if old >= moves.old_length() {
+                place.0 = if old >= positions.old_length() {
                     new.code.len() as u64
                 } else {
-                    label_offset(self.arch, moves.new_start(old), address_kind)
+                    label_offset(self.arch, positions.new_start(old), address_kind)
                 };
             }
         });
-        moved.into_values().for_each(|(at, new, moves)| self.put_code(&mut module.functions[at], new, moves));
+        moved
+            .into_values()
+            .for_each(|(at, new, positions)| self.put_code(&mut module.functions[at], new, positions));
         Ok(module)
     }
 }

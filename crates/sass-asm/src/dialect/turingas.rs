@@ -48,11 +48,11 @@ fn lay_out(
     Ok(all)
 }
 
-/// The native control code. turingas counts barriers from 0, and writes the wait mask in decimal.
+/// The native control code. turingas counts scoreboards from 0, and writes the wait mask in decimal.
 fn control(code: &Code) -> Option<String> {
     let [wait, read, write, yields, stall] = code.control;
     let wait = if wait == "--" { 0 } else { wait.parse::<u8>().ok().filter(|&mask| mask < 64)? };
-    let barrier = |text: &str| {
+    let scoreboard = |text: &str| {
         if text == "-" {
             Some("-".into())
         } else {
@@ -65,7 +65,7 @@ fn control(code: &Code) -> Option<String> {
         .map_or("1", |row| row.0);
     let stall = if stall == "-" { usual } else { stall };
     let yields = if code.control[4] == "-" && stall == "c" { "Y" } else { yields };
-    Some(format!("--:{wait:02x}:{}:{}:{yields}:{stall}", barrier(read)?, barrier(write)?))
+    Some(format!("--:{wait:02x}:{}:{}:{yields}:{stall}", scoreboard(read)?, scoreboard(write)?))
 }
 
 /// Turns turingas's spelling into nvdisasm's.

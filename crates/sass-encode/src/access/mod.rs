@@ -290,7 +290,7 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
         number_count: 0,
         first_number: None,
         last_number: None,
-        scoreboards: form.barriers,
+        scoreboards: form.scoreboards,
         effects: Effects::OPAQUE,
         unit: &Unit::OTHER,
         clobbers_early: false,

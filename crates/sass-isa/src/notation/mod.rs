@@ -241,7 +241,7 @@ impl Description {
                 unless: clauses.unless.clone(),
                 hidden: clauses.hidden,
                 descriptor: clauses.descriptor.clone(),
-                barriers: clauses.barriers,
+                scoreboards: clauses.scoreboards,
             };
             check::owners(&form, layout)?;
             forms.push((form, layout, on));
@@ -256,7 +256,7 @@ struct Clauses {
     unless: Vec<Pattern>,
     hidden: u128,
     descriptor: Bits,
-    barriers: Scoreboards,
+    scoreboards: Scoreboards,
     on: ArchSet,
 }
 
@@ -267,7 +267,7 @@ impl Clauses {
             unless: Vec::new(),
             hidden: 0,
             descriptor: Bits::default(),
-            barriers: Scoreboards { read: true, write: true, wait: true },
+            scoreboards: Scoreboards { read: true, write: true, wait: true },
             on: ArchSet::ALL,
         };
         for text in texts {
@@ -280,10 +280,10 @@ impl Clauses {
                 ("descriptor", _) => clauses.descriptor = line.bits()?,
                 ("on", _) => clauses.on = clauses.on.and(line.architectures()?),
                 ("barriers", "none" | "read" | "write") => {
-                    clauses.barriers =
-                        Scoreboards { read: rest == "read", write: rest == "write", ..clauses.barriers };
+                    clauses.scoreboards =
+                        Scoreboards { read: rest == "read", write: rest == "write", ..clauses.scoreboards };
                 }
-                ("waits", "none") => clauses.barriers.wait = false,
+                ("waits", "none") => clauses.scoreboards.wait = false,
                 _ => return Err(format!("`{}` is no clause", text.trim())),
             }
         }

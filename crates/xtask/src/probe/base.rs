@@ -18,7 +18,7 @@ pub struct Base {
     pub word: u128,
     pub reading: Reading,
     pub guard: Option<File>,
-    pub barriers: Scoreboards,
+    pub scoreboards: Scoreboards,
     /// Whether the last integer is a distance from the next instruction.
     relative: bool,
     /// The bits to explain.
@@ -59,10 +59,11 @@ impl Base {
         let guard = reading.guard.or(readings[1]
             .as_ref()
             .and_then(|flipped| flipped.guard.filter(|_| flipped.bones[0] == reading.bones[0])));
-        let barriers = Scoreboards { write: readings[2].is_some(), read: readings[3].is_some(), wait: true };
+        let scoreboards =
+            Scoreboards { write: readings[2].is_some(), read: readings[3].is_some(), wait: true };
         // Another stall count is the same instruction at another address.
         let relative = readings[4..].iter().flatten().any(|moved| moved.bones != reading.bones);
-        let mut base = Self { word, reading, guard, barriers, relative, free, flips: BTreeMap::new() };
+        let mut base = Self { word, reading, guard, scoreboards, relative, free, flips: BTreeMap::new() };
         base.reading = base.normalise(layout, base.reading.clone());
         base.flips = ones(free)
             .zip(flips)

@@ -2,7 +2,7 @@
 
 use sass_isa::Pattern;
 
-/// The control code of every probed word: stall 1, no barrier, and reuse flags shown.
+/// The control code of every probed word: stall 1, no scoreboard, and reuse flags shown.
 pub const CONTROL: Pattern = Pattern { mask: 0x1_ffff << 105, value: 0x7f1 << 105 };
 
 /// The operand reuse flags.

@@ -141,7 +141,7 @@ impl Inference<'_> {
             unless: Vec::new(),
             hidden: 0,
             descriptor: Bits::default(),
-            barriers: self.base.barriers,
+            scoreboards: self.base.scoreboards,
         };
         shape::tidy(&mut form);
         self.mark_optional(&mut form);

@@ -5,14 +5,14 @@ use sass_isa::{File, Form, Kind, Layout, Pattern, Piece, Region, Value};
 
 use super::reading::{Bone, Mark, Reading, Shape, ZERO_REGISTER, float_value};
 
-pub const NO_WRITE_BARRIER: Pattern = Pattern { mask: 7 << 110, value: 7 << 110 };
-pub const NO_READ_BARRIER: Pattern = Pattern { mask: 7 << 113, value: 7 << 113 };
+pub const NO_WRITE_SCOREBOARD: Pattern = Pattern { mask: 7 << 110, value: 7 << 110 };
+pub const NO_READ_SCOREBOARD: Pattern = Pattern { mask: 7 << 113, value: 7 << 113 };
 
 /// Whether `form` decodes `word` to `reading`.
 pub fn explains(form: &Form, region: &Region, arch: u16, word: u128, reading: &Reading) -> bool {
-    let barriers = (form.barriers.write || NO_WRITE_BARRIER.matches(word))
-        && (form.barriers.read || NO_READ_BARRIER.matches(word));
-    barriers && region.contains(word) && bones(form, arch, word, reading.address) == reading.bones
+    let scoreboards = (form.scoreboards.write || NO_WRITE_SCOREBOARD.matches(word))
+        && (form.scoreboards.read || NO_READ_SCOREBOARD.matches(word));
+    scoreboards && region.contains(word) && bones(form, arch, word, reading.address) == reading.bones
 }
 
 fn value_bone(value: &Value, arch: u16, word: u128, address: u64) -> Bone<'static> {

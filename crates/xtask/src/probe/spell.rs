@@ -119,7 +119,7 @@ impl Speller {
         clauses.extend(form.unless.iter().map(|pattern| ("unless", terms(*pattern).join(" "))));
         clauses.extend(terms(Pattern::new(form.hidden, !0)).into_iter().map(|term| ("hidden", term)));
         clauses.extend((form.descriptor.width() > 0).then(|| ("descriptor", form.descriptor.to_string())));
-        match (form.barriers.read, form.barriers.write) {
+        match (form.scoreboards.read, form.scoreboards.write) {
             (true, true) => {}
             (read, write) => clauses.push((
                 "barriers",

@@ -18,7 +18,8 @@ const MOST_TRIMS: usize = 64;
 /// Rounds of fresh random words after the neighbours of known forms have run out.
 const SWEEPS: u64 = 3;
 
-pub struct Known {
+/// A form that the survey has found, with the words that are its own.
+pub struct SurveyedForm {
     pub finding: Finding,
     /// The finding's form, less what other forms had already claimed.
     pub form: sass_isa::Form,
@@ -28,7 +29,7 @@ pub struct Known {
 /// The forms of one architecture, by the opcode bits that all forms fix.
 pub struct Survey {
     pub oracle: Oracle,
-    buckets: BTreeMap<u64, Vec<Known>>,
+    buckets: BTreeMap<u64, Vec<SurveyedForm>>,
     attempts: HashMap<u128, u8>,
 }
 
@@ -59,7 +60,7 @@ impl Survey {
         survey
     }
 
-    pub fn known(&self) -> impl Iterator<Item = &Known> {
+    pub fn known(&self) -> impl Iterator<Item = &SurveyedForm> {
         self.buckets.values().flatten()
     }
 
@@ -245,7 +246,7 @@ impl Survey {
                 forms.iter().find(|known| region.may_overlap(&known.region) && !covers(&region, &known.form))
             else {
                 forms.retain(|known| !region.may_overlap(&known.region));
-                return forms.push(Known { finding, form, region });
+                return forms.push(SurveyedForm { finding, form, region });
             };
             if other.region.contains(finding.base) {
                 return;
