@@ -3,13 +3,11 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use sass_encode::{Access, Arch, Control, File, Register, Role, usage};
+use sass_encode::{Access, Arch, Control, Convergence, File, Flow, Register, Role, Usage, usage};
 
 use super::faults::Faults;
 use crate::life_ranges::{self, Marks};
 
-/// These end or leave the one stretch of code in which the words are shown to nvdisasm.
-const BRANCHES: &str = "BRA BRX BRXU JMP JMX JMXU CALL CAL JCAL RET EXIT KIL KILL BPT RTT SYNC BRK CONT LONGJMP SSY PBK PCNT PRET PEXIT PLONGJMP BSSY BSYNC BREAK WARPSYNC ENDCOLLECTIVE";
 const BATCH: usize = 2000;
 
 /// nvdisasm has no column for convergence barriers and flags, and marks no predicate of a whole file.
@@ -18,6 +16,14 @@ fn is_shown(access: &Access) -> bool {
         (access.register.file, access.role),
         (File::R | File::UR, _) | (File::P | File::UP, Role::Guard | Role::Predicate)
     )
+}
+
+/// Whether a word ends or leaves the one stretch of code in which the words are shown to nvdisasm.
+fn leaves_stretch(usage: &Usage) -> bool {
+    usage.effects.flow != Flow::Next
+        || matches!(usage.effects.convergence, Convergence::Opens | Convergence::Closes | Convergence::Leaves)
+        // Nothing in their effects tells these from instructions that can be shown.
+        || matches!(usage.mnemonic.text(), "BPT" | "WARPSYNC" | "ENDCOLLECTIVE")
 }
 
 fn ours(arch: Arch, word: u128) -> Option<Marks> {
@@ -69,7 +75,7 @@ pub fn check(arch: Arch, words: &[u128], most: usize) -> Result<Report> {
             .filter(|access| access.role != Role::Guard)
             .map(|access| (access.register.file, access.count, access.slot.map(|slot| slot.mask())))
             .collect();
-        if *count < most && !BRANCHES.split(' ').any(|name| name == usage.mnemonic.text()) {
+        if *count < most && !leaves_stretch(&usage) {
             *count += usize::from(shapes.insert((usage.mnemonic, usage.names, operands), word).is_none());
         }
     }

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use sass_isa::{ArchSet, Description, Form, Layout, Piece};
 
 use super::compiled::Used;
-use super::names::family;
+use super::names::family_file;
 use super::spell::{Speller, Spelling, clause_text, entry_words};
 
 const LINE_WIDTH: usize = 110;
@@ -84,7 +84,7 @@ pub fn files(description: Description, all: Vec<Used>) -> Result<BTreeMap<String
         }
     }
 
-    let mut files = op_files(rows);
+    let mut files = op_files(&description, rows);
     let enums = files.entry("enums.isa".into()).or_default();
     for (name, entries) in description.enums.iter().filter(|(_, entries)| used_enums.contains(*entries)) {
         write_enum(enums, name, &entry_words(entries))?;
@@ -140,13 +140,12 @@ fn coverage(
     (on, claimed.filter(|(_, on)| !on.is_empty()).collect())
 }
 
-fn op_files(rows: Vec<Row>) -> BTreeMap<String, String> {
+fn op_files(description: &Description, rows: Vec<Row>) -> BTreeMap<String, String> {
     let mut ops: BTreeMap<(String, String, String), Vec<Row>> = BTreeMap::new();
     for mut row in rows {
-        let folder = if row.on.and(Layout::Maxwell.architectures()).is_empty() { "sm70" } else { "sm50" };
         row.spelling.clauses.push(("on", row.on.to_string()));
         let key = (
-            format!("{folder}/{}.isa", family(&row.mnemonic)),
+            family_file(description, &row.mnemonic, row.on),
             row.mnemonic.clone(),
             row.spelling.head.clone(),
         );

@@ -1,6 +1,8 @@
 //! The names that a draft gives to enums, and the files that it puts instructions in.
 
-use sass_isa::Choice;
+use std::path::Path;
+
+use sass_isa::{ArchSet, Choice, Description, Layout};
 
 /// An enum is named after the first row here of which it has a modifier.
 const VOCABULARY: &[(&str, &str)] = &[
@@ -55,34 +57,33 @@ pub fn enum_name(choice: &Choice, mnemonic: &str, is_taken: impl Fn(&str) -> boo
         .unwrap_or(own)
 }
 
-/// An instruction goes in the first file here that lists the start of its mnemonic.
-const FAMILIES: &[(&str, &str)] = &[
-    (
-        "tensor",
-        "HMMA IMMA BMMA DMMA QMMA OMMA MXQMMA HGMMA IGMMA BGMMA QGMMA WARPGROUP UTC LDT_ LDTM STTM STT LDSM STSM MOVM SPMETADATA GATHER SCATTER GENMETADATA",
-    ),
-    (
-        "async",
-        "UTMA UBLK LDGSTS LDGDEPBAR ARRIVES SYNCS STAS REDAS ACQ UCGABAR CGA FENCE UGETNEXTWORKID UMEMSETS",
-    ),
-    ("graphics", "AL2P ALD AST IPA ISBE OUT PIXLD LDTRAM CSMTEST FSWZADD KIL SAM RAM TTU STP __HIR"),
-    ("texture", "TEX TLD TMML TXA TXD TXQ FOOTPRINT SU CCTLT"),
-    ("atomic", "ATOM RED. REDG REDS"),
-    ("warp", "VOTE SHFL MATCH REDUX CREDUX ELECT BAR B2R R2B DEPBAR ERRBAR"),
-    ("uniform", "U R2UR S2UR CS2UR LDCU"),
-    ("memory", "LD ST CCTL MEMBAR QSPC"),
-    ("convert", "F2 I2 FRND"),
-    ("half", "H FH"),
-    ("float", "F D MUFU RRO"),
-    ("video", "V"),
-    ("move", "MOV SEL PRMT P2R R2P PLOP PSET CSET S2R CS2R LEPC RPCMOV GET SET"),
-    ("integer", "I LEA LOP SH SGXT BMSK BF BREV POPC XMAD CLMAD"),
-];
+/// The folder of the description for instructions on these architectures.
+fn folder(on: ArchSet) -> &'static str {
+    if on.and(Layout::Maxwell.architectures()).is_empty() { "sm70" } else { "sm50" }
+}
 
-pub fn family(mnemonic: &str) -> &'static str {
-    let name = if mnemonic == "FLO" { "I".into() } else { format!("{mnemonic}.") };
-    FAMILIES
+/// The path of the file in which `description` has `mnemonic` for such architectures, or else of `new.isa`.
+pub fn family_file(description: &Description, mnemonic: &str, on: ArchSet) -> String {
+    let first = description
+        .forms
         .iter()
-        .find(|row| row.1.split(' ').any(|start| name.starts_with(start)))
-        .map_or("control", |row| row.0)
+        .find(|entry| entry.form.mnemonic == mnemonic && folder(entry.on) == folder(on));
+    // A place is a path, a colon and a line.
+    let name = first.and_then(|entry| Path::new(entry.place.rsplit_once(':')?.0).file_name()?.to_str());
+    format!("{}/{}", folder(on), name.unwrap_or("new.isa"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{ArchSet, Description, family_file};
+
+    #[test]
+    fn a_mnemonic_goes_to_the_file_that_has_it() {
+        let description = Description::load(&crate::tools::root().join("crates/sass-encode/isa")).unwrap();
+        let file = |mnemonic, arch| family_file(&description, mnemonic, ArchSet::between(arch, arch));
+        assert_eq!(
+            [file("FADD", 50), file("HMMA", 86), file("HMMA", 50), file("NOVEL", 100)],
+            ["sm50/float.isa", "sm70/tensor.isa", "sm50/new.isa", "sm70/new.isa"]
+        );
+    }
 }
