@@ -102,7 +102,7 @@ impl Target {
         }
     }
 
-    /// The same for parameters that take this many bytes in all.
+    /// The address of the first parameter in bank 0, where the parameters take this many bytes in all.
     pub fn parameter_base_for(self, bytes: u32) -> u32 {
         if bytes > MOST_SMALL_PARAMETERS && (70..90).contains(&self.sm) {
             0x1a80

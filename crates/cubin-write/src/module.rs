@@ -85,7 +85,7 @@ pub struct Shared {
 /// One code section.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Function {
-    /// Its name.
+    /// The function's name.
     pub name: Name,
     /// Whether the host can launch it.
     pub kernel: bool,
@@ -127,7 +127,7 @@ pub enum Home {
 /// A symbol.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Symbol {
-    /// Its name.
+    /// The symbol's name.
     pub name: Name,
     /// One of [`kind`], or another type.
     pub kind: u8,
@@ -135,9 +135,9 @@ pub struct Symbol {
     pub binding: u8,
     /// `st_other`.
     pub other: u8,
-    /// Its section.
+    /// The section that the symbol is in.
     pub home: Home,
-    /// Its value.
+    /// `st_value`: where the symbol starts in its section.
     pub start: Offset,
     /// Its size, or in code the place where it ends.
     pub extent: Offset,

@@ -25,7 +25,7 @@ pub struct Relocation {
     pub offset: u64,
     /// Its `R_CUDA_` type.
     pub kind: u32,
-    /// Its symbol.
+    /// The symbol that the relocation refers to.
     pub symbol: Name,
     /// Its addend. A place is in the function that `symbol` names.
     pub addend: Offset,
@@ -49,7 +49,7 @@ pub enum Fixup {
 /// A section of data.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Section {
-    /// Its name.
+    /// The section's name.
     pub name: Name,
     /// `sh_type`.
     pub kind: u32,
@@ -59,7 +59,7 @@ pub struct Section {
     pub entry_size: u64,
     /// `sh_addralign`.
     pub align: u64,
-    /// Its size.
+    /// The section's size in bytes.
     pub size: u64,
     /// Its bytes, or nothing if its type has none in the file.
     pub bytes: Vec<u8>,

@@ -4,7 +4,7 @@ use crate::name::name_of;
 use crate::place::Place;
 use crate::section::{Fixup, Section};
 
-/// Its name.
+/// The name of the section that says in which registers variables live.
 pub const SECTION: &str = ".nv_debug_info_reg_sass";
 
 /// `section` with fixups for its offsets. For each function it has a name and a count, and then that many of: a word, a name, a location, a start and an end.

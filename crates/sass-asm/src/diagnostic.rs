@@ -25,7 +25,7 @@ pub enum Location {
     /// At an instruction of a cubin.
     #[non_exhaustive]
     Code {
-        /// Its function.
+        /// The name of the instruction's function.
         function: String,
         /// Its address there.
         address: u64,

@@ -57,7 +57,7 @@ pub enum Explanation {
     Instruction {
         /// What its mnemonic does, as [`describe`] has it.
         summary: &'static str,
-        /// Its word.
+        /// The instruction's encoding.
         word: u128,
         /// Its line of source.
         text: String,

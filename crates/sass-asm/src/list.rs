@@ -11,7 +11,7 @@ use crate::load::read_error;
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Summary {
-    /// Its architecture.
+    /// The architecture that the cubin is for.
     pub arch: Arch,
     /// Whether it is still to be linked.
     pub relocatable: bool,

@@ -59,7 +59,7 @@ impl Float {
         self.value().is_nan()
     }
 
-    /// Its value.
+    /// The number that the float's bits stand for.
     pub fn value(self) -> f64 {
         match self.kind {
             Kind::F16 => half::f16::from_bits(self.bits as u16).into(),

@@ -12,7 +12,7 @@ use crate::tables::Symbol;
 /// A register.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Register {
-    /// Its file.
+    /// The register file that the register is in.
     pub file: File,
     /// Its number, or [`Self::ZERO`].
     pub number: u16,
@@ -64,7 +64,7 @@ pub type Signs = [bool; 4];
 pub enum Part<'a> {
     /// Starts an operand.
     Operand {
-        /// Its signs.
+        /// The operand's signs.
         signs: Signs,
         /// It is printed after a blank, with no comma. The encoder takes either.
         spaced: bool,

@@ -15,7 +15,7 @@ impl Slot {
         &VALUES[usize::from(self.0)]
     }
 
-    /// Its bits.
+    /// The bits of a word that this field has.
     pub fn mask(self) -> u128 {
         self.value().bits.mask
     }

@@ -55,7 +55,7 @@ impl Symbol {
         BY_NAME.get(name).copied().unwrap_or(Self::UNKNOWN)
     }
 
-    /// Its spelling.
+    /// The symbol's spelling.
     #[inline]
     pub fn text(self) -> &'static str {
         match SYMBOL_BOUNDS.get(self.0.into()..usize::from(self.0) + 2) {

@@ -180,7 +180,7 @@ pub enum Piece {
     Operand {
         /// A space stands before it, in place of a comma.
         spaced: bool,
-        /// Its signs.
+        /// The operand's signs.
         signs: Signs,
     },
     /// An operand that is a name. With an empty text it is left out.

@@ -117,11 +117,11 @@ pub struct Statement<'s> {
     pub arguments: Vec<Expression<'s>>,
     /// An instruction's control code.
     pub control: Option<Spanned<&'s str>>,
-    /// Its guard.
+    /// An instruction's guard.
     pub guard: Option<Guard<'s>>,
     /// Its modifiers and operands.
     pub elements: Vec<Spanned<Element<'s>>>,
-    /// Its annotations.
+    /// An instruction's annotations.
     pub annotations: Vec<Annotation<'s>>,
     /// The number of an instruction's shape, if a later one may be a [`Kind::Repeat`] of it.
     /// That is its text after the control code, less its label and its `registers`.

@@ -35,7 +35,7 @@ fn drain<'s>(
     }
 }
 
-/// The same for a whole source, where an instruction may be a [`Repeat`](crate::Kind::Repeat).
+/// As [`for_each_statement_in`], for a whole source, where an instruction may be a [`Repeat`](crate::Kind::Repeat).
 pub fn for_each_statement<'s>(
     source: &'s str,
     mut visit: impl FnMut(Result<&Statement<'s>, SyntaxError>) -> ControlFlow<()>,

@@ -17,11 +17,11 @@ pub struct Need {
 pub struct CalleeNeeds {
     /// The highest register count of the functions that it is certain to be able to call.
     registers: Need,
-    /// The same with those that a pointer may lead to.
+    /// As `registers`, counting also the functions that a pointer may lead to.
     possible_registers: u32,
     /// Its own frame, and the deepest chain of frames that it is certain to be able to call. A recursive function counts once.
     stack: Need,
-    /// The same with the functions that a pointer may lead to.
+    /// As `stack`, counting also the functions that a pointer may lead to.
     possible_stack: u32,
 }
 

@@ -24,7 +24,7 @@ pub struct CodeNeeds {
     pub barriers: u8,
     /// The attributes that the code needs, unless the function states them or does without them.
     pub attributes: Vec<Attribute>,
-    /// Likewise for single instructions, by address.
+    /// The marks that single instructions need, by address, unless the function states them or does without them.
     pub marks: Vec<Mark>,
     /// What ptxas would state as the size of the branch stack.
     pub branch_stack: Option<u32>,

@@ -36,7 +36,7 @@ pub enum RegisterFile {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub struct Register {
-    /// Its file.
+    /// The register file that the register is in.
     pub file: RegisterFile,
     /// Its number. `RZ`, `URZ`, `PT` and `UPT` have none.
     pub number: Option<u16>,
@@ -91,7 +91,7 @@ pub enum Operand {
     Memory {
         /// Its registers, with the descriptor if the text shows one.
         registers: Vec<Register>,
-        /// Its offset.
+        /// The constant that the address adds to its registers.
         offset: i64,
     },
 }
@@ -169,7 +169,7 @@ impl Instruction {
         })
     }
 
-    /// Its word.
+    /// The instruction's encoding.
     pub fn word(&self) -> u128 {
         self.word
     }

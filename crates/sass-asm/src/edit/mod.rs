@@ -51,7 +51,7 @@ impl Cubin {
         Ok(Self { arch, module, kernels, allows_stale: false, strips_mercury: false })
     }
 
-    /// Its architecture.
+    /// The architecture that the cubin is for.
     pub fn arch(&self) -> Arch {
         self.arch
     }
@@ -61,7 +61,7 @@ impl Cubin {
         &self.kernels
     }
 
-    /// The same, to edit.
+    /// As [`kernels`](Self::kernels), to edit them.
     pub fn kernels_mut(&mut self) -> impl Iterator<Item = &mut Kernel> {
         self.kernels.iter_mut()
     }
@@ -78,7 +78,7 @@ impl Cubin {
         self.position(name).map(|at| &self.kernels[at])
     }
 
-    /// The same, to edit.
+    /// As [`kernel`](Self::kernel), to edit it.
     pub fn kernel_mut(&mut self, name: &str) -> Result<&mut Kernel, Error> {
         self.position(name).map(|at| &mut self.kernels[at])
     }

@@ -65,13 +65,13 @@ impl Access {
 /// What a word does with registers, and the names that say what it is.
 #[derive(Debug, Clone)]
 pub struct Usage {
-    /// Its mnemonic.
+    /// The word's mnemonic.
     pub mnemonic: Symbol,
     /// The mnemonic's modifiers, and then the operands that are names. An alias is not among them.
     pub names: ArrayVec<Symbol, 24>,
     /// Its guard's four bits: a predicate's number, plus 8 if that is negated.
     pub guard: u8,
-    /// Its registers.
+    /// The registers that the word reads and writes.
     pub accesses: ArrayVec<Access, 20>,
     /// How many numbers its text has.
     pub number_count: u8,
