@@ -1,5 +1,6 @@
 //! The offline tests. Their expected values are in `tests/fixtures`, which NVIDIA's tools made, or come from those tools by hand.
 
+mod allocation;
 mod bad_input;
 mod command;
 mod containers;
@@ -11,6 +12,7 @@ mod language;
 mod limits;
 mod listings;
 mod macros;
+mod ordering;
 mod random_functions;
 mod released;
 mod round_trip;
@@ -58,6 +60,17 @@ fn cubin_names() -> Vec<String> {
     names.sort();
     assert!(names.len() >= 30);
     names
+}
+
+/// A disassembly that leaves its control codes and reuse flags to the assembler.
+fn without_control_codes(text: &str) -> String {
+    let bare = |line: &str| match line.split_once("*/ ") {
+        Some((head, rest)) => {
+            format!("{}{}\n", &head[..head.find("/*").unwrap()], rest[14..].replace(".reuse", ""))
+        }
+        None => format!("{line}\n"),
+    };
+    text.lines().map(bare).collect()
 }
 
 /// `text` with its first `old` replaced. It must have one.

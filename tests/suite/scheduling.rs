@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use sass_asm::{Assembler, Cubin};
 
-use crate::{arch, built, cubin_names, errors, lines, seeded, source};
+use crate::{arch, built, cubin_names, errors, lines, seeded, source, without_control_codes};
 
 fn has_error(cubin: &[u8]) -> bool {
     sass_asm::check(cubin).unwrap().iter().any(|finding| finding.diagnostic.is_error())
@@ -114,11 +114,7 @@ proptest! {
 
     #[test]
     fn compiled_code_with_its_codes_taken_off_passes_the_check(name in proptest::sample::select(cubin_names())) {
-        let bare = |line: &str| match line.split_once("*/ ") {
-            Some((head, rest)) => format!("{}{}\n", &head[..head.find("/*").unwrap()], rest[14..].replace(".reuse", "")),
-            None => format!("{line}\n"),
-        };
-        prop_assert!(!has_error(&built(&source(&name).lines().map(bare).collect::<String>())));
+        prop_assert!(!has_error(&built(&without_control_codes(&source(&name)))));
     }
 }
 

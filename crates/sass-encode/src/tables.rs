@@ -181,7 +181,9 @@ pub struct Form {
     pieces: Span,
     pub fixed: Pattern,
     unless: Span,
+    /// What compiled code has in the bits that nothing owns, and those bits.
     pub hidden: u128,
+    pub hidden_mask: u128,
     /// The first bit of the descriptor's uniform register.
     pub descriptor: Option<u8>,
     pub scoreboards: Scoreboards,

@@ -27,6 +27,8 @@ enum Resource {
     Register(Reg, File),
     /// One memory space, by its bit.
     Memory(u8),
+    /// The order of the loads that may be volatile.
+    Volatile,
     /// Every instruction reads this, and one that nothing moves across writes it.
     Sequence,
 }
@@ -56,7 +58,9 @@ fn resources(ops: &Ops, position: usize, writes: bool) -> impl Iterator<Item = R
     let ranges = ops.ranges(position).iter().filter(move |range| range.writes == writes);
     let registers = ranges.flat_map(|range| range.regs().map(|reg| Resource::Register(reg, range.file)));
     let memory = (0..u8::BITS as u8).filter(move |bit| spaces.0 >> bit & 1 == 1).map(Resource::Memory);
-    registers.chain(memory).chain((writes == (effects.order >= Order::Fixed)).then_some(Resource::Sequence))
+    let volatile = (writes && effects.may_be_volatile).then_some(Resource::Volatile);
+    let sequence = (writes == (effects.order >= Order::Fixed)).then_some(Resource::Sequence);
+    registers.chain(memory).chain(volatile).chain(sequence)
 }
 
 impl DepGraph {

@@ -84,6 +84,8 @@ pub struct Op {
     pub scoreboards: Scoreboards,
     /// Whether it starts to write its result before it has read all its sources.
     pub clobbers_early: bool,
+    /// Whether its word has bits whose meaning is not known.
+    pub has_stray_bits: bool,
     /// The signature of the registers that it reads.
     pub reads: u64,
     /// The signature of the registers that it writes.
@@ -211,6 +213,7 @@ impl Ops {
             guard: Guard::ALWAYS,
             scoreboards: Scoreboards { read: false, write: false, wait: false },
             clobbers_early: false,
+            has_stray_bits: usage.is_some_and(|usage| usage.has_stray_bits),
             reads: 0,
             writes: 0,
             first_range: start as u32,

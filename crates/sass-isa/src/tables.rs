@@ -168,11 +168,12 @@ impl<'a> Tables<'a> {
             false => format!("Some({})", self.register_starts.span(crate::registers::starts(form))),
         };
         let Form { guard, fixed, hidden, scoreboards, .. } = form;
+        let hidden_mask = form.hidden_mask(layout);
         let (mnemonic, pieces, unless) =
             (self.symbol(&form.mnemonic), self.piece_lists.span(pieces), self.patterns(&form.unless));
         format!(
             "Form {{ mnemonic: Symbol({mnemonic}), on: {on:?}, guard: {guard:?}, pieces: {pieces}, fixed: {fixed:?}, \
-             unless: {unless}, hidden: {hidden}, descriptor: {descriptor:?}, scoreboards: {scoreboards:?}, \
+             unless: {unless}, hidden: {hidden}, hidden_mask: {hidden_mask}, descriptor: {descriptor:?}, scoreboards: {scoreboards:?}, \
              has_target: {has_target}, registers: {registers}, required: {required}, allowed: {allowed} }}"
         )
     }

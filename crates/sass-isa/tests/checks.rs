@@ -1,6 +1,6 @@
 //! What the build refuses in a description.
 
-use sass_isa::Description;
+use sass_isa::{Description, Semantics};
 
 fn fault(text: &str) -> Option<String> {
     let description = Description::parse(&[("test.isa".into(), text.into())]);
@@ -23,5 +23,28 @@ fn each_fault_has_its_line_and_cause() {
     ];
     for (line, cause) in cases {
         assert_eq!(fault(&format!("{head}{line}")), Some(format!("test.isa:4: {cause}")));
+    }
+}
+
+#[test]
+fn a_mnemonic_needs_an_entry_in_each_file() {
+    let description =
+        Description::parse(&[("test.isa".into(), "op @P FADD ; on 75-90\n    form 0x0221 R@16".into())])
+            .unwrap();
+    let entries = [
+        ("summaries.txt", "FADD: Adds."),
+        ("effects.txt", "FADD: pure"),
+        ("registers.txt", "FADD: results 1"),
+        ("units.txt", "fma: FADD"),
+    ];
+    let read = |without: &str| {
+        let text_of = |file: &str| {
+            Ok(entries.iter().find(|own| own.0 == file && file != without).map_or("", |own| own.1).into())
+        };
+        Semantics::read(&description, text_of).map(drop).map_err(|error| error.to_string())
+    };
+    assert_eq!(read(""), Ok(()));
+    for (file, _) in entries {
+        assert!(read(file).is_err_and(|error| error.starts_with(file) && error.ends_with("FADD")), "{file}");
     }
 }

@@ -119,29 +119,33 @@ impl Timeline<'_> {
     fn unwaited(self, entry: &ScoreboardEntry, position: usize, writes: bool) -> Finding {
         let (early, late) = (self.control(entry.position), self.control(position));
         let finding = |hazard, remedy| Finding { position, earlier: Some(entry.position), hazard, remedy };
-        let Resource::Registers(range) = entry.resource else {
-            let advice =
-                "put `LDGDEPBAR` with write barrier 1, and then `DEPBAR.LE SB0, 0x0`, between the two";
-            return finding(Hazard::UnfinishedCopy, Remedy::Advice(advice));
+        let range = match entry.resource {
+            Resource::Shared(_) => return finding(Hazard::UnfinishedCopy, Remedy::AwaitCopies),
+            Resource::Registers(range) => Some(range),
+            Resource::Access => None,
         };
-        let own = if range.writes { early.write } else { early.read.or(early.write) };
+        let is_result = range.is_none_or(|range| range.writes);
+        let own = if is_result { early.write } else { early.read.or(early.write) };
         let waiting = |scoreboard| (position, Control { wait: late.wait | bit(Some(scoreboard)), ..late });
         let first = &self.ops[entry.position];
         let remedy = match own.or((0..CountedWait::GROUPS).find(|own| entry.covers >> own & 1 == 1)) {
             _ if matches!(first.effects.asynchrony, Asynchrony::GroupMember | Asynchrony::GroupEnd) => {
-                Remedy::Advice(
-                    "end the group with `gsb0`, and put `WARPGROUP.DEPBAR.LE gsb0, 0x0` between the two",
-                )
+                Remedy::AwaitGroup
             }
             Some(scoreboard) => Remedy::Controls(vec![waiting(scoreboard)]),
             None => {
                 let (mut set, scoreboard) = (early, CountedWait::GROUPS - 1);
-                *if range.writes { &mut set.write } else { &mut set.read } = Some(scoreboard);
+                *if is_result { &mut set.write } else { &mut set.read } = Some(scoreboard);
                 if position == entry.position + 1 {
                     set.stall = set.stall.max(SCOREBOARD_DELAY as u8);
                 }
                 Remedy::Controls(vec![(entry.position, set), waiting(scoreboard)])
             }
+        };
+        let Some(range) =
+            range.filter(|_| !(is_result && self.completes_acquire(entry.position, position, true)))
+        else {
+            return finding(Hazard::EarlyAcquire, remedy);
         };
         let has_branch = position <= entry.position
             || self.cfg.block_of(position) != self.cfg.block_of(entry.position) && {
@@ -190,9 +194,7 @@ impl Timeline<'_> {
         }
         match lacking {
             0 => Remedy::Controls(controls),
-            _ => Remedy::Advice(
-                "one stall cannot be that long, so put other instructions or a `NOP` between the two",
-            ),
+            _ => Remedy::MoreInstructions,
         }
     }
 
@@ -201,7 +203,7 @@ impl Timeline<'_> {
         let mut add = |earlier, hazard, advice| {
             findings.push(Finding { position, earlier, hazard, remedy: Remedy::Advice(advice) })
         };
-        if op.is_opaque() {
+        if op.is_opaque() || op.has_stray_bits {
             add(
                 None,
                 Hazard::UnknownWord,

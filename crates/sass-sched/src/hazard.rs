@@ -24,7 +24,7 @@ pub enum Hazard {
     Misaligned { range: RegRange, align: u32 },
     /// These two are read from one bank, with others.
     BankConflict([RegRange; 2]),
-    /// Nothing is known of what it does, so it has not been judged.
+    /// The word, or some of its bits, are not understood, so it has not been judged in full.
     UnknownWord,
     /// It is not known where it jumps, so what runs after it has not been judged with it.
     UnknownJump,
@@ -48,7 +48,13 @@ impl Hazard {
 pub enum Remedy {
     /// These control codes, for the instructions at these positions.
     Controls(Vec<(usize, Control)>),
-    /// Something that takes more than a control code.
+    /// A commit of the copies, and a wait for it.
+    AwaitCopies,
+    /// An end of the group of warpgroup operations, and a wait for it.
+    AwaitGroup,
+    /// Instructions between the two, since no stall is long enough.
+    MoreInstructions,
+    /// Something else that takes more than a control code.
     Advice(&'static str),
 }
 

@@ -14,6 +14,8 @@ pub(crate) enum Resource {
     Registers(RegRange),
     /// The destination of an asynchronous copy.
     Shared(SharedBytes),
+    /// The access of an atomic operation whose result goes nowhere.
+    Access,
 }
 
 /// Something that an instruction may still be writing or reading.
@@ -49,6 +51,7 @@ impl ScoreboardEntry {
             Resource::Registers(range) if range.writes => (range.signature(), 0),
             Resource::Registers(range) => (0, range.signature()),
             Resource::Shared(bytes) => (0, bytes.base.map_or(0, |base| 1 << (base % 64))),
+            Resource::Access => (0, 0),
         }
     }
 

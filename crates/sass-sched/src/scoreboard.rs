@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use sass_encode::{Asynchrony, File, Port, Timing};
+use sass_encode::{Asynchrony, File, Order, Port, Purpose, Timing};
 use sass_ir::{CountedWait, Guard, Reg, RegRange, Worklist};
 
 use crate::in_flight::{InFlight, Resource, SCOREBOARDS, ScoreboardEntry};
@@ -49,13 +49,37 @@ impl Timeline<'_> {
             || (is_lenient && early.writes && writes && first.rewrites && second.rewrites)
     }
 
+    /// Whether the instruction at `position` may be what makes the load at `load` acquire, so that it must wait for that.
+    #[inline]
+    pub(crate) fn completes_acquire(self, load: usize, position: usize, is_lenient: bool) -> bool {
+        let (load_effects, op) = (&self.ops[load].effects, &self.ops[position]);
+        if !self.may_end_acquire(position) || !load_effects.may_acquire() {
+            return false;
+        }
+        // A load that is only relaxed or volatile reads the same, so the check takes only the last access for one that acquires.
+        let is_last = || {
+            let mut between = self.ops[load + 1..position].iter().rev().map(|own| own.effects);
+            between.all(|own| own.order == Order::Pure || own.purpose == Purpose::Idle)
+        };
+        !is_lenient
+            || (op.effects.purpose == Purpose::Invalidation
+                && load_effects.order == Order::Strong
+                && load < position
+                && is_last())
+    }
+
     /// Whether the instruction at `position` must not issue while `entry` is in flight, and then whether it writes what that holds.
     #[inline]
     fn meets(self, entry: &ScoreboardEntry, position: usize, is_lenient: bool) -> Option<bool> {
         let op = &self.ops[position];
         let is_apart = entry.guard.excludes(op.guard);
+        let is_load = !matches!(entry.resource, Resource::Registers(RegRange { writes: false, .. }));
+        if is_load && !is_apart && self.completes_acquire(entry.position, position, is_lenient) {
+            return Some(false);
+        }
         let early = match entry.resource {
             Resource::Registers(range) => range,
+            Resource::Access => return None,
             Resource::Shared(copy) => {
                 let load = op.shared_bytes().filter(|_| op.effects.asynchrony != Asynchrony::Copy)?;
                 let is_inside = (load.offset.wrapping_sub(copy.offset) as u32) < copy.size.into();
@@ -115,10 +139,10 @@ impl Timeline<'_> {
         in_flight.retain(|entry| {
             let (is_behind, scoreboards) = match entry.resource {
                 Resource::Shared(_) => (op.effects.asynchrony == Asynchrony::Commit, writes),
-                Resource::Registers(range) if range.writes => {
-                    (entry.queue != 0 && entry.queue == unit.write_queue, writes)
+                Resource::Registers(range) if !range.writes => {
+                    (entry.queue != 0 && entry.queue == unit.read_queue, all)
                 }
-                Resource::Registers(_) => (entry.queue != 0 && entry.queue == unit.read_queue, all),
+                _ => (entry.queue != 0 && entry.queue == unit.write_queue, writes),
             };
             for (scoreboard, later) in entry.later.iter_mut().enumerate() {
                 *later = later.saturating_add((all & entry.covers) >> scoreboard & 1).min(counts[scoreboard]);
@@ -172,6 +196,9 @@ impl Timeline<'_> {
         if let Some(bytes) = op.shared_bytes().filter(|_| op.effects.asynchrony == Asynchrony::Copy) {
             add(Resource::Shared(bytes), 0, 0);
         }
+        if self.acquires_without_result(position) {
+            add(Resource::Access, unit.write_queue, writes);
+        }
     }
 }
 
@@ -184,7 +211,8 @@ fn meet<O: Observer>(observer: &mut O, position: usize, in_flight: &mut InFlight
         in_flight.retain(|entry| !entry.is_awaited(waits, op.counted_wait()));
     }
     let may_meet = in_flight.results & (op.reads | op.writes) | in_flight.operands & op.writes != 0;
-    if !(may_meet || timeline.may_escape(position) || (in_flight.copies > 0 && op.shared_bytes().is_some())) {
+    let meets_any = timeline.may_escape(position) || timeline.may_end_acquire(position);
+    if !(may_meet || meets_any || (in_flight.copies > 0 && op.shared_bytes().is_some())) {
         return;
     }
     // The latest comes first, since a wait for that often covers the others.

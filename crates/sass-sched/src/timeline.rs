@@ -1,6 +1,6 @@
 //! A body as the issue logic sees it: control codes, and the cycles that they take.
 
-use sass_encode::{Control, Convergence, File, Timing};
+use sass_encode::{Control, Convergence, File, Purpose, Timing};
 use sass_ir::{Body, Cfg, CountedWait, Exit, Ops, RegRange};
 
 /// A scoreboard is set this many cycles after its instruction issues.
@@ -97,6 +97,19 @@ impl<'a> Timeline<'a> {
         self.cfg.may_leave(position)
             || self.cfg.exit(position) == Exit::Unknown
             || self.ops[position].is_opaque()
+    }
+
+    /// Whether it may be what ptxas puts after a load that acquires: an invalidation, or within a block an idle instruction that only waits.
+    #[inline]
+    pub(crate) fn may_end_acquire(self, position: usize) -> bool {
+        matches!(self.ops[position].effects.purpose, Purpose::Invalidation | Purpose::Idle)
+    }
+
+    /// Whether it may acquire, and no result tells when it is done.
+    #[inline]
+    pub(crate) fn acquires_without_result(self, position: usize) -> bool {
+        let op = &self.ops[position];
+        op.writes == 0 && op.scoreboards.write && op.effects.may_acquire()
     }
 
     /// Whether it jumps to so many places that the ways through it are not followed one by one.

@@ -43,6 +43,7 @@ struct Shape {
 struct Epoch {
     fixed: u32,
     strong: u32,
+    volatile: u32,
     stores: [u32; Spaces::NAMES.len()],
 }
 
@@ -170,6 +171,10 @@ impl Numbering {
                 let mut own = Epoch { fixed: now.fixed, ..Epoch::default() };
                 if effects.order != Order::Pure {
                     own.strong = now.strong;
+                }
+                if effects.may_be_volatile {
+                    own.volatile = now.volatile;
+                    now.volatile += 1;
                 }
                 for (index, (_, space)) in Spaces::NAMES.into_iter().enumerate() {
                     if effects.loads.meets(space) || effects.stores.meets(space) {

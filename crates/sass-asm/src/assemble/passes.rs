@@ -100,13 +100,10 @@ impl Code<'_> {
             UnknownWord { .. } | Unencodable { .. } => "pin its names, as in `.reg NAME, R8`".into(),
             Exhausted { available, .. } => {
                 let file = self.names.variables[variable].file;
-                let kept = match self.function.kernel {
-                    true => "",
-                    false => {
-                        "; a caller keeps R1, R2, and all from R16, UR36 and B6 on, so save and restore such registers by number to free them"
-                    }
-                };
-                format!("there are {available} `{file:?}` registers where it is live{kept}")
+                match self.function.kernel {
+                    true => format!("there are {available} `{file:?}` registers where it is live"),
+                    false => "a caller keeps R1, R2, and all from R16, UR36 and B6 on, so save and restore such registers by number to free them".into(),
+                }
             }
         };
         Problem::new(self.span(position), format!("`{}`: {error}", self.names.spelling(variable))).help(help)

@@ -34,6 +34,13 @@ pub enum Fault {
     UndeclaredShared,
 }
 
+const AWAIT_COPIES: &str =
+    "put `LDGDEPBAR` with write barrier 1, and then `DEPBAR.LE SB0, 0x0`, between the two";
+const AWAIT_GROUP: &str =
+    "end the group with `gsb0`, and put `WARPGROUP.DEPBAR.LE gsb0, 0x0` between the two";
+const MORE_INSTRUCTIONS: &str =
+    "one stall cannot be that long, so put other instructions or a `NOP` between the two";
+
 /// A finding that does not know its place in a file yet.
 #[derive(Debug, Clone)]
 pub struct Report {
@@ -94,9 +101,10 @@ fn hazard_wording(hazard: Hazard) -> (String, &'static str) {
         Hazard::BankConflict([first, second]) => {
             (format!("{first} and {second} are in one register bank, which costs a cycle here"), "")
         }
-        Hazard::UnknownWord => {
-            ("what this word reads and writes is not known, so it has not been checked".into(), "")
-        }
+        Hazard::UnknownWord => (
+            "this word is not wholly understood, so what it reads and writes has not been checked".into(),
+            "",
+        ),
         Hazard::UnknownJump => {
             ("where this jumps is not known, so the ways through it have not been checked".into(), "")
         }
@@ -144,6 +152,9 @@ impl Report {
             Fault::Hazard(hazard, ref remedy) => {
                 let help = match remedy {
                     Remedy::Advice(advice) => advice.to_string(),
+                    Remedy::AwaitCopies => AWAIT_COPIES.into(),
+                    Remedy::AwaitGroup => AWAIT_GROUP.into(),
+                    Remedy::MoreInstructions => MORE_INSTRUCTIONS.into(),
                     Remedy::Controls(all) => {
                         let each: Vec<String> = all
                             .iter()

@@ -3,7 +3,7 @@
 mod texture;
 
 use arrayvec::ArrayVec;
-use sass_isa::{Attribute, Convergence, Effects, File, Flow, Kind, Scoreboards, Shape, Unit, Width};
+use sass_isa::{Attribute, Convergence, Effects, File, Flow, Kind, Order, Scoreboards, Shape, Unit, Width};
 
 use crate::arch::Arch;
 use crate::common_fields::{DESCRIPTOR_MASK, REUSE, guard_start};
@@ -87,6 +87,8 @@ pub struct Usage {
     pub unit: &'static Unit,
     /// Whether it starts to write its result before it has read all its sources.
     pub clobbers_early: bool,
+    /// Whether bits that nvdisasm ignores differ from those of compiled code. What they do is not known.
+    pub has_stray_bits: bool,
 }
 
 /// A register field, before the rules have said what it is for.
@@ -294,6 +296,7 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
         effects: Effects::OPAQUE,
         unit: &Unit::OTHER,
         clobbers_early: false,
+        has_stray_bits: (word ^ form.hidden) & form.hidden_mask & !(REUSE | arch.ignored_bits()) != 0,
     };
     if let Some(file) = form.guard.filter(|_| guard & 7 != 7) {
         usage.add(Access { role: Role::Guard, ..Access::implied(file, (guard & 7).into(), 1, false) });
@@ -301,6 +304,9 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
     let mut fields = usage.scan(arch, word, form);
     let shape = form.mnemonic.shape(arch, &usage.names);
     usage.effects = form.mnemonic.effects(arch, &usage.names);
+    if usage.has_stray_bits {
+        usage.effects.order = usage.effects.order.max(Order::Fixed);
+    }
     usage.unit = form.mnemonic.unit(arch, &usage.names);
     usage.clobbers_early = shape.clobbers_early;
     count_absent(&mut fields, &shape);

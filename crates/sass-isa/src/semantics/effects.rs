@@ -149,6 +149,8 @@ pub enum Purpose {
     ProgramCounter,
     /// Its last number is the count of general registers that the warp has from here on.
     RegisterLimit,
+    /// It empties the cache, so that later loads see what an acquiring load before it has made visible.
+    Invalidation,
 }
 
 /// What an instruction does beyond its registers.
@@ -162,6 +164,8 @@ pub struct Effects {
     pub is_absolute: bool,
     /// How freely it may be moved.
     pub order: Order,
+    /// Whether it may be volatile or acquire with no modifier to say so. Such instructions keep their order among themselves.
+    pub may_be_volatile: bool,
     /// The memory that it reads.
     pub loads: Spaces,
     /// The memory that it writes.
@@ -182,6 +186,7 @@ pub enum EffectSetting {
     Conditional,
     Absolute,
     Order(Order),
+    MayBeVolatile,
     Loads(Spaces),
     Stores(Spaces),
     Convergence(Convergence),
@@ -196,6 +201,7 @@ impl Effects {
         is_conditional: false,
         is_absolute: false,
         order: Order::Pure,
+        may_be_volatile: false,
         loads: Spaces::NONE,
         stores: Spaces::NONE,
         convergence: Convergence::Independent,
@@ -207,6 +213,16 @@ impl Effects {
     pub const OPAQUE: Self =
         Self { order: Order::Opaque, loads: Spaces::ALL, stores: Spaces::ALL, ..Self::PURE };
 
+    /// Whether it is a load on whose value the order of later accesses to memory may rest.
+    #[inline]
+    pub fn may_acquire(&self) -> bool {
+        self.may_be_volatile
+            || (self.order == Order::Strong
+                && self.loads.meets(Spaces(Spaces::GLOBAL.0 | Spaces::SHARED.0))
+                && self.convergence == Convergence::Independent
+                && self.asynchrony == Asynchrony::None)
+    }
+
     /// Applies one clause.
     #[inline]
     pub fn set(&mut self, setting: EffectSetting) {
@@ -215,6 +231,7 @@ impl Effects {
             EffectSetting::Conditional => self.is_conditional = true,
             EffectSetting::Absolute => self.is_absolute = true,
             EffectSetting::Order(order) => self.order = order,
+            EffectSetting::MayBeVolatile => self.may_be_volatile = true,
             EffectSetting::Loads(spaces) => self.loads = spaces,
             EffectSetting::Stores(spaces) => self.stores = spaces,
             EffectSetting::Convergence(convergence) => self.convergence = convergence,
@@ -240,6 +257,7 @@ impl EffectSetting {
             ["strong"] => Self::Order(Order::Strong),
             ["fixed"] => Self::Order(Order::Fixed),
             ["opaque"] => Self::Order(Order::Opaque),
+            ["maybe", "volatile"] => Self::MayBeVolatile,
             ["loads", ref spaces @ ..] => Self::Loads(Spaces::parse(spaces)?),
             ["stores", ref spaces @ ..] => Self::Stores(Spaces::parse(spaces)?),
             ["branches"] => Self::Flow(Flow::Branch),
@@ -268,6 +286,7 @@ impl EffectSetting {
             ["moves"] => Self::Purpose(Purpose::Move),
             ["counter"] => Self::Purpose(Purpose::ProgramCounter),
             ["limits"] => Self::Purpose(Purpose::RegisterLimit),
+            ["invalidates"] => Self::Purpose(Purpose::Invalidation),
             _ => return Err(no_clause(words)),
         })
     }

@@ -136,8 +136,11 @@ pub(super) fn assign(body: &mut Body, ops: &Ops, cfg: &Cfg) {
                 let (result, operand) = search.first_needs(timeline, position);
                 let has_result =
                     ops.ranges(position).iter().any(|range| range.writes && timeline.holds(position, range));
-                let until =
-                    if has_result { Some(result) } else { (unit.is_fence || op.is_opaque()).then_some(1) };
+                let until = if has_result || timeline.acquires_without_result(position) {
+                    Some(result)
+                } else {
+                    (unit.is_fence || op.is_opaque()).then_some(1)
+                };
                 let mut take = |steps: usize| pool.take(position, position + steps, unit.id);
                 let write = until.filter(|_| may.write).and_then(&mut take);
                 (operand.filter(|_| may.read).and_then(take), write)

@@ -34,7 +34,7 @@ impl Waiter<'_> {
         let control = self.body[entry.position].control();
         let own = match entry.resource {
             Resource::Registers(range) if !range.writes => control.read.or(control.write),
-            Resource::Registers(_) => control.write,
+            Resource::Registers(_) | Resource::Access => control.write,
             Resource::Shared(_) => return 0,
         };
         Some(bit(own) & entry.covers)

@@ -1,7 +1,7 @@
 //! Follows each piece of work that takes an unknown time, from its issue until something waits for it.
 
 use rustc_hash::FxHashMap;
-use sass_encode::{Access, Asynchrony, Order, Purpose, Register, Role, Spaces, Timing, unit_names};
+use sass_encode::{Access, Asynchrony, Order, Purpose, Register, Role, Spaces, Timing};
 
 use super::walk::{Walk, exclude, mask, waits};
 use crate::code::{Guard, Inst};
@@ -155,7 +155,7 @@ impl Follower<'_> {
                     .then_some(HazardKind::UnwaitedCopy)
             }
             Work::Acquire => {
-                (unit_names()[usize::from(inst.unit.id)] == "cache").then_some(HazardKind::UnwaitedOrder)
+                (inst.effects.purpose == Purpose::Invalidation).then_some(HazardKind::UnwaitedOrder)
             }
         }
     }

@@ -1,0 +1,130 @@
+//! What the reorderer and the filler must keep in order, though no register says so.
+
+use sass_asm::{Assembler, Cubin, FindingKind};
+
+use crate::{built, cubin, lines, source, without_control_codes};
+
+fn kernel(number: u16, code: &str) -> Vec<String> {
+    lines(&built(&format!(".sm_{number}\n.kernel: k\n.shared 64\n{code}\nEXIT;")))
+}
+
+/// An architecture, and lines of which the chain behind the last would pull that to the front.
+const KEPT: &[(u16, &str, &str)] = &[
+    (86, "S2R R4, SR_CLOCKLO; MUFU.RCP R0, R0; FADD R0, R0, R0; S2R R5, SR_CLOCKLO;", ""),
+    (75, "LDG.E.STRONG.SYS R0, [R2]; LDG.E.STRONG.SYS R4, [R2+0x4];", "FADD R4, R4, R4;"),
+    (61, "LDG.E.CV R0, [R2]; LDG.E.CV R4, [R2+0x4];", "FADD R4, R4, R4;"),
+    // A volatile load of shared memory has no modifier.
+    (86, "LDS R0, [R2]; LDS R4, [R2+0x4];", "FADD R4, R4, R4;"),
+    // The load reads the descriptor in UR4 and UR5.
+    (86, "ULDC.64 UR4, c[0x0][0x118]; LDG.E R0, [R2.64];", "FADD R0, R0, R0;"),
+    (75, "MEMBAR.ALL.GPU; LDG.E.SYS R4, [R2];", "FADD R4, R4, R4;"),
+    (
+        70,
+        "HMMA.884.F32.F32.STEP0 R8, R4.ROW, R6.COL, R8; HMMA.884.F32.F32.STEP1 R10, R4.ROW, R6.COL, R10;
+         HMMA.884.F32.F32.STEP2 R12, R4.ROW, R6.COL, R12; HMMA.884.F32.F32.STEP3 R14, R4.ROW, R6.COL, R14;",
+        "MUFU.RCP R14, R14; FADD R14, R14, R14;",
+    ),
+    (
+        86,
+        "ULDC.64 UR4, c[0x0][0x118]; LDGSTS.E [R0], [R2.64]; LDGDEPBAR; DEPBAR.LE SB0, 0x0; LDS R4, [R0];",
+        "FADD R4, R4, R4;",
+    ),
+];
+
+#[test]
+fn ordered_instructions_keep_their_order() {
+    for &(number, ordered, chain) in KEPT {
+        let all = kernel(number, &format!(".schedule\n{ordered} {chain}\n.end_schedule"));
+        let place = |line: &str| all.iter().position(|own| own.ends_with(line.trim())).unwrap();
+        assert!(ordered.split_inclusive(';').map(place).is_sorted(), "{all:#?}");
+    }
+    let plain =
+        kernel(75, ".schedule\nLDG.E.SYS R0, [R2]; LDG.E.SYS R4, [R2+0x4]; FADD R4, R4, R4;\n.end_schedule");
+    assert!(plain[0].contains("R4"), "{plain:#?}");
+}
+
+/// Each load that may acquire, with each later `CCTL` or `NOP` by which it has been waited for.
+fn acquired(cubin: &[u8]) -> Vec<(String, usize, usize)> {
+    let mut all = Vec::new();
+    for kernel in Cubin::load(cubin).unwrap().kernels() {
+        let code = kernel.instructions();
+        for end in (0..code.len()).filter(|&at| ["CCTL", "NOP"].contains(&code[at].mnemonic())) {
+            let is_load = |&at: &usize| {
+                let own = code[at].to_string();
+                own.contains("STRONG") && !own.contains(" ST")
+                    || own.contains(" LDS")
+                    || own.contains(" ATOMS")
+            };
+            let is_done = |&at: &usize| {
+                let scoreboard = code[at].control().write;
+                scoreboard.is_some_and(|own| {
+                    code[at + 1..=end].iter().any(|later| later.control().wait >> own & 1 == 1)
+                })
+            };
+            all.extend(
+                (0..end).filter(is_load).filter(is_done).map(|load| (kernel.name().into(), load, end)),
+            );
+        }
+    }
+    all
+}
+
+#[test]
+fn a_load_that_acquires_is_waited_for_as_by_ptxas() {
+    for name in ["ordering.13.5.sm_86", "ordering.13.5.sm_90"] {
+        let (theirs, ours) =
+            (acquired(&cubin(name)), acquired(&built(&without_control_codes(&source(name)))));
+        assert!(theirs.len() >= 8, "{theirs:?}");
+        assert_eq!(
+            Vec::from_iter(theirs.iter().filter(|own| !ours.contains(own))),
+            [] as [&(String, usize, usize); 0]
+        );
+    }
+}
+
+#[test]
+fn the_check_finds_an_acquire_that_is_not_waited_for() {
+    for load in ["LDG.E.STRONG.GPU R6, [R2.64]", "ATOMG.E.EXCH.STRONG.GPU PT, RZ, [R2.64], R0"] {
+        let kinds = |wait: &str| {
+            let text =
+                format!(".sm_86\n.kernel: k\n04:--:-:1:-:2 {load};\n--:{wait}:-:-:-:5 CCTL.IVALL;\nEXIT;");
+            Assembler::new().hazards(&text).unwrap().iter().map(|own| own.kind).collect::<Vec<_>>()
+        };
+        assert_eq!([kinds("--"), kinds("01")], [vec![FindingKind::MissingWait], vec![]]);
+    }
+}
+
+#[test]
+fn a_fence_waits_until_it_is_done() {
+    // ptxas gives every `ERRBAR` this stall.
+    for number in [70, 86, 90, 120] {
+        assert!(kernel(number, "MEMBAR.ALL.GPU; ERRBAR; CCTL.IVALL;")[1].ends_with("Y:0 ERRBAR;"));
+    }
+}
+
+#[test]
+fn the_descriptor_is_found_however_its_bank_is_spelt() {
+    for bank in ["0", "0x0", "1-1"] {
+        let all = kernel(86, &format!("--:--:-:-:-:1 ULDC.64 UR6, c[{bank}][0x118]; LDG.E R0, [R2.64];"));
+        assert!(all[1].starts_with("06:"), "{all:?}");
+    }
+}
+
+#[test]
+fn the_check_says_what_it_could_not_judge() {
+    // The second is an `F2FP` with a register in a field that nvdisasm ignores.
+    for line in [".inst 0x0", ".inst 0x000fe20000000000000000000000723e", "BRX R4 `(k);"] {
+        let text = format!(".sm_86\n.kernel: k\n{line}\n--:--:-:-:-:5 EXIT;");
+        for findings in [Assembler::new().hazards(&text), sass_asm::check(&built(&text))] {
+            let kinds: Vec<FindingKind> = findings.unwrap().iter().map(|own| own.kind).collect();
+            assert_eq!(kinds, [FindingKind::Unchecked], "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_jump_through_a_table_has_all_its_targets() {
+    let cubin =
+        Cubin::load(&built(".sm_86\n.kernel: k\nBRX R4 `(k) .targets(a, b);\na: EXIT;\nb: EXIT;")).unwrap();
+    assert_eq!((cubin.kernels()[0].target(0), cubin.kernels()[0].targets(0)), (None, vec![1, 2]));
+}
