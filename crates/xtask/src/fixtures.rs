@@ -16,7 +16,8 @@ const CUBINS: &str = "
     plain.13.5.sm_120 calls.12.9.sm_60 calls.12.9.sm_86 calls.13.5.sm_90 constants_globals.12.9.sm_86 constants_globals.13.5.sm_120
     debug.12.9.sm_86 indirect_call.12.9.sm_86 jump_table.11.8.sm_90 jump_table.12.9.sm_61 jump_table.12.9.sm_86 lineinfo.13.5.sm_89
     printf.11.8.sm_80 printf.12.9.sm_86 printf.13.5.sm_90 relocatable.12.9.sm_60 relocatable.12.9.sm_86 relocatable.13.5.sm_120
-    relocatable.13.5-O0.sm_90 shared_barriers.12.9.sm_90 shuffle_vote.11.8.sm_50 shuffle_vote.13.5.sm_87 texture_surface.13.5.sm_107";
+    relocatable.13.5-O0.sm_90 shared_barriers.12.9.sm_90 shuffle_vote.11.8.sm_50 shuffle_vote.13.5.sm_87 texture_surface.13.5.sm_107
+    ordering.13.5.sm_86 ordering.13.5.sm_90 warp_roles.13.5.sm_90a";
 
 /// The release whose tools read this cubin without a warning.
 pub fn reader_of(cubin: &[u8]) -> Cuda {

@@ -5,6 +5,7 @@ mod conform;
 mod corpus;
 mod examples;
 mod fixtures;
+mod functions;
 mod grammar;
 mod judge;
 mod life_ranges;

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::tools::{self, root, run};
 
-const PARTS: [&str; 5] = ["cubin-write", "sass-encode", "sass-isa", "sass-sched", "sass-syntax"];
+const PARTS: [&str; 7] =
+    ["cubin-write", "sass-encode", "sass-ir", "sass-isa", "sass-sched", "sass-syntax", "sass-validate"];
 const COMMAND_LINE_ONLY: [&str; 6] = ["clap", "encoding_rs", "indicatif", "rayon", "serde_json", "tempfile"];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 

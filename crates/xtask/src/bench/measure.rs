@@ -5,8 +5,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use crate::tools::run;
-
 /// What is compared takes turns, so that a busy spell of the machine slows all alike.
 const ROUNDS: usize = 9;
 /// In its turn, a task runs again until this much time is spent.
@@ -45,23 +43,29 @@ fn median(mut times: Vec<Duration>) -> Duration {
 fn megabytes(command: &Command) -> Result<f64> {
     // A child's peak is never below its parent's, so a small program has to start it.
     let mut time = Command::new("time");
-    time.args(["-f", "%M", "sh", "-c", r#"exec "$0" "$@" >/dev/null 2>&1"#])
+    time.args(["-q", "-f", "%M", "sh", "-c", r#"exec "$0" "$@" >/dev/null 2>&1"#])
         .arg(command.get_program())
         .args(command.get_args());
-    let kibibytes: f64 =
-        run(time.current_dir(command.get_current_dir().unwrap_or(".".as_ref())))?.1.trim().parse()?;
+    let kibibytes: f64 = String::from_utf8(
+        time.current_dir(command.get_current_dir().unwrap_or(".".as_ref())).output()?.stderr,
+    )?
+    .trim()
+    .parse()?;
     Ok(kibibytes * 1.024e-3)
 }
 
 /// They run in order, so one may read what an earlier one writes.
 pub fn costs(commands: impl IntoIterator<Item = Command>) -> Result<Vec<Cost>> {
+    costs_with_status(commands, 0)
+}
+
+/// The same for commands that must exit with `status`.
+pub fn costs_with_status(commands: impl IntoIterator<Item = Command>, status: i32) -> Result<Vec<Cost>> {
     let mut commands: Vec<Command> = commands.into_iter().collect();
     let peaks = commands.iter().map(megabytes).collect::<Result<Vec<_>>>()?;
     let times = medians(&mut commands, |command| {
-        ensure!(
-            command.stdout(Stdio::null()).stderr(Stdio::null()).status()?.success(),
-            "{command:?} failed"
-        );
+        let own = command.stdout(Stdio::null()).stderr(Stdio::null()).status()?;
+        ensure!(own.code() == Some(status), "{command:?} ended with {own}");
         Ok(())
     })?;
     let cost =

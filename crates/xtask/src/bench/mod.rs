@@ -1,5 +1,6 @@
 //! Times whole processes beside NVIDIA's, on the same files in the same run. It prints the tables of docs/performance.md.
 
+mod growth;
 mod measure;
 mod sources;
 
@@ -10,8 +11,9 @@ use anyhow::{Context, Result, ensure};
 use sass_asm::{Cubin, Instruction};
 
 use crate::corpus::{self, file_name, files_under};
+use crate::passes::{stripped, with_names};
 use crate::tools::{self, Cuda, run};
-use measure::{Cost, costs, medians};
+use measure::{Cost, costs, costs_with_status, medians};
 
 const CUBINS: [(&str, Cuda); 3] = [
     ("curand-12/libcurand.so.19.sm_86.cubin", Cuda::V13),
@@ -27,6 +29,7 @@ const SCALES: [(&str, usize, usize, bool); 3] =
 pub enum Table {
     Cubins,
     Scaling,
+    Growth,
     List,
     Small,
 }
@@ -48,20 +51,26 @@ impl Bench {
     }
 
     fn cubins(&self) -> Result<()> {
-        const COMMANDS: [(&str, &str); 4] = [
-            ("disasm", "disasm in.cubin"),
-            ("disasm -o", "disasm in.cubin -o in.s"),
-            ("asm --no-check -o", "asm --no-check in.s -o out.cubin"),
-            ("asm -o", "asm in.s -o out.cubin"),
+        const COMMANDS: [(&str, &str); 7] = [
+            ("`disasm`", "disasm in.cubin"),
+            ("`disasm -o`", "disasm in.cubin -o in.s"),
+            ("`check`", "check in.cubin"),
+            ("`asm --no-check`", "asm --no-check in.s -o out.cubin"),
+            ("`asm`", "asm in.s -o out.cubin"),
+            ("`asm`, codes open", "asm --strip-mercury open.s -o open.cubin"),
+            ("`asm`, codes open, registers named", "asm --strip-mercury named.s -o named.cubin"),
         ];
         println!("| cubin | command | ms | times as fast | peak MB |\n| --- | --- | --: | --: | --: |");
         for (name, cuda) in CUBINS {
             let cubin = corpus::directory().join(name);
             std::fs::copy(&cubin, self.path("in.cubin"))?;
+            let bytes = std::fs::read(&cubin)?;
+            std::fs::write(self.path("open.s"), stripped(&sass_asm::disassemble(&bytes)?))?;
+            std::fs::write(self.path("named.s"), stripped(&with_names(&bytes)?))?;
             let mut nvdisasm = cuda.command("nvdisasm");
             nvdisasm.arg("-c").arg(&cubin);
             let all = costs([nvdisasm].into_iter().chain(COMMANDS.map(|command| self.ours(command.1))))?;
-            let heads = COMMANDS.map(|command| format!(" | `{}`", command.0));
+            let heads = COMMANDS.map(|command| format!(" | {}", command.0));
             let first = format!("`{}` | `nvdisasm -c` {}", file_name(&cubin), cuda.version());
             for (head, own) in [first].into_iter().chain(heads).zip(&all) {
                 let ratio = all[0].milliseconds / own.milliseconds;
@@ -101,6 +110,22 @@ impl Bench {
             let cells: Vec<String> =
                 costs(COMMANDS.into_iter().flat_map(both))?.as_chunks().0.iter().map(cell).collect();
             println!("| {name} | {} |", cells.join(" | "));
+        }
+        Ok(())
+    }
+
+    fn growth(&self) -> Result<()> {
+        const SIZES: [usize; 2] = [6_000, 60_000];
+        println!("| ten times the | ms | times the time | times the memory |\n| --- | --: | --: | --: |");
+        for shape in &growth::SHAPES {
+            for size in SIZES {
+                std::fs::write(self.path(&format!("{size}.s")), shape.source(size))?;
+            }
+            let commands = SIZES.map(|size| self.ours(&format!("asm {size}.s -o out.cubin")));
+            let both = costs_with_status(commands, shape.is_faulty.into())?;
+            let (time, memory) =
+                (both[1].milliseconds / both[0].milliseconds, both[1].megabytes / both[0].megabytes);
+            println!("| {} | {:.0} | {time:.1} | {memory:.1} |", shape.title, both[1].milliseconds);
         }
         Ok(())
     }
@@ -176,6 +201,7 @@ pub fn print(tables: &[Table]) -> Result<()> {
         match table {
             Table::Cubins => bench.cubins(),
             Table::Scaling => bench.scaling(),
+            Table::Growth => bench.growth(),
             Table::List => bench.list(),
             Table::Small => bench.small(),
         }?;

@@ -48,6 +48,11 @@ impl Kernel {
         general.map(|own| i32::from(own.register.number) + i32::from(own.count)).max().unwrap_or(0)
     }
 
+    /// Whether it meets unknown code. That has its arguments in certain registers, which the text does not tell from the others.
+    pub fn has_convention(&self) -> bool {
+        !self.function.is_kernel || self.blocks.iter().any(|block| block.leaves)
+    }
+
     /// Whether the instructions that hide a descriptor register in their control codes all have the same.
     pub fn has_one_descriptor(&self) -> bool {
         let accesses = self.usages.iter().flat_map(|usage| &usage.accesses);

@@ -5,6 +5,7 @@ mod kernel;
 mod names;
 mod page;
 mod rewrite;
+mod waits;
 
 use std::path::{Path, PathBuf};
 
@@ -16,10 +17,11 @@ use sass_encode::GENERATIONS;
 use sass_validate::{Function, compare, hazards, validate};
 
 use crate::corpus::file_name;
-use crate::timing::functions::{files, is_cublas};
+use crate::functions::{files, is_cublas};
 use faults::FAULTS;
 use kernel::Kernel;
 use rewrite::{COUNTED, Outcome, RECIPES};
+pub use rewrite::{stripped, with_names};
 
 const LARGEST_FILE: u64 = 1 << 20;
 const SMALL_FILE: u64 = 16 << 10;
@@ -199,6 +201,9 @@ impl Report {
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    if options.files == 0 {
+        return waits::explore();
+    }
     let (mut rows, mut has_failed) = (Vec::new(), false);
     for generation in
         GENERATIONS.into_iter().filter(|own| options.arch.is_empty() || options.arch.contains(own))

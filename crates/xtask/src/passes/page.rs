@@ -11,7 +11,7 @@ pub type Rows = [Vec<String>; 3];
 
 pub(super) fn rows(report: &Report) -> Rows {
     let Report { generation, cases, opaque, planted } = report;
-    let members = Arch::all().filter(|&arch| crate::timing::functions::generation(arch) == *generation);
+    let members = Arch::all().filter(|&arch| crate::functions::generation(arch) == *generation);
     let name = format!("sm_{}", members.map(|arch| arch.number().to_string()).collect::<Vec<_>>().join(", "));
     let count = |recipe: usize, is_kind: fn(&Outcome) -> bool| {
         cases.iter().filter(|case| is_kind(&case.outcomes[recipe])).count()

@@ -78,19 +78,36 @@ fn scheduled(source: &str, kernel: &Kernel) -> String {
 }
 
 /// `source` with its control codes and reuse flags left to the assembler.
-fn stripped(source: &str) -> String {
+pub fn stripped(source: &str) -> String {
     static CHOSEN: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"\*/ \S{13}|\.reuse| \.batch\(\d\)").expect("a valid pattern"));
     CHOSEN.replace_all(source, |found: &Captures| if found[0].starts_with('*') { "*/" } else { "" }).into()
 }
 
+/// The disassembly of `cubin`, with a name for each register of each kernel that meets no unknown code.
+pub fn with_names(cubin: &[u8]) -> anyhow::Result<String> {
+    let (source, functions) = (without_frames(&sass_asm::disassemble(cubin)?), Function::read(cubin)?);
+    let starts = [".kernel: ", ".function: "].into_iter().flat_map(|head| source.match_indices(head));
+    let mut starts: Vec<usize> = starts.map(|found| found.0).chain([0, source.len()]).collect();
+    starts.sort_unstable();
+    let part = |bounds: &[usize]| {
+        let text = &source[bounds[0]..bounds[1]];
+        let name = text.lines().next().and_then(|line| line.strip_prefix(".kernel: "));
+        let kernel = functions.iter().find(|own| Some(&*own.name) == name).cloned().and_then(Kernel::new);
+        match kernel.filter(|kernel| !kernel.has_convention()) {
+            Some(kernel) => named(text, &kernel, Naming::Registers),
+            None => text.into(),
+        }
+    };
+    Ok(starts.windows(2).map(part).collect())
+}
+
 impl Recipe {
     /// Rewrites `kernel`, whose disassembly `source` is, and has the validator judge the result.
     pub fn apply(&self, kernel: &Kernel, source: &str) -> Outcome {
-        // Unknown code has its arguments in certain registers, which the text does not tell from the others.
-        let has_convention = !kernel.function.is_kernel || kernel.blocks.iter().any(|block| block.leaves);
         // The assembler finds the descriptor of a line with no control code only if there is just one.
-        if (self.naming.is_some() && has_convention) || (self.fills && !kernel.has_one_descriptor()) {
+        if (self.naming.is_some() && kernel.has_convention()) || (self.fills && !kernel.has_one_descriptor())
+        {
             return Outcome::Skipped;
         }
         let mut text = self.naming.map_or_else(|| source.to_string(), |naming| named(source, kernel, naming));

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use sass_encode::{Dependence, GENERATIONS};
 use sass_sched::{Key, Timeline, Trail};
 
-use super::functions;
+use crate::functions;
 use crate::tools::root;
 
 const HEADER: &str = "# The least cycles that ptxas leaves between instructions of two units. `cargo xtask latencies` writes this file.

@@ -1,6 +1,5 @@
 //! Holds the hazard check and the scheduler to compiled code.
 
-pub mod functions;
 pub mod mine;
 mod mutate;
 mod oracle;
@@ -15,6 +14,7 @@ use sass_encode::{GENERATIONS, unit_names};
 use sass_sched::Latencies;
 
 use crate::corpus::file_name;
+use crate::functions;
 use oracle::Oracle;
 
 const LARGEST_REBUILT: u64 = 1 << 20;

@@ -3,8 +3,8 @@
 use sass_encode::Control;
 use sass_sched::{Latencies, Timeline, check};
 
-use super::functions::Function;
 use super::oracle::{Oracle, Straight};
+use crate::functions::Function;
 
 const LONGEST_FUNCTION: usize = 4000;
 

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use sass_encode::{Access, Control, File, Flow, Role, Symbol, Usage, target, usage};
 
-use super::functions::{self, Function};
+use crate::functions::{self, Function};
 
 const WINDOW: u32 = 24;
 /// A kind of pair is established once ptxas has stalled this often to reach its least distance.

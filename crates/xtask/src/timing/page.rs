@@ -8,7 +8,7 @@ use super::{Options, Report};
 pub(super) fn rows(report: &Report, options: &Options) -> [String; 2] {
     let Report { generation, checked, held_out, missed, scheduled } = report;
     let members: Vec<String> = Arch::all()
-        .filter(|&arch| super::functions::generation(arch) == *generation)
+        .filter(|&arch| crate::functions::generation(arch) == *generation)
         .map(|arch| arch.number().to_string())
         .collect();
     let name = format!("sm_{}", members.join(", "));

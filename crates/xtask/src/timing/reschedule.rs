@@ -1,16 +1,15 @@
 //! Strips compiled code of its control codes and reuse flags, and assembles it.
 
 use std::path::Path;
-use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
-use regex::Regex;
 use sass_asm::Assembler;
 use sass_encode::{Control, Dependence, Flow, Purpose};
 use sass_sched::{Latencies, Trail};
 
-use super::functions::{self, Function};
 use super::oracle::{Oracle, Straight};
+use crate::functions::{self, Function};
+use crate::passes::stripped;
 
 #[derive(Default)]
 pub struct Tally {
@@ -40,14 +39,6 @@ impl Tally {
             closer: self.closer,
         }
     }
-}
-
-/// Source with no control codes and no reuse flags.
-pub fn stripped(source: &str) -> String {
-    static CODES: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"/\*[0-9a-f]+\*/ [-0-9a-fY:]{13} |\.reuse| \.batch\(\d\)").expect("a valid pattern")
-    });
-    CODES.replace_all(source, "").into()
 }
 
 fn cycles(function: &Function) -> u64 {

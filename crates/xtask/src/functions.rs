@@ -1,4 +1,4 @@
-//! The functions of the corpus, as the timing checks take them.
+//! The functions of the corpus, by generation.
 
 use std::path::{Path, PathBuf};
 
