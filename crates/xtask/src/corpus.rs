@@ -134,13 +134,21 @@ impl Kernel {
             known.into_iter().filter(|pair| flags.split(' ').any(|flag| flag == pair.0)).collect();
         let from_cuda = source.extension().is_some_and(|extension| extension == "cu");
         let ptx = if from_cuda {
-            let virtual_arch = if targets[0] == "sm_80" { "-arch=compute_80" } else { "-arch=compute_75" };
+            let virtual_arch = match &*targets[0] {
+                "sm_80" => "-arch=compute_80",
+                "sm_90a" => "-arch=compute_90a",
+                _ => "-arch=compute_75",
+            };
             // Debug data records the working folder and the main file as bytes, so neither may be in the checkout.
             let mut nvcc = Cuda::V13.command("nvcc");
-            nvcc.current_dir("/").args(["-ptx", virtual_arch, "-o", "/dev/stdout", "-x", "cu", "/dev/null"]);
+            let output = tempfile::NamedTempFile::new()?;
+            nvcc.current_dir("/")
+                .args(["-ptx", virtual_arch, "-x", "cu", "/dev/null", "-o"])
+                .arg(output.path());
             let source = std::path::absolute(source)?;
-            let (ptx, _) = run(nvcc.args(used.iter().map(|pair| pair.0)).arg("-include").arg(&source))?;
-            ptx.replace(&*source.to_string_lossy(), &format!("kernels/{}", file_name(&source)))
+            run(nvcc.args(used.iter().map(|pair| pair.0)).arg("-include").arg(&source))?;
+            std::fs::read_to_string(output.path())?
+                .replace(&*source.to_string_lossy(), &format!("kernels/{}", file_name(&source)))
         } else {
             text.clone()
         };
@@ -172,6 +180,9 @@ impl Kernel {
     pub fn build(&self, cuda: Cuda, target: &str, extra_flags: &[&str], cubin: &Path) -> Result<()> {
         let older = |line: &str| match line {
             _ if !self.from_cuda || cuda == Cuda::V13 => format!("{line}\n"),
+            _ if line.starts_with(".version ") && cuda == Cuda::V12 && self.targets[0] == "sm_90a" => {
+                ".version 8.8\n".into()
+            }
             _ if line.starts_with(".version ") => ".version 7.8\n".into(),
             _ => line.replace(".target sm_75", ".target sm_50") + "\n",
         };

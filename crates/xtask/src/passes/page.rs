@@ -3,8 +3,8 @@
 use sass_encode::Arch;
 
 use super::faults::FAULTS;
+use super::report::{FUNCTIONS_A_FILE, LONGEST_FUNCTION, Options, Report, SPARE_REGISTERS};
 use super::rewrite::{COUNTED, Outcome, RECIPES};
-use super::{FUNCTIONS_A_FILE, LONGEST_FUNCTION, Options, Report, SPARE_REGISTERS};
 
 /// A generation's cells in each table.
 pub type Rows = [Vec<String>; 3];

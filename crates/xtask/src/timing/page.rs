@@ -2,7 +2,7 @@
 
 use sass_encode::Arch;
 
-use super::{Options, Report};
+use super::report::{Options, Report};
 
 /// Its row in each table.
 pub(super) fn rows(report: &Report, options: &Options) -> [String; 2] {
