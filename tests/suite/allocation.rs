@@ -61,6 +61,23 @@ fn a_convergence_barrier_is_kept_for_the_threads_that_have_branched() {
 }
 
 #[test]
+fn clearing_a_barrier_leaves_an_open_one_alone() {
+    let cubin = built(
+        ".sm_75\n.kernel: k\n.reg a, b, B
+         BMOV.32.CLEAR RZ, B_a; BSSY B_a, `(L); BMOV.32.CLEAR R0, B_b; BSYNC B_a; L: EXIT;",
+    );
+    assert_eq!(numbers(&cubin, "CLEAR RZ", "B"), numbers(&cubin, "BSSY", "B"));
+    assert_ne!(numbers(&cubin, "CLEAR R0", "B"), numbers(&cubin, "BSSY", "B"));
+}
+
+#[test]
+fn a_name_with_no_value_is_not_read_too_soon_after_another() {
+    let text = ".sm_86\n.kernel: k\n.reg a, b, R
+        --:--:-:-:-:1 MOV R_a, 0x11; --:--:-:-:-:5 PRMT R_b, RZ, 0x7610, R_b; --:--:-:-:-:5 EXIT;";
+    assert_eq!(Assembler::new().hazards(text).unwrap(), []);
+}
+
+#[test]
 fn a_device_function_leaves_its_callers_registers_alone() {
     let function = |count: u32| {
         format!(

@@ -8,8 +8,8 @@ fn a_listing_gives_the_code_that_it_shows() {
         let (rebuilt, warnings) = with_warnings(&listing(&name));
         assert_eq!(elf::code(&rebuilt), elf::code(&cubin(&name)), "{name}");
         // A listing does not tell where a jump through a table goes.
-        let (jumps, unchecked) =
-            (listing(&name).matches(" BRX").count(), warnings.matches("where this jumps").count());
+        let jumps: usize = [" BRX", " JMX"].iter().map(|own| listing(&name).matches(own).count()).sum();
+        let unchecked = warnings.matches("where this jumps").count();
         assert!(
             unchecked == jumps
                 && warnings.lines().count() == 1 + jumps

@@ -22,7 +22,7 @@ pub enum Role {
     Data(u8),
     /// A predicate operand.
     Predicate,
-    /// The old value of the result before it in the list, of which the new one keeps a part.
+    /// The old value of the result before it in the list, of which the instruction keeps or copies a part.
     Merged,
     /// The text does not show it as a register.
     Implied,
@@ -327,6 +327,11 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
         };
         usage.effects.is_conditional |=
             has_condition && field.is_predicate && (field.is_negated || register.number != Register::ZERO);
+        let is_cleared = shape.clears && !writes && register.file == File::B;
+        // What is cleared is read only if some result takes it.
+        let keeps_old =
+            if is_cleared { usage.accesses.iter().any(|own| own.writes) } else { writes && shape.merges };
+        let writes = writes || is_cleared;
         let access = Access {
             register,
             count: usage.width(&shape, field, register.file),
@@ -338,7 +343,7 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
             reuse: field.reuse,
         };
         usage.add(access);
-        if writes && shape.merges {
+        if keeps_old {
             usage.add(Access { writes: false, role: Role::Merged, ..access });
         }
         if field.suffix.is_some_and(|suffix| suffix.text() == "CC") {

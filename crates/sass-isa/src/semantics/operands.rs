@@ -72,6 +72,8 @@ pub struct Shape {
     pub has_named_result: bool,
     /// Whether a part of its result is the old value of that register.
     pub merges: bool,
+    /// Whether it clears the `B` register that it reads.
+    pub clears: bool,
     /// Whether a last number of four bits says which threads of each quad get the result.
     pub has_lane_mask: bool,
     /// Whether it starts to write its result before it has read all its sources.
@@ -96,6 +98,7 @@ pub enum ShapeSetting {
     Uniform(u8),
     NamedResult,
     Merges,
+    Clears,
     LaneMask,
     ClobbersEarly,
     Sources(Sources),
@@ -114,6 +117,7 @@ impl Shape {
         implied: None,
         has_named_result: false,
         merges: false,
+        clears: false,
         has_lane_mask: false,
         clobbers_early: false,
         sources: Sources::Sample,
@@ -133,6 +137,7 @@ impl Shape {
             ShapeSetting::Uniform(count) => self.uniform = count,
             ShapeSetting::NamedResult => self.has_named_result = true,
             ShapeSetting::Merges => self.merges = true,
+            ShapeSetting::Clears => self.clears = true,
             ShapeSetting::LaneMask => self.has_lane_mask = true,
             ShapeSetting::ClobbersEarly => self.clobbers_early = true,
             ShapeSetting::Sources(sources) => self.sources = sources,
@@ -175,6 +180,7 @@ impl ShapeSetting {
             [verb @ ("reads" | "writes"), name] => Self::Implied(one_of(&FILES, name)?, verb == "writes"),
             ["named", "result"] => Self::NamedResult,
             ["merges"] => Self::Merges,
+            ["clears"] => Self::Clears,
             ["lane", "mask"] => Self::LaneMask,
             ["clobbers", "early"] => Self::ClobbersEarly,
             ["sources", kind] => Self::Sources(one_of(&SOURCES, kind)?),

@@ -224,34 +224,48 @@ impl Interference {
         }
     }
 
-    /// Keeps results off the registers that an instruction shortly before has used, where no stall between them can grow.
+    /// Keeps operands off the registers that an instruction shortly before has used, where no stall between them can grow.
     fn add_written_stalls(&mut self, timeline: Timeline, latencies: &Latencies) {
         let (Timeline { body, ops, .. }, horizon, mut trail) =
             (timeline, timeline.horizon(), Trail::default());
-        for position in (0..ops.len()).filter(|&position| ops[position].writes != 0) {
+        for position in 0..ops.len() {
             timeline.look_back(position, horizon, &mut trail, &mut |trail| {
                 let first = trail.first();
                 let is_written = body[first].open == Open::Nothing;
-                for early in ops
-                    .ranges(first)
-                    .iter()
-                    .filter(|early| is_written && !timeline.is_left_to_scoreboards(trail, early))
+                let earlier = ops.ranges(first).iter();
+                for early in earlier.filter(|own| is_written && !timeline.is_left_to_scoreboards(trail, own))
                 {
-                    let dependence =
-                        if early.writes { Dependence::Waw(early.file) } else { Dependence::War(early.file) };
-                    let key = (dependence, ops[first].unit.id, ops[position].unit.id);
-                    let edges = match latencies.enough(key).unwrap_or(ops[first].unit.horizon.into()) {
-                        _ if trail.cycles < latencies.needed(key) => &mut self.edges,
-                        enough if trail.cycles < enough => &mut self.doubtful,
-                        _ => continue,
-                    };
-                    ops.ranges(position)
-                        .iter()
-                        .filter(|late| late.writes)
-                        .for_each(|late| edges.add(late, early));
+                    for late in ops.ranges(position).iter().filter(|late| late.file == early.file) {
+                        self.add_if_too_near(timeline, trail, [early, late], latencies);
+                    }
                 }
                 is_written && !timeline.is_hub(first)
             });
+        }
+    }
+
+    fn add_if_too_near(
+        &mut self,
+        timeline: Timeline,
+        trail: &Trail,
+        [early, late]: [&RegRange; 2],
+        latencies: &Latencies,
+    ) {
+        let (ops, file) = (timeline.ops, early.file);
+        let is_set_between = || trail.path[1..].iter().any(|&at| ops.may_write(at, late.first));
+        let dependence = match (early.writes, late.writes) {
+            (true, true) => Dependence::Waw(file),
+            (false, true) => Dependence::War(file),
+            // Compiled code reads names that hold no value, and liveness does not keep those apart.
+            (true, false) if !is_set_between() => Dependence::Raw(file, late.port, early.count > 1),
+            _ => return,
+        };
+        let first = ops[trail.first()].unit;
+        let key = (dependence, first.id, ops[trail.last()].unit.id);
+        if trail.cycles < latencies.needed(key) {
+            self.edges.add(late, early);
+        } else if late.writes && trail.cycles < latencies.enough(key).unwrap_or(first.horizon.into()) {
+            self.doubtful.add(late, early);
         }
     }
 }
