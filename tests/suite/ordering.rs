@@ -128,3 +128,20 @@ fn a_jump_through_a_table_has_all_its_targets() {
         Cubin::load(&built(".sm_86\n.kernel: k\nBRX R4 `(k) .targets(a, b);\na: EXIT;\nb: EXIT;")).unwrap();
     assert_eq!((cubin.kernels()[0].target(0), cubin.kernels()[0].targets(0)), (None, vec![1, 2]));
 }
+
+#[test]
+fn waits_that_ptxas_always_has_are_filled_in() {
+    // In each, ptxas has the second instruction wait for the first.
+    let pairs = [
+        (90, "MEMBAR.ALL.CTA; STS [RZ], R0;"),
+        (90, "SHFL.BFLY P0, R10, R22, R9, R3; ENDCOLLECTIVE;"),
+        (90, "UTMASTG.2D [UR4], [UR8]; EXIT;"),
+        (100, "TLD.LZ RZ, R0, R4, UR4, 2D, 0x1; LDCU UR4, c[0x0][0x394];"),
+    ];
+    for (number, pair) in pairs {
+        let cubin =
+            Cubin::load(&built(&format!(".sm_{number}\n.kernel: k\n.shared 8\n{pair} EXIT;"))).unwrap();
+        let [first, second] = [0, 1].map(|at| cubin.kernels()[0].instructions()[at].control());
+        assert!(first.read.or(first.write).is_some_and(|own| second.wait >> own & 1 == 1), "{pair}");
+    }
+}

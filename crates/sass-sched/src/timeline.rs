@@ -1,6 +1,6 @@
 //! A body as the issue logic sees it: control codes, and the cycles that they take.
 
-use sass_encode::{Control, Convergence, File, Purpose, Timing};
+use sass_encode::{Control, Convergence, File, Flow, Purpose, Timing};
 use sass_ir::{Body, Cfg, CountedWait, Exit, Ops, RegRange};
 
 /// A scoreboard is set this many cycles after its instruction issues.
@@ -120,15 +120,26 @@ impl<'a> Timeline<'a> {
 
     /// Whether its unit holds one of its operands or results for an unknown time.
     #[inline]
-    pub(crate) fn holds(self, position: usize, range: &RegRange) -> bool {
+    pub fn holds(self, position: usize, range: &RegRange) -> bool {
         let op = &self.ops[position];
         op.unit.timing != Timing::Stall
             && match range.file {
                 File::R => true,
                 File::B => false,
-                File::UR => range.writes || op.effects.convergence == Convergence::Uniform,
+                File::UR => {
+                    range.writes || op.unit.holds_uniform || op.effects.convergence == Convergence::Uniform
+                }
                 _ => range.writes,
             }
+    }
+
+    /// Whether ptxas has the instruction at `holder` read `range` before that at `position`, whatever that writes.
+    /// It does so with a uniform operand before the warp may end, and before the holder issues again.
+    #[inline]
+    pub(crate) fn must_release(self, holder: usize, range: &RegRange, position: usize) -> bool {
+        range.file == File::UR
+            && !range.writes
+            && (holder == position || self.ops[position].effects.flow == Flow::Exit)
     }
 
     /// Whether a new schedule may count on these two running in order, if they share a queue.

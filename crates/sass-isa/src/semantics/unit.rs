@@ -33,7 +33,9 @@ pub struct Unit {
     pub chains: bool,
     /// Whether it reads its third source, the addend, at another time than the others.
     pub adds: bool,
-    /// Whether what it does to memory is complete only with its write scoreboard.
+    /// Whether it holds its uniform operands as it does its general ones. Those of the uniform datapath always do.
+    pub holds_uniform: bool,
+    /// Whether what it does to memory is complete only with its scoreboard: the write one, if it may set that.
     pub is_fence: bool,
     /// Whether all before it should be complete.
     pub drains: bool,
@@ -65,6 +67,7 @@ impl Unit {
         write_queue: 0,
         chains: false,
         adds: false,
+        holds_uniform: false,
         is_fence: false,
         drains: false,
         blocks: false,
@@ -83,6 +86,7 @@ impl Unit {
             ["writes", queue] => self.write_queue = intern(queues, queue),
             ["chains"] => self.chains = true,
             ["adds"] => self.adds = true,
+            ["holds", "uniform"] => self.holds_uniform = true,
             ["fence"] => self.is_fence = true,
             ["drains"] => self.drains = true,
             ["blocks"] => self.blocks = true,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use sass_encode::{Asynchrony, Timing};
+use sass_encode::{Asynchrony, File, Timing};
 use sass_ir::{Body, Cfg, CountedWait, Exit, Open, Ops, RegRange};
 
 use crate::timeline::{Timeline, bit, update};
@@ -63,6 +63,7 @@ impl Search {
         let (own, held) =
             (&ops[start], || ops.ranges(start).iter().filter(|range| timeline.holds(start, range)));
         let (has_result, has_operand) = (held().any(|range| range.writes), held().any(|range| !range.writes));
+        let has_uniform = held().any(|range| range.file == File::UR);
         let (mut result, mut operand, mut count) = (REACH, None, 0);
         self.queue.clear();
         self.queue.extend(cfg.successors(start).take(REACH).map(|next| (next, 1)));
@@ -96,7 +97,10 @@ impl Search {
             }
             if has_operand
                 && operand.is_none()
-                && (awaits_all || count >= REACH || (own.reads & op.writes != 0 && meets(false)))
+                && (awaits_all
+                    || count >= REACH
+                    || (has_uniform && held().any(|range| timeline.must_release(start, range, at)))
+                    || (own.reads & op.writes != 0 && meets(false)))
             {
                 operand = Some(steps);
             }
@@ -143,6 +147,7 @@ pub(super) fn assign(body: &mut Body, ops: &Ops, cfg: &Cfg) {
                 };
                 let mut take = |steps: usize| pool.take(position, position + steps, unit.id);
                 let write = until.filter(|_| may.write).and_then(&mut take);
+                let operand = if unit.is_fence && !may.write { until } else { operand };
                 (operand.filter(|_| may.read).and_then(take), write)
             }
         };

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use sass_encode::{Flow, Timing};
 use sass_ir::{Body, Cfg, Open, Ops};
 
 use super::scoreboards::{ALL, REACH};
@@ -80,8 +81,19 @@ impl Observer for Waiter<'_> {
 
     #[inline]
     fn before(&mut self, position: usize, in_flight: &InFlight) -> ControlFlow<()> {
-        if !in_flight.entries.is_empty() && self.timeline().awaits_all(position) && self.may_wait(position) {
-            self.wait(position, in_flight.entries.iter().fold(0, |all, entry| all | self.scoreboard(entry)));
+        if in_flight.entries.is_empty() || !self.may_wait(position) {
+            return ControlFlow::Continue(());
+        }
+        let (timeline, op) = (self.timeline(), &self.ops[position]);
+        let awaits_all = timeline.awaits_all(position);
+        if awaits_all || op.effects.flow == Flow::Exit || op.unit.timing != Timing::Stall {
+            let is_due = |entry: &&ScoreboardEntry| {
+                awaits_all
+                    || matches!(entry.resource, Resource::Registers(range) if timeline.must_release(entry.position, &range, position))
+            };
+            let mask =
+                in_flight.entries.iter().filter(is_due).fold(0, |all, entry| all | self.scoreboard(entry));
+            self.wait(position, mask);
         }
         ControlFlow::Continue(())
     }
@@ -106,7 +118,11 @@ pub(super) fn place(body: &mut Body, ops: &Ops, cfg: &Cfg) {
     {
         if let Some(next) = cfg.next(position).filter(|&next| waiter.may_wait(next)) {
             let control = waiter.body[position].control();
-            waiter.wait(next, bit(control.write) | if op.is_opaque() { bit(control.read) } else { 0 });
+            waiter.wait(
+                next,
+                bit(control.write)
+                    | if op.scoreboards.write && !op.is_opaque() { 0 } else { bit(control.read) },
+            );
         }
     }
     for _ in 0..MOST_ROUNDS {

@@ -53,7 +53,9 @@ impl<'a> Walk<'a> {
         let inst = &self.code.insts[position];
         let is_late = match access.register.file {
             File::R => true,
-            File::UR => access.writes || inst.effects.convergence == Convergence::Uniform,
+            File::UR => {
+                access.writes || inst.unit.holds_uniform || inst.effects.convergence == Convergence::Uniform
+            }
             File::P | File::UP | File::CC => access.writes,
             File::B => false,
         };

@@ -16,10 +16,7 @@ pub use report::{Options, SLICE};
 pub use rewrite::{stripped, with_names};
 
 pub fn run(options: &Options) -> Result<()> {
-    if options.files == 0 {
-        return waits::explore();
-    }
-    let (mut rows, mut has_failed) = (Vec::new(), false);
+    let (mut rows, mut all_waits, mut has_failed) = (Vec::new(), waits::Tally::default(), false);
     for generation in
         GENERATIONS.into_iter().filter(|own| options.arch.is_empty() || options.arch.contains(own))
     {
@@ -36,12 +33,18 @@ pub fn run(options: &Options) -> Result<()> {
                 std::fs::write(folder.join(format!("sm_{generation}.{number}.s")), comment + source)?;
             }
         }
+        all_waits = all_waits.join(&report.waits);
         rows.push(page::rows(&report));
     }
     println!("{}", page::tables(&rows).join("\n"));
     if let Some(path) = &options.page {
         std::fs::write(path, page::text(&rows, options))?;
     }
+    ensure!(
+        all_waits.rules().is_empty(),
+        "ptxas always waits at {:?}, and the filler does not",
+        all_waits.rules()
+    );
     ensure!(!has_failed, "the passes fail with seed {}", options.seed);
     Ok(())
 }

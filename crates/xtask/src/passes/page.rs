@@ -5,12 +5,13 @@ use sass_encode::Arch;
 use super::faults::FAULTS;
 use super::report::{FUNCTIONS_A_FILE, LONGEST_FUNCTION, Options, Report, SPARE_REGISTERS};
 use super::rewrite::{COUNTED, Outcome, RECIPES};
+use super::waits::{REACH, REASONS, RULE};
 
 /// A generation's cells in each table.
-pub type Rows = [Vec<String>; 3];
+pub type Rows = [Vec<String>; 4];
 
 pub(super) fn rows(report: &Report) -> Rows {
-    let Report { generation, cases, opaque, planted } = report;
+    let Report { generation, cases, opaque, planted, waits } = report;
     let members = Arch::all().filter(|&arch| crate::functions::generation(arch) == *generation);
     let name = format!("sm_{}", members.map(|arch| arch.number().to_string()).collect::<Vec<_>>().join(", "));
     let count = |recipe: usize, is_kind: fn(&Outcome) -> bool| {
@@ -33,6 +34,9 @@ pub(super) fn rows(report: &Report) -> Rows {
         format!("{} of {}", rejected().sum::<usize>(), planted.iter().map(|kind| kind.0).sum::<usize>());
     let faults = [name.clone(), total].into_iter().chain(rejected().map(|count| count.to_string())).collect();
 
+    let counts = [waits.again].into_iter().chain(waits.excused).chain([waits.lacking.len()]);
+    let waits = [name.clone()].into_iter().chain(counts.map(|count| count.to_string())).collect();
+
     let mut registers = vec![name];
     for recipe in COUNTED {
         let all = || cases.iter().filter_map(|case| case.excess(recipe));
@@ -41,17 +45,18 @@ pub(super) fn rows(report: &Report) -> Rows {
         registers.push(format!("{:+.1}", f64::from(all().sum::<i32>()) / all().count() as f64));
     }
     registers.push(refused(COUNTED[1]).to_string());
-    [results, faults, registers]
+    [results, faults, waits, registers]
 }
 
-pub(super) fn tables(rows: &[Rows]) -> [String; 3] {
+pub(super) fn tables(rows: &[Rows]) -> [String; 4] {
     let above = format!("above {SPARE_REGISTERS}");
     let titles = [
         [&["instructions", "as compiled"][..], &RECIPES.map(|own| own.title), &["refused"]].concat(),
         [&["rejected"][..], &FAULTS.map(|own| own.title)].concat(),
+        [&["there again"][..], &REASONS.map(|own| own.title), &["with no reason"]].concat(),
         vec![&above, "most", "mean", &above, "most", "mean", "refused"],
     ];
-    [0, 1, 2].map(|table| {
+    [0, 1, 2, 3].map(|table| {
         let body: String = rows.iter().map(|row| format!("| {} |\n", row[table].join(" | "))).collect();
         format!(
             "| generation | {} |\n| --- |{}\n{body}",
@@ -62,7 +67,9 @@ pub(super) fn tables(rows: &[Rows]) -> [String; 3] {
 }
 
 pub(super) fn text(rows: &[Rows], options: &Options) -> String {
-    let (Options { seed, files, faults, .. }, [results, planted, registers]) = (options, tables(rows));
+    let (Options { seed, files, faults, .. }, [results, planted, waits, registers]) = (options, tables(rows));
+    let (reasons, cublas) =
+        (REASONS.map(|own| format!("| {} | {} |\n", own.title, own.text)).concat(), 2 * files);
     format!(
         "# The passes, validated
 
@@ -95,6 +102,16 @@ Functions that meet unknown code get no names, and those with several hidden des
 The kinds take equal shares. A fault is planted in an accepted result, where one straight path through the code shows that it is one. The first five kinds must be found with the control codes ignored. Code from `ptxas -O0` computes many values twice, so there a planted change may be harmless.
 
 {planted}
+## Waits that no register explains
+
+The control codes are stripped and filled in for each optimised cubin below 1 MiB, of the corpus and of {cublas} drawn from cuBLAS. Each scoreboard that ptxas sets is followed over {REACH} instructions to its first wait on each path. Counted are the waits on an instruction that shares no register with the setter. One is there again if the setter is complete by then, or with only pure instructions between.
+
+{waits}
+| reason | why the wait is not needed |
+| --- | --- |
+{reasons}
+No reason counts at a mnemonic where ptxas has {RULE} such waits and never leaves one out.
+
 ## Registers
 
 The figures are registers more than ptxas's: first with a name for each register, then with one for each value. A guarded write does not end a live range, so a value may live longer than ptxas knows it to.

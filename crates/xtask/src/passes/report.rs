@@ -11,8 +11,9 @@ use sass_validate::{Function, compare, hazards, validate};
 use super::faults::{self, FAULTS};
 use super::kernel::Kernel;
 use super::rewrite::{self, COUNTED, Outcome, RECIPES};
+use super::waits::{self, Tally};
 use crate::corpus::file_name;
-use crate::functions::{files, is_cublas};
+use crate::functions::{files, is_cublas, is_optimised};
 
 const LARGEST_FILE: u64 = 1 << 20;
 const SMALL_FILE: u64 = 16 << 10;
@@ -66,6 +67,7 @@ pub struct Report {
     pub opaque: usize,
     /// For each kind of fault, how many were planted, and those that were not rejected.
     pub planted: [(usize, Vec<String>); FAULTS.len()],
+    pub waits: Tally,
 }
 
 impl Case {
@@ -127,6 +129,7 @@ pub fn judge(generation: u16, options: &Options) -> Result<Report> {
     let size = |path: &PathBuf| path.metadata().map_or(u64::MAX, |file| file.len());
     random.shuffle(&mut paths);
     paths.retain(|path| size(path) < LARGEST_FILE);
+    let optimised: Vec<PathBuf> = paths.iter().filter(|path| is_optimised(path)).cloned().collect();
     // Most files are tiny, and most code is in the others.
     paths.sort_by_cached_key(|path| size(path) < SMALL_FILE && random.u8(..4) > 0);
     let of_file = |path: &PathBuf| cases(path, options.seed).with_context(|| file_name(path));
@@ -149,7 +152,7 @@ pub fn judge(generation: u16, options: &Options) -> Result<Report> {
         kind.0 += 1;
         kind.1.extend(missed);
     }
-    Ok(Report { generation, cases, opaque, planted })
+    Ok(Report { generation, cases, opaque, planted, waits: waits::judge(&optimised)? })
 }
 
 impl Report {
@@ -186,6 +189,7 @@ impl Report {
             Vec::from_iter(missed),
             larger.collect(),
             idle.collect(),
+            self.waits.lacking.clone(),
         ];
         lists.into_iter().flat_map(|list: Vec<String>| list.into_iter().take(FAILURES_SHOWN)).collect()
     }
