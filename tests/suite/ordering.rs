@@ -145,3 +145,10 @@ fn waits_that_ptxas_always_has_are_filled_in() {
         assert!(first.read.or(first.write).is_some_and(|own| second.wait >> own & 1 == 1), "{pair}");
     }
 }
+
+#[test]
+fn a_reuse_flag_beside_a_number_is_checked_on_sm_70() {
+    let text = ".sm_70\n.kernel: k
+        --:--:-:-:-:6 SHF.R.S32.HI R4, RZ, 0x1f, R4.reuse; --:--:-:-:-:6 SHF.R.S32.HI R5, RZ, 0x1f, R4; EXIT;";
+    assert_eq!(Assembler::new().hazards(text).unwrap()[0].kind, FindingKind::WrongReuse);
+}

@@ -145,6 +145,14 @@ impl Choice {
         self.entries.of(&ENTRIES)
     }
 
+    /// Which reuse flag its text sets, if it is one. On sm_70, nvdisasm shows some for a neighbour's bit too.
+    #[inline]
+    pub fn reuse_flag(&self) -> Option<u8> {
+        let first = (self.bits.mask & REUSE != 0)
+            .then(|| self.bits.mask.trailing_zeros() - REUSE.trailing_zeros())?;
+        Some((first + self.entries()[0].value.trailing_zeros()) as u8)
+    }
+
     #[inline]
     pub fn entry(&self, word: u128) -> Option<&'static Entry> {
         self.entries().get(usize::from(*self.by_value.of(&BY_VALUE).get(self.bits.get(word) as usize)?))

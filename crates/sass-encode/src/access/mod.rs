@@ -151,7 +151,7 @@ impl Usage {
                 Piece::Keyword(choice) | Piece::Suffix(choice) => {
                     let names =
                         CHOICES[usize::from(choice)].entry(word).map_or(&[][..], |entry| entry.names());
-                    let mask = CHOICES[usize::from(choice)].bits.mask;
+                    let reuse = CHOICES[usize::from(choice)].reuse_flag();
                     data += u8::from(
                         !in_operands
                             && matches!(piece, Piece::Keyword(_))
@@ -161,9 +161,7 @@ impl Usage {
                         _ if !in_operands || matches!(piece, Piece::Keyword(_)) => {
                             self.names.extend(names.iter().copied())
                         }
-                        Some(field) if follows_register && mask.is_power_of_two() && mask & REUSE != 0 => {
-                            field.reuse = Some((mask >> 122).trailing_zeros() as u8)
-                        }
+                        Some(field) if follows_register && reuse.is_some() => field.reuse = reuse,
                         Some(field) if follows_register => {
                             field.suffix = field.suffix.or(names.first().copied())
                         }

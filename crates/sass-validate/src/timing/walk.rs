@@ -90,9 +90,8 @@ impl<'a> Walk<'a> {
             && self.code.accesses(position).iter().all(|own| own.role == Role::Guard);
         let is_taken = block.step != Step::Next && is_plain && guard.is_some() && guard == inst.guard;
         let is_passed = block.step != Step::Next && exclude(guard, inst.guard);
-        let jumps_to_next = matches!(&block.step, Step::Jump(own) if own.contains(&(position + 1)))
-            || block.callee.is_some()
-            || block.step == Step::Return;
+        let jumps_to_next =
+            matches!(&block.step, Step::Jump(own) if own.contains(&(position + 1))) || block.callee.is_some();
         for next in self.cfg.next_in_time(at).map(|next| self.cfg.blocks[next].range.start) {
             if if next == position + 1 { !is_taken || jumps_to_next } else { !is_passed } {
                 visit(next);

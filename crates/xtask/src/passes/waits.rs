@@ -60,11 +60,12 @@ pub const REASONS: [Reason; 3] = [
     },
     Reason {
         title: "relaxed",
-        text: "ptxas ends an acquire with an invalidation or an idle instruction. Any other wait for a volatile or atomic access, on an instruction that uses no memory, only frees the scoreboard",
+        text: "ptxas ends an acquire with an invalidation or an idle instruction. Any other wait for a volatile or atomic access, or for an unused result, on an instruction that uses no memory, only frees the scoreboard",
         holds: |wait| {
             let effects = wait.waiter().effects;
             let uses_memory = Spaces(effects.loads.0 | effects.stores.0).meets(Spaces(!Spaces::CONSTANT.0));
-            wait.setter().effects.order == Order::Strong && !wait.may_end_acquire() && !uses_memory
+            let is_access = wait.setter().effects.order == Order::Strong || wait.setter().writes != 0;
+            is_access && !wait.may_end_acquire() && !uses_memory
         },
     },
 ];
