@@ -102,6 +102,12 @@ impl Op {
         self.effects.order == Order::Opaque
     }
 
+    /// Whether one of the two may write a register that the other uses. If not, none does.
+    #[inline]
+    pub fn may_depend(&self, other: &Self) -> bool {
+        self.writes & (other.reads | other.writes) | self.reads & other.writes != 0
+    }
+
     /// What its operands make it wait for.
     #[inline]
     pub fn counted_wait(&self) -> Option<CountedWait> {

@@ -172,11 +172,18 @@ impl Timeline<'_> {
         if let Some(scoreboard) = self.scoreboard_being_set(trail) {
             note(SCOREBOARD_DELAY, Hazard::ScoreboardNotSet { scoreboard });
         }
-        self.dependences(trail, |key, range| {
-            let needed =
-                if range.file == File::P && self.races_for_guard(trail) { 0 } else { latencies.needed(key) };
-            note(needed, Hazard::TooSoon { range, dependence: key.0, cycles: trail.cycles, needed });
-        });
+        self.dependences(
+            trail,
+            |key| latencies.needed(key) > trail.cycles,
+            |key, range| {
+                let needed = if range.file == File::P && self.races_for_guard(trail) {
+                    0
+                } else {
+                    latencies.needed(key)
+                };
+                note(needed, Hazard::TooSoon { range, dependence: key.0, cycles: trail.cycles, needed });
+            },
+        );
     }
 
     #[cold]

@@ -16,8 +16,12 @@ pub struct Trail {
     pub path: Vec<usize>,
     /// The cycles from the issue of the earlier one to that of the later one.
     pub cycles: u32,
-    /// The least cycles at which each jump's start has been reached.
-    seen: Vec<(usize, u32)>,
+    /// The jumps that are still to be followed back, each with the length of the path after it and its cycles.
+    forks: Vec<(usize, usize, u32)>,
+    /// For each jump, the last walk that has reached it, and in how few cycles.
+    seen: Vec<(u32, u32)>,
+    walk: u32,
+    has_forked: bool,
 }
 
 impl Trail {
@@ -31,6 +35,12 @@ impl Trail {
     #[inline]
     pub fn last(&self) -> usize {
         self.path[0]
+    }
+
+    /// Whether some jump has been followed back.
+    #[inline]
+    pub(crate) fn has_forked(&self) -> bool {
+        self.has_forked
     }
 
     /// Those between the two.
@@ -51,53 +61,45 @@ impl Timeline<'_> {
         visit: &mut impl FnMut(&Trail) -> bool,
     ) {
         trail.path.clear();
-        trail.seen.clear();
         trail.path.push(later);
-        trail.cycles = 0;
-        self.extend(reach, trail, visit);
+        (trail.cycles, trail.walk, trail.has_forked) = (0, trail.walk + 1, false);
+        let (mut at, mut goes_on) = (later, true);
+        loop {
+            goes_on &= trail.path.len() < LONGEST_PATH;
+            if goes_on && self.cfg.is_target(at) {
+                self.note_forks(at, reach, trail);
+            }
+            let before = at.checked_sub(1).filter(|&before| goes_on && self.runs_on(before));
+            (at, trail.cycles) = match before.map(|own| (own, trail.cycles + self.cycles(own))) {
+                Some(step) if step.1 < reach => step,
+                _ => {
+                    let Some((source, length, cycles)) = trail.forks.pop() else { return };
+                    trail.path.truncate(length);
+                    (source, cycles)
+                }
+            };
+            trail.path.push(at);
+            goes_on = visit(trail);
+        }
     }
 
-    fn extend(self, reach: u32, trail: &mut Trail, visit: &mut impl FnMut(&Trail) -> bool) {
-        let mut at = trail.first();
-        while trail.path.len() < LONGEST_PATH {
-            if self.cfg.is_target(at) {
-                self.follow_jumps(at, reach, trail, visit);
-            }
-            let Some(before) = at.checked_sub(1).filter(|&before| self.cfg.falls_through(before)) else {
-                return;
-            };
-            trail.cycles += self.cycles(before);
-            // A callee that is not known takes longer than any latency.
-            let is_called =
-                self.cfg.exit(before) == Exit::UnknownCall && self.ops[before].guard == Guard::ALWAYS;
-            if trail.cycles >= reach || is_called {
-                return;
-            }
-            trail.path.push(before);
-            if !visit(trail) {
-                return;
-            }
-            at = before;
-        }
+    /// Whether the next instruction may issue soon after the one at `position`. A callee that is not known takes longer than any latency.
+    #[inline]
+    fn runs_on(self, position: usize) -> bool {
+        self.cfg.falls_through(position)
+            && (self.cfg.exit(position) != Exit::UnknownCall || self.ops[position].guard != Guard::ALWAYS)
     }
 
     #[inline(never)]
-    fn follow_jumps(self, at: usize, reach: u32, trail: &mut Trail, visit: &mut impl FnMut(&Trail) -> bool) {
-        let (length, cycles) = (trail.path.len(), trail.cycles);
+    fn note_forks(self, at: usize, reach: u32, trail: &mut Trail) {
+        trail.seen.resize(trail.seen.len().max(self.ops.len()), (0, 0));
         for source in self.cfg.sources(at) {
-            let total = cycles + self.cycles(source);
-            let mut recent = trail.seen.iter().rev().take(LONGEST_PATH);
-            if total < reach && !recent.any(|&(own, least)| own == source && least <= total) {
-                trail.seen.push((source, total));
-                trail.path.push(source);
-                trail.cycles = total;
-                if visit(trail) {
-                    self.extend(reach, trail, visit);
-                }
-                trail.path.truncate(length);
+            let (total, (walk, least)) = (trail.cycles + self.cycles(source), trail.seen[source]);
+            if total < reach && (walk != trail.walk || total < least) {
+                (trail.seen[source], trail.has_forked) = ((trail.walk, total), true);
+                trail.forks.push((source, trail.path.len(), total));
             }
         }
-        trail.cycles = cycles;
     }
 
     /// Whether an instruction on the trail writes `reg` for every thread that runs both ends, or sets a scoreboard for it, which takes longer.
@@ -144,50 +146,56 @@ impl Timeline<'_> {
             && self.holds(trail.first(), early)
     }
 
-    /// Calls `visit` for each register dependence between the ends of a trail that stalls must cover.
+    /// Calls `visit` for each register dependence between the ends of a trail that stalls must cover, if its key `matters`.
     #[inline]
-    pub fn dependences(self, trail: &Trail, visit: impl FnMut(Key, RegRange)) {
+    pub fn dependences(
+        self,
+        trail: &Trail,
+        matters: impl Fn(Key) -> bool,
+        mut visit: impl FnMut(Key, RegRange),
+    ) {
         let (first, second) = (&self.ops[trail.first()], &self.ops[trail.last()]);
-        if first.writes & (second.reads | second.writes) | first.reads & second.writes != 0 {
-            self.compare_ranges(trail, visit);
+        if !first.may_depend(second) {
+            return;
+        }
+        let any_use = second.reads | second.writes;
+        for early in self.ops.ranges(trail.first()) {
+            if early.signature() & if early.writes { any_use } else { second.writes } == 0 {
+                continue;
+            }
+            for late in self.ops.ranges(trail.last()) {
+                let key = |is_high| {
+                    let dependence = match (early.writes, late.writes) {
+                        (true, false) => Dependence::Raw(early.file, late.port, is_high),
+                        (true, true) => Dependence::Waw(early.file),
+                        _ => Dependence::War(early.file),
+                    };
+                    (dependence, first.unit.id, second.unit.id)
+                };
+                if (late.writes || early.writes)
+                    && early.meets(late)
+                    && (matters(key(false)) || (early.count > 1 && matters(key(true))))
+                    && let Some(top) = self.highest_shared(trail, early, late)
+                {
+                    let is_high = 2 * (top.0 - early.first.0) >= u32::from(early.count.max(2));
+                    visit(key(is_high), RegRange { first: top, count: 1, ..*early });
+                }
+            }
         }
     }
 
-    fn compare_ranges(self, trail: &Trail, mut visit: impl FnMut(Key, RegRange)) {
-        let (first, second) = (&self.ops[trail.first()], &self.ops[trail.last()]);
+    /// The highest register of both ranges that some thread uses at both ends of a trail, with only stalls between.
+    fn highest_shared(self, trail: &Trail, early: &RegRange, late: &RegRange) -> Option<Reg> {
         let is_changed =
             |predicate| trail.path[1..].iter().any(|&position| self.ops.may_write(position, predicate));
-        let guards = [first.guard, second.guard]
+        let guards = [trail.first(), trail.last()]
+            .map(|position| self.ops[position].guard)
             .map(|own| if own.predicate().is_some_and(is_changed) { Guard::ALWAYS } else { own });
-        for early in self.ops.ranges(trail.first()) {
-            for late in self
-                .ops
-                .ranges(trail.last())
-                .iter()
-                .filter(|late| (late.writes || early.writes) && early.meets(late))
-            {
-                let is_apart =
-                    guards[0].excludes(guards[1]) && early.port != Port::Guard && late.port != Port::Guard;
-                if is_apart || self.is_left_to_scoreboards(trail, early) {
-                    continue;
-                }
-                let guards = if late.port == Port::Guard { [Guard::ALWAYS; 2] } else { guards };
-                let Some(top) =
-                    early.overlap(late).map(Reg).rfind(|&reg| !self.is_replaced(trail, reg, guards))
-                else {
-                    continue;
-                };
-                let is_high = 2 * (top.0 - early.first.0) >= u32::from(early.count.max(2));
-                let dependence = match (early.writes, late.writes) {
-                    (true, false) => Dependence::Raw(early.file, late.port, is_high),
-                    (true, true) => Dependence::Waw(early.file),
-                    _ => Dependence::War(early.file),
-                };
-                visit(
-                    (dependence, first.unit.id, second.unit.id),
-                    RegRange { first: top, count: 1, ..*early },
-                );
-            }
+        let is_apart = guards[0].excludes(guards[1]) && early.port != Port::Guard && late.port != Port::Guard;
+        if is_apart || self.is_left_to_scoreboards(trail, early) {
+            return None;
         }
+        let guards = if late.port == Port::Guard { [Guard::ALWAYS; 2] } else { guards };
+        early.overlap(late).map(Reg).rfind(|&reg| !self.is_replaced(trail, reg, guards))
     }
 }

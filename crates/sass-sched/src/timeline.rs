@@ -64,7 +64,7 @@ impl<'a> Timeline<'a> {
     /// Whether it waits for its own results, as all in code from `ptxas -O0` do.
     #[inline]
     pub fn drains(self, position: usize) -> bool {
-        matches!(self.control(position), Control { stall: 0, yields: true, .. })
+        matches!(Control::of(self.body[position].word), Control { stall: 0, yields: true, .. })
             && !self.body.arch().is_grouped()
     }
 
@@ -76,7 +76,7 @@ impl<'a> Timeline<'a> {
     /// The least time from its issue to the next one's.
     #[inline]
     pub fn cycles(self, position: usize) -> u32 {
-        if self.drains(position) { DRAIN_CYCLES } else { self.control(position).stall.into() }
+        if self.drains(position) { DRAIN_CYCLES } else { Control::of(self.body[position].word).stall.into() }
     }
 
     /// The most cycles over which any result of the body is followed.
@@ -115,7 +115,7 @@ impl<'a> Timeline<'a> {
     /// Whether it jumps to so many places that the ways through it are not followed one by one.
     #[inline]
     pub(crate) fn is_hub(self, position: usize) -> bool {
-        self.cfg.targets(position).len() > MOST_FOLLOWED_TARGETS
+        self.cfg.jumps(position) && self.cfg.targets(position).len() > MOST_FOLLOWED_TARGETS
     }
 
     /// Whether its unit holds one of its operands or results for an unknown time.

@@ -73,8 +73,8 @@ pub struct Code<'s> {
     pub subroutines: Vec<usize>,
     pub references: Vec<Reference<'s>>,
     pub mark_targets: Vec<MarkTarget>,
-    /// The position of each instruction by the address that a listing gave it.
-    pub listed: FxHashMap<u64, usize>,
+    /// The address that a listing gave each instruction, with its position. It is sorted once the function has ended.
+    pub listed: Vec<(u64, usize)>,
     /// Whether one of them is now at another address.
     pub has_moved: bool,
     /// The first of them that calls or jumps through a table.
@@ -116,7 +116,7 @@ impl<'s> Code<'s> {
             subroutines: Vec::new(),
             references: Vec::new(),
             mark_targets: Vec::new(),
-            listed: FxHashMap::default(),
+            listed: Vec::new(),
             has_moved: false,
             listed_call: None,
             without_descriptor: Vec::new(),

@@ -1,6 +1,8 @@
 //! Listings as input. The text decides each instruction, and the hex beside it gives only what the text lacks.
 
-use sass_encode::{Arch, Control, Encoded, Flow, Instruction, Part, Syntax, decode, decode_exactly};
+use sass_encode::{
+    Arch, Control, Encoded, Flow, Instruction, Part, Syntax, decode, decode_exactly, may_have_target,
+};
 use sass_ir::is_table_jump;
 use sass_syntax::{Header, Span, Statement};
 
@@ -68,10 +70,7 @@ impl<'s> Session<'s> {
             .address
             .and_then(|digits| u64::from_str_radix(digits, 16).ok())
             .filter(|&address| address < 1 << 48 && arch.address(arch.index_at(address)) == address);
-        if let Some(address) = address {
-            code.listed.entry(address).or_insert(index);
-            code.listed.entry(arch.place(arch.index_at(address))).or_insert(index);
-        }
+        code.listed.extend(address.map(|address| (address, index)));
         let value = |digits| u128::from_str_radix(digits, 16).ok();
         if let Some(control) = statement.hex.before {
             self.listing.group = Some((control, 0));
@@ -115,6 +114,7 @@ impl<'s> Session<'s> {
         }
         if listed.address.is_some()
             && encoded.slots[0].is_none()
+            && may_have_target(arch, encoded.word)
             && decode(arch, address, encoded.word, &mut shown)
         {
             for part in &shown.parts {

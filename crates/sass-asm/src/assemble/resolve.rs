@@ -31,7 +31,10 @@ impl Code<'_> {
         // The first instruction of a group has two addresses, its own and its control word's. The target keeps its kind.
         let moved =
             |&line: &usize| i128::from(if target % 32 == 8 { arch.address(line) } else { arch.place(line) });
-        let line = u64::try_from(target).ok().and_then(|target| self.listed.get(&target));
+        let line = u64::try_from(target).ok().and_then(|target| {
+            let (address, line) = self.listed.get(self.listed.partition_point(|own| own.0 < target))?;
+            [*address, arch.place(arch.index_at(*address))].contains(&target).then_some(line)
+        });
         line.map_or(target - i128::from(from) + i128::from(arch.address(position)), moved)
     }
 
@@ -50,6 +53,7 @@ impl<'s> Session<'s> {
         if !self.options.raw {
             code.pad();
         }
+        code.listed.sort_unstable();
         let references = std::mem::take(&mut code.references);
         for reference in &references {
             let outcome = self.resolve(&mut code, reference);

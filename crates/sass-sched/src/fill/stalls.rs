@@ -20,6 +20,21 @@ struct Shortfall {
     path: Vec<usize>,
 }
 
+impl Shortfall {
+    /// Takes `trail` instead, if that lacks more and can be made longer.
+    #[inline]
+    fn note(&mut self, timeline: Timeline, trail: &Trail, needed: u32, gap: u32) {
+        let (cycles, is_hard, earlier) =
+            (needed.max(gap).saturating_sub(trail.cycles), needed > trail.cycles, &trail.path[1..]);
+        let can_grow = |&at: &usize| timeline.room(at) > 0 || (is_hard && timeline.may_start_to_drain(at));
+        if cycles > self.cycles && !timeline.drains(trail.first()) && earlier.iter().any(can_grow) {
+            (self.cycles, self.is_hard) = (cycles, is_hard);
+            self.path.clear();
+            self.path.extend(earlier);
+        }
+    }
+}
+
 impl Timeline<'_> {
     fn has_open_stall(self, position: usize) -> bool {
         self.body[position].open != Open::Nothing && !self.drains(position)
@@ -53,14 +68,13 @@ impl Timeline<'_> {
     }
 
     /// The cycles that results need between the ends of a trail. `is_last` says that nothing after it looks this far back.
-    #[inline]
+    #[inline(never)]
     fn needed(self, latencies: &Latencies, trail: &Trail, is_last: bool) -> u32 {
         let first = &self.ops[trail.first()];
         let unknown = if self.body.arch().is_grouped() { LONGEST_STALL } else { first.unit.horizon.into() };
         let mut needed = if self.scoreboard_being_set(trail).is_some() { SCOREBOARD_DELAY } else { 0 };
-        self.dependences(trail, |key, _| {
-            needed = needed.max(latencies.enough(key).unwrap_or(unknown).min(unknown))
-        });
+        let enough = |key| latencies.enough(key).unwrap_or(unknown).min(unknown);
+        self.dependences(trail, |key| enough(key) > trail.cycles, |key, _| needed = needed.max(enough(key)));
         if !is_last || first.unit.timing == Timing::Scoreboard {
             return needed;
         }
@@ -93,25 +107,18 @@ impl Chooser<'_> {
         let (is_last, mut has_back_edge) =
             (timeline.may_escape(position) || timeline.is_hub(position), false);
         worst.cycles = 0;
+        let later = &timeline.ops[position];
         timeline.look_back(position, self.horizon, &mut self.trail, &mut |trail| {
             let first = trail.first();
             if first >= position && !follows_back_edges {
                 has_back_edge = true;
                 return false;
             }
-            let needed = timeline.needed(latencies, trail, is_last);
-            let gap = latencies.gap(timeline.ops[first].unit, timeline.ops[position].unit);
-            let (cycles, is_hard, earlier) =
-                (needed.max(gap).saturating_sub(trail.cycles), needed > trail.cycles, &trail.path[1..]);
-            if cycles > worst.cycles
-                && !timeline.drains(first)
-                && earlier
-                    .iter()
-                    .any(|&at| timeline.room(at) > 0 || (is_hard && timeline.may_start_to_drain(at)))
-            {
-                (worst.cycles, worst.is_hard) = (cycles, is_hard);
-                worst.path.clear();
-                worst.path.extend(earlier);
+            let earlier = &timeline.ops[first];
+            let gap = latencies.gap(earlier.unit, later.unit);
+            // Most pairs have nothing to do with each other.
+            if is_last || earlier.may_depend(later) || trail.cycles < gap.max(SCOREBOARD_DELAY) {
+                worst.note(timeline, trail, timeline.needed(latencies, trail, is_last), gap);
             }
             !timeline.is_hub(first)
         });
@@ -141,7 +148,14 @@ impl Chooser<'_> {
             if self.worst.cycles == 0 {
                 return has_back_edge;
             }
+            // With one way back, a longer stall just before lengthens the trail from every earlier instruction.
+            let timeline = Timeline::new(self.body, self.ops, self.cfg);
+            let is_enough =
+                !self.trail.has_forked() && timeline.room(self.worst.path[0]) >= self.worst.cycles;
             self.lengthen();
+            if is_enough {
+                return has_back_edge;
+            }
         }
     }
 }

@@ -30,7 +30,7 @@ pub fn pairs(timeline: Timeline, index: usize, trail: &mut Trail, mut visit: imp
         let first = timeline.ops[trail.first()].unit;
         if trail.cycles <= first.horizon.into() && !timeline.races_for_guard(trail) {
             visit((Dependence::Issue, first.id, timeline.ops[index].unit.id), trail.cycles);
-            timeline.dependences(trail, |key, _| visit(key, trail.cycles));
+            timeline.dependences(trail, |_| true, |key, _| visit(key, trail.cycles));
         }
         true
     });
