@@ -37,6 +37,7 @@ fn is_written(line: &str, section: &str, is_relocatable: bool) -> bool {
         }
         // The code does not tell how deep a recursion goes.
         Some("crs_stack_size") => section.contains("recur") && line != ".crs_stack_size 0",
+        Some("min_stack") => section.contains("recur"),
         Some("max_registers") => !line.ends_with(" 255"),
         Some(name) => {
             name.starts_with("sm_")
@@ -190,7 +191,9 @@ fn differences(path: &Path) -> Result<Vec<String>> {
 
 pub fn all() -> Result<()> {
     let is_wanted = |name: &str| {
+        // A disassembly has tensor maps as raw attributes, so that it gives no `.param` lines to keep.
         name.contains(".12.9.")
+            && !name.starts_with("warp_roles")
             && !name.starts_with("debug")
             && !name.starts_with("lineinfo")
             && matches!(corpus::architecture(name), Some(60 | 75 | 86 | 90 | 100 | 120))
