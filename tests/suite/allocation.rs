@@ -158,6 +158,12 @@ fn a_kernel_declares_the_registers_and_the_stack_of_what_it_calls() {
         .subroutine f, stack=256
         IADD3 R1, R1, -0x100, RZ; STL [R1], RZ; IADD3 R1, R1, 0x100, RZ; RET.REL.NODEC R4 `(k);";
     assert!(sass_asm::disassemble(&built(pushes)).unwrap().contains("\n.min_stack 256\n"));
+
+    // As in cuRAND, where a subroutine that leaves R1 alone is said to have the kernel's frame.
+    let shares = ".sm_86\n.kernel: k\n.stack 48\n.min_stack 48
+        MOV R4, `(back); MOV R5, RZ; CALL.REL.NOINC `(f); back: EXIT;
+        .subroutine f, stack=48\nRET.REL.NODEC R4 `(k);";
+    assert_eq!(sass_asm::check(&built(shares)).unwrap(), []);
 }
 
 #[test]

@@ -152,3 +152,14 @@ fn a_reuse_flag_beside_a_number_is_checked_on_sm_70() {
         --:--:-:-:-:6 SHF.R.S32.HI R4, RZ, 0x1f, R4.reuse; --:--:-:-:-:6 SHF.R.S32.HI R5, RZ, 0x1f, R4; EXIT;";
     assert_eq!(Assembler::new().hazards(text).unwrap()[0].kind, FindingKind::WrongReuse);
 }
+
+#[test]
+fn the_target_of_a_branch_that_never_runs_is_no_place_to_return_to() {
+    // nvJPEG has such branches.
+    let text = ".sm_86\n.kernel: k
+        MOV R6, `(back); MOV R7, RZ; @!PT BRA `(dead); CALL.REL.NOINC `(f);
+        back: --:01:-:-:-:5 EXIT;
+        dead: --:--:-:-:-:5 MOV R0, RZ; EXIT;
+        .subroutine f\n--:--:-:1:-:2 S2R R0, SR_TID.X; --:--:-:-:-:5 RET.REL.NODEC R6 `(k);";
+    assert_eq!(Assembler::new().hazards(text).unwrap(), []);
+}

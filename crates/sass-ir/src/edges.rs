@@ -46,7 +46,9 @@ fn taken_addresses(body: &Body, transfers: &[Transfer]) -> Vec<usize> {
             let named = fixups.chain(inst.relocations().iter().filter_map(|own| own.target));
             let is_code = |target: &usize| {
                 let effects = |at: usize| mnemonic(body.arch(), body[at].word).plain_effects();
+                // A branch that is no transfer never runs.
                 *target < body.len()
+                    && effects(position).flow != Flow::Branch
                     && effects(*target).purpose != Purpose::ProgramCounter
                     && !matches!(effects(position).convergence, Convergence::Opens | Convergence::Yields)
             };

@@ -2,8 +2,8 @@
 
 use cubin_write::{Function, Home, Module, Resources, kind};
 use rustc_hash::FxHashMap;
-use sass_encode::{Arch, Flow, mnemonic};
-use sass_ir::{Body, Cfg, Exit, subroutine_starts};
+use sass_encode::{Access, Arch, Flow, mnemonic, usage};
+use sass_ir::{Body, Cfg, Convention, Exit, Reg, subroutine_starts};
 
 /// Some registers or bytes, and the position of the call in the kernel that leads to the need for them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +19,7 @@ pub struct CalleeNeeds {
     registers: Need,
     /// As `registers`, counting also the functions that a pointer may lead to.
     possible_registers: u32,
-    /// Its own frame, and the deepest chain of frames that it is certain to be able to call. A recursive function counts once.
+    /// Its own frame, and the deepest chain of frames that it is certain to be able to call. With recursion it is only its own frame, as ptxas has it.
     stack: Need,
     /// As `stack`, counting also the functions that a pointer may lead to.
     possible_stack: u32,
@@ -64,6 +64,13 @@ struct Node {
     calls_pointer: bool,
 }
 
+fn moves_stack_pointer(arch: Arch, code: &[u128]) -> bool {
+    let is_move = |own: &Access| {
+        own.writes && Reg::new(own.register.file, own.register.number) == Convention::stack_pointer()
+    };
+    code.iter().any(|&word| usage(arch, word).is_none_or(|usage| usage.accesses.iter().any(is_move)))
+}
+
 /// The functions come first, in the module's order, and the last node stands for those whose address is taken.
 fn call_graph(arch: Arch, module: &Module) -> Vec<Node> {
     let device: FxHashMap<&str, usize> = module
@@ -102,8 +109,14 @@ fn call_graph(arch: Arch, module: &Module) -> Vec<Node> {
         let words = arch.unpack(&function.code).unwrap_or_default();
         let own_frames = frames.get(&*function.name);
         let first = nodes.len();
-        nodes.extend(starts.iter().map(|start| {
-            let stack = own_frames.and_then(|own| *own.get(start)?);
+        let ends = starts.iter().skip(1).copied().chain([words.len()]);
+        nodes.extend(starts.iter().zip(ends).map(|(start, end)| {
+            // ptxas states its caller's frame for a subroutine that has none.
+            let has_frame = |&size: &u32| {
+                function.resources.stack != Some(size)
+                    || words.get(*start..end).is_some_and(|code| moves_stack_pointer(arch, code))
+            };
+            let stack = own_frames.and_then(|own| *own.get(start)?).filter(has_frame);
             Node { resources: Resources { stack, ..Resources::default() }, ..Node::default() }
         }));
         let node = |position| {
@@ -155,10 +168,13 @@ fn deepest(nodes: &[Node], follows_pointers: bool) -> Vec<(Need, Need)> {
         }
     }
     let mut needs = vec![(Need::default(), Need::default()); nodes.len()];
+    let mut has_bound = vec![false; nodes.len()];
     for &at in &order {
+        has_bound[at] = calls(at).all(|call| has_bound[call.0]);
         let below = calls(at)
             .map(|(callee, call)| Need { amount: needs[callee].1.amount, call })
             .max()
+            .filter(|_| has_bound[at])
             .unwrap_or_default();
         needs[at].1 =
             Need { amount: below.amount.saturating_add(nodes[at].resources.stack.unwrap_or(0)), ..below };

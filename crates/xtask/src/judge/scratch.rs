@@ -37,7 +37,6 @@ fn is_written(line: &str, section: &str, is_relocatable: bool) -> bool {
         }
         // The code does not tell how deep a recursion goes.
         Some("crs_stack_size") => section.contains("recur") && line != ".crs_stack_size 0",
-        Some("min_stack") => section.contains("recur"),
         Some("max_registers") => !line.ends_with(" 255"),
         Some(name) => {
             name.starts_with("sm_")
