@@ -1,5 +1,6 @@
 //! Shares the functions of a large module among threads. Results keep their order, so no output depends on the number of threads.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -59,15 +60,19 @@ pub fn map<'a, T: Sync, U: Send>(
     instructions: impl Fn(&T) -> usize,
     work: impl Fn(&'a T) -> U + Sync,
 ) -> Vec<U> {
+    // The largest go first, so that no thread is left with one at the end.
+    let mut order: Vec<usize> = (0..items.len()).collect();
+    order.sort_by_key(|&index| Reverse(instructions(&items[index])));
     let mut all = Vec::with_capacity(items.len());
     for_each_run(
-        items,
-        instructions,
+        &order,
+        |&index| instructions(&items[index]),
         || (),
-        |(), run| run.iter().map(&work).collect::<Vec<U>>(),
+        |(), run| run.iter().map(|&index| (index, work(&items[index]))).collect::<Vec<_>>(),
         |made| all.extend(made),
     );
-    all
+    all.sort_unstable_by_key(|made| made.0);
+    all.into_iter().map(|made| made.1).collect()
 }
 
 /// What `work` makes of each item, which it may change, in order.

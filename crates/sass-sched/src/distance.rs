@@ -21,7 +21,6 @@ pub struct Trail {
     /// For each jump, the last walk that has reached it, and in how few cycles.
     seen: Vec<(u32, u32)>,
     walk: u32,
-    has_forked: bool,
 }
 
 impl Trail {
@@ -35,12 +34,6 @@ impl Trail {
     #[inline]
     pub fn last(&self) -> usize {
         self.path[0]
-    }
-
-    /// Whether some jump has been followed back.
-    #[inline]
-    pub(crate) fn has_forked(&self) -> bool {
-        self.has_forked
     }
 
     /// Those between the two.
@@ -62,7 +55,7 @@ impl Timeline<'_> {
     ) {
         trail.path.clear();
         trail.path.push(later);
-        (trail.cycles, trail.walk, trail.has_forked) = (0, trail.walk + 1, false);
+        (trail.cycles, trail.walk) = (0, trail.walk + 1);
         let (mut at, mut goes_on) = (later, true);
         loop {
             goes_on &= trail.path.len() < LONGEST_PATH;
@@ -96,7 +89,7 @@ impl Timeline<'_> {
         for source in self.cfg.sources(at) {
             let (total, (walk, least)) = (trail.cycles + self.cycles(source), trail.seen[source]);
             if total < reach && (walk != trail.walk || total < least) {
-                (trail.seen[source], trail.has_forked) = ((trail.walk, total), true);
+                trail.seen[source] = (trail.walk, total);
                 trail.forks.push((source, trail.path.len(), total));
             }
         }

@@ -4,7 +4,7 @@ use lalrpop_util::ParseError;
 use logos::{Lexer, Logos};
 
 use crate::error::SyntaxError;
-use crate::lexer::{Opening, Token, Tokens, stray};
+use crate::lexer::{Located, Opening, Token, Tokens, stray};
 use crate::listing::Listing;
 use crate::parser::StatementParser;
 use crate::shape::{Scanned, Shapes};
@@ -15,6 +15,8 @@ pub(crate) struct Reader<'s> {
     source: &'s str,
     lexer: Lexer<'s, Token>,
     parser: StatementParser,
+    /// Those of one statement. The parser is much quicker on a list than on the lexer.
+    tokens: Vec<Located>,
     listing: Listing,
     loose_word: Option<u64>,
     /// Where the hex of the last instruction starts, if other lines stand before it.
@@ -40,6 +42,7 @@ impl<'s> Reader<'s> {
             source,
             lexer: Token::lexer(source),
             parser: StatementParser::new(),
+            tokens: Vec::new(),
             listing: Listing::default(),
             loose_word: None,
             claimed_hex: usize::MAX,
@@ -117,12 +120,7 @@ impl<'s> Reader<'s> {
                 return Err(error);
             }
         };
-        let mut tokens = Tokens::new(&mut self.lexer, first);
-        let outcome = self.parser.parse(self.source, out, &mut tokens);
-        out.span = Span { start, end: tokens.end() };
-        if outcome.is_err() && !tokens.finished {
-            self.move_to(self.line_end(self.lexer.span().end));
-        }
+        let outcome = self.parse(first, out);
         if outcome.is_ok() && out.kind == Kind::Instruction && out.control.is_none() {
             out.hex = self.read_hex();
         }
@@ -130,6 +128,36 @@ impl<'s> Reader<'s> {
             out.shape = shapes.add(scanned, out);
         }
         outcome.map_err(|error| explain(self.source, error, out.span.end))
+    }
+
+    /// Parses the statement that starts with `first`. After a fault before its end, the rest of the line is passed over.
+    fn parse(
+        &mut self,
+        first: Located,
+        out: &mut Statement<'s>,
+    ) -> Result<(), ParseError<usize, Token, SyntaxError>> {
+        let mut tokens = Tokens::new(&mut self.lexer, first);
+        self.tokens.clear();
+        let lexed = tokens.try_for_each(|token| token.map(|token| self.tokens.push(token)));
+        let (parsed, end) = (self.parser.parse(self.source, out, self.tokens.iter().copied()), tokens.end());
+        out.span = Span { start: first.0, end };
+        match (parsed, lexed) {
+            (
+                Err(error @ (ParseError::UnrecognizedToken { token, .. } | ParseError::ExtraToken { token })),
+                _,
+            ) => {
+                if token.2 < end || !tokens.finished {
+                    out.span.end = token.2;
+                    self.move_to(self.line_end(token.2));
+                }
+                Err(error)
+            }
+            (_, Err(error)) => {
+                self.move_to(self.line_end(self.lexer.span().end));
+                Err(ParseError::User { error })
+            }
+            (parsed, Ok(())) => parsed,
+        }
     }
 
     /// Passes over the instruction behind `control`, whose shape an earlier one has had.

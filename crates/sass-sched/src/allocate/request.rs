@@ -50,8 +50,8 @@ pub enum AllocationError {
 pub fn file_size(arch: Arch, file: File) -> u16 {
     match file {
         File::R => usable(arch, 255),
-        // The field has room for 255, and ptxas's code goes up to UR79.
-        File::UR if arch.number() >= 100 => 80,
+        // The field has room for 255, and ptxas's code goes up to UR77.
+        File::UR if arch.number() >= 100 => 78,
         File::UR => 63,
         File::P | File::UP => 7,
         File::B => 16,

@@ -117,7 +117,8 @@ impl Chooser<'_> {
             let earlier = &timeline.ops[first];
             let gap = latencies.gap(earlier.unit, later.unit);
             // Most pairs have nothing to do with each other.
-            if is_last || earlier.may_depend(later) || trail.cycles < gap.max(SCOREBOARD_DELAY) {
+            let is_related = is_last || earlier.may_depend(later) || trail.cycles < gap.max(SCOREBOARD_DELAY);
+            if is_related {
                 worst.note(timeline, trail, timeline.needed(latencies, trail, is_last), gap);
             }
             !timeline.is_hub(first)
@@ -148,10 +149,10 @@ impl Chooser<'_> {
             if self.worst.cycles == 0 {
                 return has_back_edge;
             }
-            // With one way back, a longer stall just before lengthens the trail from every earlier instruction.
+            // Where no jump leads here, a longer stall just before lengthens every way.
             let timeline = Timeline::new(self.body, self.ops, self.cfg);
             let is_enough =
-                !self.trail.has_forked() && timeline.room(self.worst.path[0]) >= self.worst.cycles;
+                !self.cfg.is_target(position) && timeline.room(self.worst.path[0]) >= self.worst.cycles;
             self.lengthen();
             if is_enough {
                 return has_back_edge;
