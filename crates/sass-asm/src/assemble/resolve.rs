@@ -56,16 +56,21 @@ impl<'s> Session<'s> {
         code.listed.sort_unstable();
         let references = std::mem::take(&mut code.references);
         for reference in &references {
+            // Each error searches all labels for the nearest.
+            if self.errors.len() >= MOST_DIAGNOSTICS {
+                break;
+            }
             let outcome = self.resolve(&mut code, reference);
-            self.errors.extend(outcome.err().filter(|_| self.errors.len() < MOST_DIAGNOSTICS));
+            self.errors.extend(outcome.err());
         }
         code.references = references;
         for MarkTarget { position, mark, label } in std::mem::take(&mut code.mark_targets) {
+            if self.errors.len() >= MOST_DIAGNOSTICS {
+                break;
+            }
             match code.target(&label) {
                 Ok(target) => code.body[position].marks_mut()[mark].targets.push(target),
-                Err(problem) => {
-                    self.errors.extend(Some(problem).filter(|_| self.errors.len() < MOST_DIAGNOSTICS))
-                }
+                Err(problem) => self.errors.push(problem),
             }
         }
         self.note_own_relocations(&mut code);

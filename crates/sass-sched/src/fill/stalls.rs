@@ -1,5 +1,8 @@
 //! Chooses stall counts and yield flags for the instructions that leave them open.
 
+use std::cmp::Reverse;
+use std::ops::Range;
+
 use sass_encode::Timing;
 use sass_ir::{Body, Cfg, Open, Ops};
 
@@ -11,26 +14,33 @@ use crate::timeline::{LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL,
 /// From this stall on, another warp may as well have the turn.
 const LONG_STALL: u8 = 4;
 
-/// Cycles that a path lacks.
-#[derive(Default)]
+/// A way to an instruction that takes too few cycles.
 struct Shortfall {
-    cycles: u32,
-    /// Whether results depend on them.
-    is_hard: bool,
-    path: Vec<usize>,
+    lacking: u32,
+    wanted: u32,
+    /// The cycles that results depend on.
+    needed: u32,
+    /// Where the instructions before it stand in [`Shortfalls::paths`], latest first.
+    path: Range<usize>,
 }
 
-impl Shortfall {
-    /// Takes `trail` instead, if that lacks more and can be made longer.
+/// Those of one instruction that can be made longer.
+#[derive(Default)]
+struct Shortfalls {
+    all: Vec<Shortfall>,
+    paths: Vec<usize>,
+}
+
+impl Shortfalls {
     #[inline]
     fn note(&mut self, timeline: Timeline, trail: &Trail, needed: u32, gap: u32) {
-        let (cycles, is_hard, earlier) =
-            (needed.max(gap).saturating_sub(trail.cycles), needed > trail.cycles, &trail.path[1..]);
-        let can_grow = |&at: &usize| timeline.room(at) > 0 || (is_hard && timeline.may_start_to_drain(at));
-        if cycles > self.cycles && !timeline.drains(trail.first()) && earlier.iter().any(can_grow) {
-            (self.cycles, self.is_hard) = (cycles, is_hard);
-            self.path.clear();
-            self.path.extend(earlier);
+        let (wanted, earlier) = (needed.max(gap), &trail.path[1..]);
+        let can_grow =
+            |&at: &usize| timeline.room(at) > 0 || (needed > trail.cycles && timeline.may_start_to_drain(at));
+        if wanted > trail.cycles && !timeline.drains(trail.first()) && earlier.iter().any(can_grow) {
+            let path = self.paths.len()..self.paths.len() + earlier.len();
+            self.paths.extend(earlier);
+            self.all.push(Shortfall { lacking: wanted - trail.cycles, wanted, needed, path });
         }
     }
 }
@@ -96,17 +106,18 @@ struct Chooser<'a> {
     latencies: &'a Latencies,
     horizon: u32,
     trail: Trail,
-    worst: Shortfall,
+    shortfalls: Shortfalls,
 }
 
 impl Chooser<'_> {
-    /// Finds the way to `position` that lacks the most cycles, of those that can be made longer. Returns whether it has passed over one that jumps back.
-    fn find_shortfall(&mut self, position: usize, follows_back_edges: bool) -> bool {
-        let (timeline, latencies, worst) =
-            (Timeline::new(self.body, self.ops, self.cfg), self.latencies, &mut self.worst);
+    /// Finds the ways to `position` that are too short. Returns whether it has passed over one that jumps back.
+    fn find_shortfalls(&mut self, position: usize, follows_back_edges: bool) -> bool {
+        let (timeline, latencies, shortfalls) =
+            (Timeline::new(self.body, self.ops, self.cfg), self.latencies, &mut self.shortfalls);
         let (is_last, mut has_back_edge) =
             (timeline.may_escape(position) || timeline.is_hub(position), false);
-        worst.cycles = 0;
+        shortfalls.all.clear();
+        shortfalls.paths.clear();
         let later = &timeline.ops[position];
         timeline.look_back(position, self.horizon, &mut self.trail, &mut |trail| {
             let first = trail.first();
@@ -119,45 +130,48 @@ impl Chooser<'_> {
             // Most pairs have nothing to do with each other.
             let is_related = is_last || earlier.may_depend(later) || trail.cycles < gap.max(SCOREBOARD_DELAY);
             if is_related {
-                worst.note(timeline, trail, timeline.needed(latencies, trail, is_last), gap);
+                shortfalls.note(timeline, trail, timeline.needed(latencies, trail, is_last), gap);
             }
             !timeline.is_hub(first)
         });
         has_back_edge
     }
 
-    /// Adds to the latest stalls that have room. Where none has, the earliest instruction waits for its own results.
-    fn lengthen(&mut self) {
-        let Self { body, ops, cfg, worst, .. } = self;
-        let mut lacking = worst.cycles;
-        for &position in &worst.path {
-            let more = lacking.min(Timeline::new(body, ops, cfg).room(position));
-            update(body, position, |control| control.stall += more as u8);
-            lacking -= more;
-        }
-        let drained =
-            worst.path.iter().rfind(|&&position| Timeline::new(body, ops, cfg).may_start_to_drain(position));
-        if let Some(&position) = drained.filter(|_| lacking == worst.cycles && worst.is_hard) {
-            update(body, position, |control| (control.stall, control.yields) = (0, true));
-        }
-    }
-
     /// Makes every way to `position` long enough. Returns whether it has passed over one that jumps back.
     fn settle(&mut self, position: usize, follows_back_edges: bool) -> bool {
         loop {
-            let has_back_edge = self.find_shortfall(position, follows_back_edges);
-            if self.worst.cycles == 0 {
-                return has_back_edge;
-            }
+            let has_back_edge = self.find_shortfalls(position, follows_back_edges);
+            let Self { body, ops, cfg, shortfalls: Shortfalls { all, paths }, .. } = self;
+            all.sort_by_key(|own| Reverse(own.lacking));
             // Where no jump leads here, a longer stall just before lengthens every way.
-            let timeline = Timeline::new(self.body, self.ops, self.cfg);
-            let is_enough =
-                !self.cfg.is_target(position) && timeline.room(self.worst.path[0]) >= self.worst.cycles;
-            self.lengthen();
-            if is_enough {
+            let is_last = all.first().is_none_or(|worst| {
+                !cfg.is_target(position) && Timeline::new(body, ops, cfg).room(position - 1) >= worst.lacking
+            });
+            all.iter().for_each(|own| lengthen(body, ops, cfg, own, &paths[own.path.clone()]));
+            if is_last {
                 return has_back_edge;
             }
         }
+    }
+}
+
+/// Adds what `path` still lacks to its latest stalls that have room. Where none has, the earliest instruction waits for its own results.
+fn lengthen(body: &mut Body, ops: &Ops, cfg: &Cfg, shortfall: &Shortfall, path: &[usize]) {
+    let before: u32 = path.iter().map(|&position| Timeline::new(body, ops, cfg).cycles(position)).sum();
+    let mut cycles = before;
+    for &position in path {
+        let more = shortfall.wanted.saturating_sub(cycles).min(Timeline::new(body, ops, cfg).room(position));
+        if more > 0 {
+            update(body, position, |control| control.stall += more as u8);
+            cycles += more;
+        }
+    }
+    if cycles == before
+        && cycles < shortfall.needed
+        && let Some(&position) =
+            path.iter().rfind(|&&own| Timeline::new(body, ops, cfg).may_start_to_drain(own))
+    {
+        update(body, position, |control| (control.stall, control.yields) = (0, true));
     }
 }
 
@@ -177,8 +191,15 @@ pub(super) fn choose(body: &mut Body, ops: &Ops, cfg: &Cfg, latencies: &Latencie
         update(body, position, |control| control.stall = least);
     }
     let horizon = Timeline::new(body, ops, cfg).horizon();
-    let mut chooser =
-        Chooser { body, ops, cfg, latencies, horizon, trail: Trail::default(), worst: Shortfall::default() };
+    let mut chooser = Chooser {
+        body,
+        ops,
+        cfg,
+        latencies,
+        horizon,
+        trail: Trail::default(),
+        shortfalls: Shortfalls::default(),
+    };
     // Ways that jump back come last, when the stalls along them are known.
     let in_loops: Vec<usize> = (0..ops.len()).filter(|&position| chooser.settle(position, false)).collect();
     in_loops.into_iter().for_each(|position| _ = chooser.settle(position, true));
