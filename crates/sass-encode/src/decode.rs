@@ -30,14 +30,10 @@ fn visible(arch: Arch, word: u128) -> u128 {
 /// The form of `word`.
 pub(crate) fn form_of(arch: Arch, word: u128) -> Option<&'static Form> {
     let word = visible(arch, word);
-    let has_name = |&index: &u16| match piece(index) {
-        Piece::Keyword(choice) | Piece::Suffix(choice) => CHOICES[usize::from(choice)].entry(word).is_some(),
-        _ => true,
-    };
     by_opcode(arch, word)
         .iter()
         .copied()
-        .find(|form| form.fixed.matches(word) && !form.excludes(word) && form.pieces().iter().all(has_name))
+        .find(|form| form.fixed.matches(word) && !form.excludes(word) && form.names_all(word))
 }
 
 /// The mnemonic that a word with this opcode has, found without reading its operands.

@@ -91,10 +91,10 @@ impl Symbol {
         self.mnemonic().may_jump
     }
 
-    /// Whether some instruction with this mnemonic calls for something in the cubin around it.
+    /// All that some instruction with this mnemonic calls for in the cubin around it.
     #[inline]
-    pub fn may_have_attributes(self) -> bool {
-        self.mnemonic().attributes.1 > 0
+    pub fn possible_attributes(self) -> impl Iterator<Item = &'static Attribute> {
+        self.mnemonic().attributes.of(&RULES).iter().flat_map(|rule| rule.settings.of(&ATTRIBUTES))
     }
 
     /// No operand of this mnemonic has more registers.

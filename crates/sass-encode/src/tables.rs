@@ -187,6 +187,8 @@ pub struct Form {
     pub on: ArchSet,
     pub guard: Option<File>,
     pieces: Span,
+    /// Those of them that are choices with some illegal value.
+    partial: Span,
     pub fixed: Pattern,
     unless: Span,
     /// What compiled code has in the bits that nothing owns, and those bits.
@@ -214,6 +216,17 @@ impl Form {
             if let Piece::Suffix(choice) = piece(index) { CHOICES[usize::from(choice)].bits.mask } else { 0 }
         };
         self.pieces().iter().map(flag).fold(0, |all, flag| all | flag) & REUSE
+    }
+
+    /// Whether each of its choices has a name for what `word` holds.
+    #[inline]
+    pub fn names_all(&self, word: u128) -> bool {
+        self.partial.of(&PIECE_LISTS).iter().all(|&index| match piece(index) {
+            Piece::Keyword(choice) | Piece::Suffix(choice) => {
+                CHOICES[usize::from(choice)].entry(word).is_some()
+            }
+            _ => true,
+        })
     }
 
     pub fn excludes(&self, word: u128) -> bool {

@@ -144,7 +144,7 @@ impl<'a> Tables<'a> {
 
     fn form(&mut self, form: &'a Form, layout: Layout, on: ArchSet) -> String {
         let omissions: Vec<_> = (0..form.pieces.len()).filter_map(|index| form.omission(index)).collect();
-        let (mut pieces, mut required, mut allowed) = (Vec::new(), 0, 0);
+        let (mut pieces, mut partial, mut required, mut allowed) = (Vec::new(), Vec::new(), 0, 0);
         for (index, piece) in form.pieces.iter().enumerate() {
             let omission = omissions.iter().find(|(span, _)| span.contains(&index));
             if let Some((span, pattern)) = omission.filter(|(span, _)| span.start == index) {
@@ -154,6 +154,10 @@ impl<'a> Tables<'a> {
                 );
             }
             pieces.push(self.piece(piece, layout));
+            if matches!(piece, Piece::Keyword(choice) | Piece::Suffix(choice) if choice.entries.len() >> choice.bits.width() == 0)
+            {
+                partial.push(self.piece(piece, layout));
+            }
             let (always, sometimes) = self.features(piece);
             required |= if omission.is_none() { always } else { 0 };
             allowed |= sometimes;
@@ -171,9 +175,10 @@ impl<'a> Tables<'a> {
         let hidden_mask = form.hidden_mask(layout);
         let (mnemonic, pieces, unless) =
             (self.symbol(&form.mnemonic), self.piece_lists.span(pieces), self.patterns(&form.unless));
+        let partial = self.piece_lists.span(partial);
         format!(
-            "Form {{ mnemonic: Symbol({mnemonic}), on: {on:?}, guard: {guard:?}, pieces: {pieces}, fixed: {fixed:?}, \
-             unless: {unless}, hidden: {hidden}, hidden_mask: {hidden_mask}, descriptor: {descriptor:?}, scoreboards: {scoreboards:?}, \
+            "Form {{ mnemonic: Symbol({mnemonic}), on: {on:?}, guard: {guard:?}, pieces: {pieces}, partial: {partial}, \
+             fixed: {fixed:?}, unless: {unless}, hidden: {hidden}, hidden_mask: {hidden_mask}, descriptor: {descriptor:?}, scoreboards: {scoreboards:?}, \
              has_target: {has_target}, registers: {registers}, required: {required}, allowed: {allowed} }}"
         )
     }

@@ -71,8 +71,15 @@ impl ScoreboardEntry {
     }
 
     /// Whether `self` is in flight whenever `other` is, and stands in the way of the same instructions.
-    #[inline]
+    #[inline(always)]
     fn outlasts(&self, other: &Self) -> bool {
+        // Nearly all pairs differ in this.
+        let first =
+            |entry: &Self| if let Resource::Registers(range) = entry.resource { range.first.0 } else { 0 };
+        first(self) == first(other) && self.outlasts_alike(other)
+    }
+
+    fn outlasts_alike(&self, other: &Self) -> bool {
         (self.resource, self.queue, self.mnemonic) == (other.resource, other.queue, other.mnemonic)
             && (self.guard == Guard::ALWAYS || self.guard == other.guard)
             && self.covers & !other.covers == 0

@@ -60,7 +60,9 @@ impl CodeNeeds {
         for (index, word) in body.words().enumerate().filter(|(index, _)| wanted(*index)) {
             let ((mnemonic, bound), known) =
                 (register_bound(arch, word), code_needs.highest.map(|highest| highest.0));
-            if bound <= known.map_or(0, |known| known + 1) && !mnemonic.may_have_attributes() {
+            let is_noted =
+                |own: &Effect| matches!(own, Diverges | DivergesByMask) && code_needs.branch_stack.is_some();
+            if bound <= known.map_or(0, |known| known + 1) && mnemonic.possible_attributes().all(is_noted) {
                 continue;
             }
             let Some(usage) = &usage(arch, word) else { continue };

@@ -150,7 +150,7 @@ impl Usage {
                 }
                 Piece::Keyword(choice) | Piece::Suffix(choice) => {
                     let names =
-                        CHOICES[usize::from(choice)].entry(word).map_or(&[][..], |entry| entry.names());
+                        || CHOICES[usize::from(choice)].entry(word).map_or(&[][..], |entry| entry.names());
                     let reuse = CHOICES[usize::from(choice)].reuse_flag();
                     data += u8::from(
                         !in_operands
@@ -159,11 +159,11 @@ impl Usage {
                     );
                     match fields.last_mut() {
                         _ if !in_operands || matches!(piece, Piece::Keyword(_)) => {
-                            self.names.extend(names.iter().copied())
+                            self.names.extend(names().iter().copied())
                         }
                         Some(field) if follows_register && reuse.is_some() => field.reuse = reuse,
                         Some(field) if follows_register => {
-                            field.suffix = field.suffix.or(names.first().copied())
+                            field.suffix = field.suffix.or(names().first().copied())
                         }
                         _ => {}
                     }
@@ -214,8 +214,10 @@ impl Usage {
                 .iter()
                 .find_map(|name| name.text().strip_prefix(prefix)?.split('x').next()?.parse::<u16>().ok())
         };
+        if field.is_predicate || (rule.is_none() && field.bracket.is_none() && file == File::R) {
+            return 1;
+        }
         match (field.bracket.map(Symbol::text), field.suffix.map(Symbol::text), rule) {
-            _ if field.is_predicate => 1,
             (Some("cx"), ..) => 1 + u8::from(file == File::UR),
             (Some("desc"), ..) | (Some(_), Some("64"), _) => 2,
             (Some("c"), ..) | (Some(_), Some("U32"), _) | (None, Some("F32"), _) => 1,

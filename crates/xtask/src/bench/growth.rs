@@ -97,8 +97,9 @@ pub const SHAPES: [Shape; 25] = [
     shape("random branches", |size, random| blocks(size, 5, random, |_, random| random.usize(..size / 5))),
     shape("a chain of back edges", |size, random| blocks(size, 3, random, |at, _| at.saturating_sub(1))),
     shape("a jump table", |size, random| {
-        let targets: Vec<String> = (0..size / 3).map(|at| format!("L{at}")).collect();
-        let cases = lines(0..size / 3, |at| format!("L{at}:\n{}@P0 BRA `(top);", mix(2, random)));
+        // An attribute lists at most 16,383 words.
+        let targets: Vec<String> = (0..size / 4).map(|at| format!("L{at}")).collect();
+        let cases = lines(0..size / 4, |at| format!("L{at}:\n{}@P0 BRA `(top);", mix(3, random)));
         kernel(&[format!("top: BRX R4 `(k) .targets({});", targets.join(", ")), cases])
     }),
     shape("calls of one subroutine", |size, random| {
@@ -130,8 +131,8 @@ pub const SHAPES: [Shape; 25] = [
         format!(".global: g\n.zero 8\n.global: t\n{}{}", ".quad g\n".repeat(size), kernel(&[]))
     }),
     shape("external functions", |size, _| {
-        let calls = kernel(&[lines(0..size, |at| format!("CALL.ABS.NOINC `(g{at});"))]);
-        format!(".relocatable\n{}{calls}", lines(0..size, |at| format!(".extern g{at}")))
+        let calls = kernel(&[lines(0..size, |at| format!("CALL.ABS.NOINC `(g{});", at / 4))]);
+        format!(".relocatable\n{}{calls}", lines(0..size / 4, |at| format!(".extern g{at}")))
     }),
     shape("macro calls", |size, _| {
         kernel(&[format!(".macro m a\nFADD R\\(a%100), R2, a;\n.endm\n.rept {size}, i\nm i\n.endr")])
