@@ -90,14 +90,12 @@ impl Analysis<'_> {
                 }
             }
             for position in self.cfg.block(block).rev().filter(|&at| is_meeting_point(self.ops, at)) {
-                match self.region_at.get(&position).map(|&index| &mut self.regions[index]) {
-                    Some(region) if region.open == position => _ = held.union_with(&region.held_later),
-                    Some(region) => {
-                        if region.held_later.union_with(&std::mem::take(&mut held)) {
-                            work.push(self.cfg.block_of(region.open));
-                        }
+                if let Some(region) = self.region_at.get(&position).map(|&index| &mut self.regions[index]) {
+                    if region.open == position {
+                        held.union_with(&region.held_later);
+                    } else if region.held_later.union_with(&std::mem::take(&mut held)) {
+                        work.push(self.cfg.block_of(region.open));
                     }
-                    None => {}
                 }
                 self.live_at.get(&position).into_iter().for_each(|live| _ = held.union_with(live));
             }
@@ -118,14 +116,11 @@ impl Analysis<'_> {
         for position in self.cfg.block(block) {
             visit(position, others);
             let index = is_meeting_point(self.ops, position).then(|| self.region_at.get(&position)).flatten();
-            match index.map(|&index| &mut self.regions[index]) {
-                Some(region) if region.close == position => others.clone_from(&region.held_outside),
-                Some(region) => {
-                    if region.held_outside.union_with(others) {
-                        work.push(self.cfg.block_of(region.close));
-                    }
-                }
-                None => {}
+            let Some(region) = index.map(|&index| &mut self.regions[index]) else { continue };
+            if region.close == position {
+                others.clone_from(&region.held_outside);
+            } else if region.held_outside.union_with(others) {
+                work.push(self.cfg.block_of(region.close));
             }
         }
     }
