@@ -177,10 +177,12 @@ impl Problem {
     /// With the candidate that is nearest to `name` as its help, if one is near.
     pub fn suggest<'a>(self, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
         const LONGEST_COMPARED: usize = 64;
+        const MOST_COMPARED: usize = 10_000;
         let upper = name.to_ascii_uppercase();
         let short =
             candidates.into_iter().filter(|candidate| candidate.len().max(name.len()) <= LONGEST_COMPARED);
         let nearest = short
+            .take(MOST_COMPARED)
             .map(|candidate| (strsim::osa_distance(&upper, &candidate.to_ascii_uppercase()), candidate))
             .min();
         let near = nearest

@@ -64,9 +64,11 @@ pub fn check(timeline: Timeline, latencies: &Latencies) -> Vec<Finding> {
     let (mut trail, reach) = (Trail::default(), timeline.reach(latencies));
     let unsettled = timeline.unsettled_at_hubs(latencies, reach, &mut trail);
     for position in 0..timeline.ops.len() {
-        let mut worst = None;
+        let (later, mut worst) = (&timeline.ops[position], None);
         timeline.look_back(position, reach, &mut trail, &mut |trail| {
-            timeline.too_soon(latencies, trail, &mut worst);
+            if trail.cycles < SCOREBOARD_DELAY || timeline.ops[trail.first()].may_depend(later) {
+                timeline.too_soon(latencies, trail, &mut worst);
+            }
             !timeline.is_hub(trail.first()) || trail.cycles < unsettled[&trail.first()]
         });
         findings.extend(worst.map(|pair| pair.1));
@@ -157,7 +159,7 @@ impl Timeline<'_> {
     }
 
     /// Keeps in `worst` the hazard that lacks the most cycles.
-    #[inline]
+    #[inline(never)]
     fn too_soon(self, latencies: &Latencies, trail: &Trail, worst: &mut Option<(u32, Finding)>) {
         let mut note = |needed: u32, hazard| {
             let lacking = needed.saturating_sub(trail.cycles);

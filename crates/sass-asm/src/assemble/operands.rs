@@ -181,6 +181,16 @@ impl<'s> Origins<'s> {
         ))
     }
 
+    /// Adds a part that may be a number.
+    #[inline]
+    fn push(&mut self, part: Part<'s>, out: &mut Instruction<'s>) {
+        let follows_number = matches!(out.parts.last(), Some(Part::Integer(..) | Part::Decimal(_)));
+        out.parts.push(part);
+        if follows_number {
+            self.add_offsets(out);
+        }
+    }
+
     /// Two numbers in one bracket are one offset.
     #[cold]
     fn add_offsets(&mut self, out: &mut Instruction<'s>) {
@@ -223,22 +233,21 @@ impl<'s> Origins<'s> {
         let mut rest = &statement.elements[..];
         while let Some(&Spanned { span, value }) = rest.split_off_first() {
             self.spans.push(span);
-            let part = match value {
-                Element::Operand(signs) => Part::Operand { signs, spaced: false },
-                Element::Word(name) => word(code, out, Spanned { span, value: name })?,
-                Element::Suffix(name) => Part::Suffix(symbol(name)),
-                Element::Number(text) => literal(text, span)?,
+            // Each arm pushes its own part, since to move a part that has just been put together stalls the processor.
+            match value {
+                Element::Operand(signs) => out.parts.push(Part::Operand { signs, spaced: false }),
+                Element::Word(name) => match Register::parse(name) {
+                    Some(register) => out.parts.push(Part::Register(register)),
+                    None => self.push(word(code, out, Spanned { span, value: name })?, out),
+                },
+                Element::Suffix(name) => out.parts.push(Part::Suffix(symbol(name))),
+                Element::Number(text) => self.push(literal(text, span)?, out),
                 Element::Expression(index) => {
-                    self.expression(code, &statement.arguments[index], Spelling::Address)?
+                    let part = self.expression(code, &statement.arguments[index], Spelling::Address)?;
+                    self.push(part, out);
                 }
-                Element::Open => Part::Open,
-                Element::Close => Part::Close,
-            };
-            out.parts.push(part);
-            if self.spans.len() > 2
-                && matches!(out.parts[out.parts.len() - 2], Part::Integer(..) | Part::Decimal(_))
-            {
-                self.add_offsets(out);
+                Element::Open => out.parts.push(Part::Open),
+                Element::Close => out.parts.push(Part::Close),
             }
             if let (Element::Word("c" | "C"), [Spanned { value: Element::Open, .. }, inner @ ..]) =
                 (value, rest)
