@@ -85,3 +85,11 @@ pub fn map_mut<T: Send, U: Send>(
         items.iter_mut().map(|item| (instructions(item), Mutex::new(item))).collect();
     map(&cells, |cell| cell.0, |cell| work(&mut cell.1.lock().expect("each item is locked once")))
 }
+
+/// Frees what was made for so many instructions. For a large module that takes a tenth of a disassembly's time, which the caller need not wait for.
+pub fn discard(instructions: usize, value: impl Send + 'static) {
+    if instructions >= 16 * INSTRUCTIONS_A_RUN {
+        // If no thread can be had, the value is freed here.
+        let _ = std::thread::Builder::new().spawn(move || drop(value));
+    }
+}

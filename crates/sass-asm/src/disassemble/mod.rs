@@ -23,6 +23,7 @@ use sass_encode::{Arch, Syntax};
 use crate::derive::{architecture, callee_needs, code_fingerprint};
 use crate::diagnostic::{Diagnostic, Error, Location};
 use crate::load::read;
+use crate::parallel;
 pub(crate) use code::printed_length;
 pub(crate) use labels::{Labelled, Labels, is_row};
 pub use output::Disassembled;
@@ -145,10 +146,10 @@ impl Disassembler {
                 "this file is laid out in a way that the text does not keep, so it will not assemble to the same bytes",
             )
         };
-        Ok(Disassembled {
-            warnings: first_difference.filter(|_| self.kernel.is_none()).map(lost).into_iter().collect(),
-            ..source(arch, &module, &labels, take)
-        })
+        let warnings = first_difference.filter(|_| self.kernel.is_none()).map(lost).into_iter().collect();
+        let printed = source(arch, &module, &labels, take);
+        parallel::discard(input.len() / 16, (module, labels));
+        Ok(Disassembled { warnings, ..printed })
     }
 
     fn bare_words<'a>(&self, arch: Arch, words: &'a [u128]) -> impl Iterator<Item = text::Job<'a>> {
@@ -160,10 +161,12 @@ impl Disassembler {
 }
 
 fn source(arch: Arch, module: &Module, labels: &Labels, take: &mut dyn FnMut(&str)) -> Disassembled {
-    let fingerprint = labels
-        .functions
-        .iter()
-        .fold(Fingerprint::EMPTY, |hash, own| code_fingerprint(arch, hash, own.body.words()));
+    let fingerprint = &LazyLock::new(|| {
+        labels
+            .functions
+            .iter()
+            .fold(Fingerprint::EMPTY, |hash, own| code_fingerprint(arch, hash, own.body.words()))
+    });
     let mut frames = Text::new(arch);
     let cies = &frames.cies(&module.functions);
     let layout = LazyLock::new(|| {
@@ -178,7 +181,7 @@ fn source(arch: Arch, module: &Module, labels: &Labels, take: &mut dyn FnMut(&st
         let cost = section.bytes.len() / 16;
         match data::as_variables(module, section, labels) {
             Some(all) => jobs.push(job(cost, move |out| out.variables(module, section, labels, &all))),
-            None => last.push(job(cost, move |out| out.section(module, section, labels, fingerprint))),
+            None => last.push(job(cost, move |out| out.section(module, section, labels, **fingerprint))),
         }
     }
     jobs.push(job(0, |out| out.text.push_str(&frames.text)));
