@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
-use sass_encode::{Asynchrony, Control, File, Timing};
+use sass_encode::{Asynchrony, Control, Dependence, File, Port, Timing};
 use sass_ir::{CountedWait, Exit, Guard, RegRange};
 
 use crate::distance::Trail;
-use crate::hazard::{Finding, Hazard, Remedy};
+use crate::hazard::{Conflict, Finding, Hazard, Remedy};
 use crate::in_flight::{InFlight, Resource, ScoreboardEntry};
 use crate::latency::Latencies;
 use crate::scoreboard::{Observer, sweep};
@@ -183,7 +183,16 @@ impl Timeline<'_> {
                 } else {
                     latencies.needed(key)
                 };
-                note(needed, Hazard::TooSoon { range, dependence: key.0, cycles: trail.cycles, needed });
+                let conflict = match key.0 {
+                    Dependence::Raw(_, Port::Guard, _) => Conflict::Guard,
+                    Dependence::Raw(..) => Conflict::Raw,
+                    Dependence::Waw(_) => Conflict::Waw,
+                    _ => Conflict::War,
+                };
+                note(
+                    needed,
+                    Hazard::TooSoon { range, conflict, cycles: trail.cycles, needed, is_certain: true },
+                );
             },
         );
     }

@@ -1,7 +1,20 @@
 //! What the check finds.
 
-use sass_encode::{Control, Dependence};
+use sass_encode::Control;
 use sass_ir::RegRange;
+
+/// What a later instruction does with a register of an earlier one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Conflict {
+    /// It reads the result.
+    Raw,
+    /// It takes the result as its guard.
+    Guard,
+    /// It overwrites an operand.
+    War,
+    /// It overwrites the result.
+    Waw,
+}
 
 /// What is wrong with an instruction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,8 +27,8 @@ pub enum Hazard {
     UnfinishedCopy,
     /// It empties the cache for an acquiring load that may not be done.
     EarlyAcquire,
-    /// It issues too soon after the earlier one.
-    TooSoon { range: RegRange, dependence: Dependence, cycles: u32, needed: u32 },
+    /// It issues too soon after the earlier one. It is not certain if `needed` is only known to be enough.
+    TooSoon { range: RegRange, conflict: Conflict, cycles: u32, needed: u32, is_certain: bool },
     /// It waits on a scoreboard that the earlier one has not set yet.
     ScoreboardNotSet { scoreboard: u8 },
     /// It takes from the reuse cache a register that the earlier one has written since.
@@ -37,6 +50,7 @@ impl Hazard {
             self,
             Self::BankConflict(_)
                 | Self::Unwaited { is_certain: false, .. }
+                | Self::TooSoon { is_certain: false, .. }
                 | Self::UnknownWord
                 | Self::UnknownJump
         )

@@ -15,7 +15,7 @@ pub use allocate::{AllocationError, Request, Variable, allocate, file_size};
 pub use check::{awaited, check};
 pub use distance::Trail;
 pub use fill::{fill, flag_reuse};
-pub use hazard::{Finding, Hazard, Remedy};
+pub use hazard::{Conflict, Finding, Hazard, Remedy};
 pub use latency::{Key, Latencies};
 pub use reorder::reorder;
 pub use timeline::Timeline;

@@ -1,8 +1,8 @@
 //! One thing that is wrong with a function, and its words.
 
-use sass_encode::{Arch, Control, Dependence, Instruction, Port, decode};
+use sass_encode::{Arch, Control, Instruction, decode};
 use sass_ir::Body;
-use sass_sched::{Hazard, Remedy};
+use sass_sched::{Conflict, Hazard, Remedy};
 
 use super::finding::{Finding, FindingKind};
 use crate::diagnostic::Diagnostic;
@@ -76,16 +76,17 @@ fn hazard_wording(hazard: Hazard) -> (String, &'static str) {
             "this empties the cache before the load that acquires is done".into(),
             "this acquires, and takes an unknown time",
         ),
-        Hazard::TooSoon { range, dependence, cycles, needed } => {
-            let (late, early) = match dependence {
-                Dependence::Raw(_, Port::Guard, _) => ("used as a guard", "written"),
-                Dependence::Raw(..) => ("read", "written"),
-                Dependence::Waw(_) => ("overwritten", "written"),
-                _ => ("overwritten", "read"),
+        Hazard::TooSoon { range, conflict, cycles, needed, is_certain } => {
+            let (late, early) = match conflict {
+                Conflict::Guard => ("used as a guard", "written"),
+                Conflict::Raw => ("read", "written"),
+                Conflict::Waw => ("overwritten", "written"),
+                Conflict::War => ("overwritten", "read"),
             };
+            let takes = if is_certain { "takes" } else { "may take" };
             let unit = if cycles == 1 { "cycle" } else { "cycles" };
             (
-                format!("{range} is {late} {cycles} {unit} after it is {early}, and that takes {needed}"),
+                format!("{range} is {late} {cycles} {unit} after it is {early}, and that {takes} {needed}"),
                 if range.writes { "this writes it" } else { "this reads it" },
             )
         }
