@@ -20,10 +20,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         kernel.insert(0, Instruction::parse(arch, &format!("--:--:-:-:-:6 MOV {counter}, RZ;"))?)?;
     }
+    // This fails if the new instructions have brought a hazard.
     let instrumented = cubin.write()?.bytes;
-    for finding in sass_asm::check(&instrumented)?.iter().filter(|finding| finding.diagnostic.is_error()) {
-        eprintln!("{}", finding.diagnostic);
-    }
     print!("{}", sass_asm::disassemble(&instrumented)?);
     Ok(())
 }

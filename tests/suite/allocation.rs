@@ -74,7 +74,7 @@ fn clearing_a_barrier_leaves_an_open_one_alone() {
 fn a_name_with_no_value_is_not_read_too_soon_after_another() {
     let text = ".sm_86\n.kernel: k\n.reg a, b, R
         --:--:-:-:-:1 MOV R_a, 0x11; --:--:-:-:-:5 PRMT R_b, RZ, 0x7610, R_b; --:--:-:-:-:5 EXIT;";
-    assert_eq!(Assembler::new().hazards(text).unwrap(), []);
+    assert_eq!(crate::kinds(Assembler::new().hazards(text)), []);
 }
 
 #[test]

@@ -148,7 +148,7 @@ proptest! {
         damaged.replace_range(start..start + length, &text);
         match sass_asm::assemble(&damaged) {
             Ok(bytes) => prop_assert!(bytes.starts_with(b"\x7fELF")),
-            Err(error) => prop_assert!(error.to_string().starts_with("error: ")),
+            Err(error) => prop_assert!(error.to_string().starts_with("error")),
         }
     }
 }

@@ -128,7 +128,7 @@ fn explain_takes_text_hex_and_mnemonics() {
 }
 
 #[test]
-fn check_fails_on_an_error_and_asm_only_warns() {
+fn check_fails_on_an_error_in_text_and_in_a_cubin() {
     let (here, text) =
         (Path::new("."), kernel(86, "--:--:-:1:-:2 S2R R0, SR_TID.X;\n--:--:-:-:-:1 MOV R1, R0;"));
     let (status, out, _) = run(here, &["check", "--json", "-"], text.as_bytes());
@@ -137,12 +137,8 @@ fn check_fails_on_an_error_and_asm_only_warns() {
         (status, &finding["line"], &finding["kind"], &finding["earlier_address"]),
         (1, &json!(4), &json!("MissingWait"), &json!(0))
     );
-    let (status, built, warning) = run(here, &["asm", "-", "-o", "-"], text.as_bytes());
-    assert_eq!(
-        (status, warning.contains("warning: R0 may be read"), run(here, &["check", "-"], &built).0),
-        (0, true, 1)
-    );
-    assert_eq!(run(here, &["asm", "--no-check", "-", "-o", "-"], text.as_bytes()), (0, built, String::new()));
+    let (status, built, warnings) = run(here, &["asm", "--no-check", "-", "-o", "-"], text.as_bytes());
+    assert_eq!((status, &*warnings, run(here, &["check", "-"], &built).0), (0, "", 1));
     assert_eq!(run(here, &["check", "-"], &cubin("calls.12.9.sm_86")).0, 0);
 }
 

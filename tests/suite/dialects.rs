@@ -1,6 +1,6 @@
 //! Other assemblers' sources give the words that those tools make of them.
 
-use sass_asm::{Assembler, Dialect, Location};
+use sass_asm::{Assembler, DiagnosticCode, Dialect, Location};
 
 use crate::{arch, assert_none, built, edit, elf, errors, lines};
 
@@ -15,6 +15,9 @@ const CASES: [&str; 8] = [
     "turingas-script-sm75.sass",
 ];
 
+/// These test the readers and were never launched. Each has a stall that is too short.
+const STALL_TOO_LITTLE: [&str; 3] = ["cuassembler-sm61.cuasm", "nbassembler-sm61.s", "turingas-sm75.sass"];
+
 pub fn case(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/dialects/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
@@ -28,9 +31,11 @@ fn each_case_gives_its_words_directly_and_through_convert() {
         };
         let wanted: Vec<u8> =
             case(&format!("{}.hex", name.split('.').next().unwrap())).lines().flat_map(bytes).collect();
-        let assembler = Assembler::new().allow_scripts(true);
+        let allowed = STALL_TOO_LITTLE.contains(&name).then_some(DiagnosticCode::ShortStall);
+        let assembler = allowed.into_iter().fold(Assembler::new().allow_scripts(true), Assembler::allow);
         let direct = assembler.assemble(&case(name)).unwrap_or_else(|error| panic!("{name}: {error}")).bytes;
-        for cubin in [direct, built(&assembler.convert(&case(name)).unwrap().text)] {
+        let converted = assembler.convert(&case(name)).unwrap().text;
+        for cubin in [direct, assembler.assemble(&converted).unwrap().bytes] {
             // From sm_80 on there is more padding than those tools write.
             faults.extend(
                 (!elf::code(&cubin)[0].1.starts_with(&wanted))

@@ -122,6 +122,7 @@ fn a_bank_conflict_is_a_warning() {
             .hazards(&source(86, line))
             .unwrap()
             .iter()
+            .filter(|own| own.kind != UnwrittenRegister)
             .map(|own| (own.kind, own.diagnostic.is_error()))
             .collect::<Vec<_>>()
     };

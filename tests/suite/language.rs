@@ -30,7 +30,7 @@ fn the_example_has_its_relocations_data_and_attributes() {
 
 #[test]
 fn names_stand_for_their_numbers() {
-    let head = ".sm_86\n.constant: first\n.word 1\n.kernel: k\n.param 0, n, c[0x0][0x160], 4\n.param 1, out, c[0x0][0x168], 8\n.reg sum, R5\n.reg more, P2\n";
+    let head = ".sm_86\n.constant: first\n.word 1\n.kernel: k\n.param 0, n, c[0x0][0x160], 4\n.param 1, out, c[0x0][0x168], 8\n.shared 0\n.reg sum, R5\n.reg more, P2\n";
     let tail = "\n.constant: table\n.align 16\n.float 1.5, -2, 3, 4\n";
     let cubin = |line: &str| with_warnings(&format!("{head}--:--:-:-:-:1 {line};{tail}")).0;
     let pairs = [

@@ -7,6 +7,7 @@ mod containers;
 mod dialects;
 mod edits;
 mod elf;
+mod failing_hazards;
 mod hazards;
 mod language;
 mod limits;
@@ -26,7 +27,7 @@ mod words;
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
-use sass_asm::{Arch, Assembler};
+use sass_asm::{Arch, Assembler, Finding, FindingKind};
 
 /// The control code's bits in a word.
 const CONTROL: u128 = 0x1_ffff << 105;
@@ -98,9 +99,15 @@ fn lines(cubin: &[u8]) -> Vec<String> {
         .collect()
 }
 
-/// The cubin of a text, whatever its hazards.
+/// The cubin of a text, under default settings.
 fn built(text: &str) -> Vec<u8> {
     sass_asm::assemble(text).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// The kinds of what `check` finds in a few lines that read registers which nothing writes.
+fn kinds(findings: Result<Vec<Finding>, sass_asm::Error>) -> Vec<FindingKind> {
+    let all = findings.unwrap_or_else(|error| panic!("{error}")).into_iter().map(|own| own.kind);
+    all.filter(|&kind| kind != FindingKind::UnwrittenRegister).collect()
 }
 
 /// Fails with every fault, so that one run shows them all.

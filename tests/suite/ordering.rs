@@ -88,7 +88,7 @@ fn the_check_finds_an_acquire_that_is_not_waited_for() {
         let kinds = |wait: &str| {
             let text =
                 format!(".sm_86\n.kernel: k\n04:--:-:1:-:2 {load};\n--:{wait}:-:-:-:5 CCTL.IVALL;\nEXIT;");
-            Assembler::new().hazards(&text).unwrap().iter().map(|own| own.kind).collect::<Vec<_>>()
+            crate::kinds(Assembler::new().hazards(&text))
         };
         assert_eq!([kinds("--"), kinds("01")], [vec![FindingKind::MissingWait], vec![]]);
     }
@@ -116,8 +116,7 @@ fn the_check_says_what_it_could_not_judge() {
     for line in [".inst 0x0", ".inst 0x000fe20000000000000000000000723e", "BRX R4 `(k);"] {
         let text = format!(".sm_86\n.kernel: k\n{line}\n--:--:-:-:-:5 EXIT;");
         for findings in [Assembler::new().hazards(&text), sass_asm::check(&built(&text))] {
-            let kinds: Vec<FindingKind> = findings.unwrap().iter().map(|own| own.kind).collect();
-            assert_eq!(kinds, [FindingKind::Unchecked], "{line}");
+            assert_eq!(crate::kinds(findings), [FindingKind::Unchecked], "{line}");
         }
     }
 }
@@ -150,7 +149,7 @@ fn waits_that_ptxas_always_has_are_filled_in() {
 fn a_reuse_flag_beside_a_number_is_checked_on_sm_70() {
     let text = ".sm_70\n.kernel: k
         --:--:-:-:-:6 SHF.R.S32.HI R4, RZ, 0x1f, R4.reuse; --:--:-:-:-:6 SHF.R.S32.HI R5, RZ, 0x1f, R4; EXIT;";
-    assert_eq!(Assembler::new().hazards(text).unwrap()[0].kind, FindingKind::WrongReuse);
+    assert_eq!(crate::kinds(Assembler::new().hazards(text))[0], FindingKind::WrongReuse);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_repeated_line_means_what_it_does_in_its_own_place() {
     assert_eq!((words[0] >> 40 & 0x3fff, words[1] >> 16 & 0xff), (0x168 / 4, 9));
     assert_eq!([2, 3].map(|index| (words[index] >> 32) as i32), [-0x30, -0x40]);
 
-    let load = |descriptor: &str| format!("{descriptor}:--:-:1:-:2 LDG.E R0, [R2.64];\n");
+    let load = |descriptor: &str| format!("{descriptor}:01:-:1:-:2 LDG.E R0, [R2.64];\n");
     let descriptor = |register: &str| format!("--:--:-:-:-:5 ULDC.64 {register}, c[0x0][0x118];\n");
     let text = [
         ".sm_86\n.kernel: a\n",

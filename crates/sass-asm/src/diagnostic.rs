@@ -6,6 +6,8 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use sass_syntax::{Span, SyntaxError};
 
+use crate::diagnostic_code::DiagnosticCode;
+
 /// Where in an input something is.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -49,6 +51,9 @@ pub(crate) struct Excerpt {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Diagnostic {
     pub(crate) is_error: bool,
+    pub(crate) code: Option<DiagnosticCode>,
+    /// Whether the code had this fault before any edit, so that it never fails a run.
+    pub(crate) is_inherited: bool,
     pub(crate) message: String,
     pub(crate) help: Option<String>,
     pub(crate) location: Location,
@@ -56,14 +61,43 @@ pub struct Diagnostic {
     pub(crate) excerpts: Vec<Excerpt>,
 }
 
+fn with_line(help: Option<String>, line: &str) -> Option<String> {
+    Some(help.map_or_else(|| line.into(), |help| format!("{help}\n{line}")))
+}
+
 impl Diagnostic {
     pub(crate) fn new(is_error: bool, location: Location, message: impl Into<String>) -> Self {
-        Self { is_error, message: message.into(), help: None, location, excerpts: Vec::new() }
+        Self {
+            is_error,
+            code: None,
+            is_inherited: false,
+            message: message.into(),
+            help: None,
+            location,
+            excerpts: Vec::new(),
+        }
     }
 
     /// Whether it is an error, and no warning.
     pub fn is_error(&self) -> bool {
         self.is_error
+    }
+
+    /// The stable name of its kind. Every finding of [`check`](crate::check) has one.
+    pub fn code(&self) -> Option<DiagnosticCode> {
+        self.code
+    }
+
+    /// It as `--deny warnings` has it: a warning becomes an error, and says why.
+    #[must_use]
+    pub fn denied(self) -> Self {
+        if self.is_error {
+            return self;
+        }
+        let way_through =
+            self.code.map_or(String::new(), |code| format!(", and `--allow {code}` lets it through"));
+        let why = format!("`--deny warnings` makes this an error{way_through}");
+        Self { is_error: true, help: with_line(self.help, &why), ..self }
     }
 
     /// The path of the included file that its place is in. `None` is the input itself.
@@ -76,7 +110,7 @@ impl Diagnostic {
         &self.message
     }
 
-    /// What would work, if something is near.
+    /// What would work, if something is near. Each line is one way.
     pub fn help(&self) -> Option<&str> {
         self.help.as_deref()
     }
@@ -89,6 +123,9 @@ impl Diagnostic {
     /// It as a compiler would print it, for an input called `file`. With `styled` it has terminal colours.
     pub fn render(&self, file: &str, styled: bool) -> String {
         let level = if self.is_error { Level::ERROR } else { Level::WARNING };
+        let title = |text: String| {
+            self.code.iter().fold(level.clone().primary_title(text), |title, code| title.id(code.as_str()))
+        };
         let origin = match &self.location {
             Location::Code { function, .. } => &format!("{file}, {function}"),
             _ => file,
@@ -97,23 +134,22 @@ impl Diagnostic {
             Location::Text { .. } | Location::Code { .. } => {
                 let kinds =
                     [AnnotationKind::Primary].into_iter().chain(std::iter::repeat(AnnotationKind::Context));
-                level.primary_title(&self.message).elements(self.excerpts.iter().zip(kinds).map(
-                    |(own, kind)| {
-                        let snippet = Snippet::source(&own.text)
-                            .line_start(own.line)
-                            .path(own.file.as_deref().unwrap_or(origin));
-                        snippet.annotation(kind.span(own.part.clone()).label(own.label.as_deref()))
-                    },
-                ))
+                title(self.message.clone()).elements(self.excerpts.iter().zip(kinds).map(|(own, kind)| {
+                    let snippet = Snippet::source(&own.text)
+                        .line_start(own.line)
+                        .path(own.file.as_deref().unwrap_or(origin));
+                    snippet.annotation(kind.span(own.part.clone()).label(own.label.as_deref()))
+                }))
             }
-            Location::Offset(offset) => annotate_snippets::Group::with_title(
-                level.primary_title(format!("{file}, at offset {offset:#x}: {}", self.message)),
-            ),
+            Location::Offset(offset) => annotate_snippets::Group::with_title(title(format!(
+                "{file}, at offset {offset:#x}: {}",
+                self.message
+            ))),
             Location::Whole => {
-                annotate_snippets::Group::with_title(level.primary_title(format!("{file}: {}", self.message)))
+                annotate_snippets::Group::with_title(title(format!("{file}: {}", self.message)))
             }
         };
-        if let Some(help) = &self.help {
+        for help in self.help.iter().flat_map(|help| help.lines()) {
             group = group.element(Level::HELP.message(help));
         }
         if styled { Renderer::styled() } else { Renderer::plain() }.render(&[group])
@@ -152,17 +188,41 @@ pub(crate) struct Problem {
     pub related: Option<Box<(Span, String)>>,
     /// Whether the text is no statement at all.
     pub is_syntax: bool,
+    pub code: Option<DiagnosticCode>,
+    /// Whether the code had this fault before any edit.
+    pub is_inherited: bool,
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Problem>;
 
 impl Problem {
     pub fn new(span: impl Into<Option<Span>>, message: impl Into<String>) -> Self {
-        Self { span: span.into(), message: message.into(), help: None, related: None, is_syntax: false }
+        Self {
+            span: span.into(),
+            message: message.into(),
+            help: None,
+            related: None,
+            is_syntax: false,
+            code: None,
+            is_inherited: false,
+        }
     }
 
     pub fn help(self, help: impl Into<Option<String>>) -> Self {
         Self { help: help.into(), ..self }
+    }
+
+    pub fn more_help(self, line: &str) -> Self {
+        Self { help: with_line(self.help, line), ..self }
+    }
+
+    pub fn code(self, code: DiagnosticCode) -> Self {
+        Self { code: Some(code), ..self }
+    }
+
+    /// As a fault that no edit has brought.
+    pub fn inherited(self) -> Self {
+        Self { is_inherited: true, ..self.more_help("the original code has this too, so it is let through") }
     }
 
     pub fn related(self, span: Span, label: impl Into<String>) -> Self {
@@ -171,7 +231,8 @@ impl Problem {
 
     /// As a diagnostic about the whole input.
     pub fn unplaced(self, is_error: bool) -> Diagnostic {
-        Diagnostic { help: self.help, ..Diagnostic::new(is_error, Location::Whole, self.message) }
+        let Self { help, code, is_inherited, message, .. } = self;
+        Diagnostic { help, code, is_inherited, ..Diagnostic::new(is_error, Location::Whole, message) }
     }
 
     /// With the candidate that is nearest to `name` as its help, if one is near.

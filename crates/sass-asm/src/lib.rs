@@ -21,6 +21,7 @@ mod check;
 mod container;
 mod derive;
 mod diagnostic;
+mod diagnostic_code;
 mod dialect;
 mod disassemble;
 mod edit;
@@ -30,6 +31,7 @@ mod load;
 mod locate;
 mod options;
 mod parallel;
+mod policy;
 mod relocation;
 mod source;
 mod spelling;
@@ -39,6 +41,7 @@ pub use assemble::Assembled;
 pub use check::{Finding, FindingKind, check};
 pub use container::{Container, Image, ImageKind, Patched, Patcher};
 pub use diagnostic::{Diagnostic, Error, Location};
+pub use diagnostic_code::{DiagnosticCode, UnknownCode};
 pub use disassemble::{Disassembled, Disassembler};
 pub use edit::{ControlCode, Cubin, Instruction, Kernel, Operand, Register, RegisterFile};
 pub use instruction::{Explanation, decode, describe, encode, explain, mnemonics};
@@ -51,7 +54,7 @@ pub use verify::{Verification, verify};
 #[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/library.md"))]
 struct Manual;
 
-/// The cubin that `source` describes.
+/// The cubin that `source` describes. A hazard that is certain is an error, unless its function is an unedited disassembly.
 pub fn assemble(source: &str) -> Result<Vec<u8>, Error> {
     Assembler::new().assemble(source).map(|assembled| assembled.bytes)
 }

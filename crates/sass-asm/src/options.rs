@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use cubin_write::Target;
 use sass_encode::Arch;
 
+use crate::diagnostic_code::DiagnosticCode;
+use crate::policy::Policy;
+
 const LARGEST_INCLUDE: u64 = 64 << 20;
 
 /// Turns source text into a cubin or into bare words.
@@ -29,6 +32,7 @@ pub struct Assembler {
     pub(crate) strip_mercury: bool,
     pub(crate) allows_stale: bool,
     pub(crate) check: Check,
+    pub(crate) policy: Policy,
     /// The target of the module that the code is to be put into.
     pub(crate) host: Option<Target>,
 }
@@ -38,7 +42,10 @@ pub struct Assembler {
 pub(crate) enum Check {
     /// They are not looked for.
     None,
+    /// Those that are certain and new are errors.
     #[default]
+    Refuse,
+    /// All are warnings.
     Warn,
     /// They are found, and left for the caller.
     Collect,
@@ -74,10 +81,35 @@ impl Assembler {
         Self { strip_mercury: strip, ..self }
     }
 
-    /// Whether to look for hazards, and report them as warnings. That is the default.
+    /// Whether to look for hazards, which is the default.
+    ///
+    /// One that is certain is an error, unless its function is an unedited disassembly, or a [`Patcher`](crate::Patcher) finds it in the old code too.
     #[must_use]
     pub fn check(self, check: bool) -> Self {
-        Self { check: if check { Check::Warn } else { Check::None }, ..self }
+        Self { check: if check { Check::Refuse } else { Check::None }, ..self }
+    }
+
+    /// Lets all diagnostics with this code through in silence, as `.allow(CODE)` does on one line.
+    ///
+    /// ```
+    /// use sass_asm::{Assembler, DiagnosticCode};
+    ///
+    /// let source = ".sm_86\n--:--:-:1:-:2 S2R R0, SR_TID.X;\n--:--:-:-:-:5 MOV R1, R0;\nEXIT;";
+    /// let error = Assembler::new().assemble(source).unwrap_err();
+    /// assert_eq!(error.diagnostics()[0].code(), Some(DiagnosticCode::MissingWait));
+    /// assert!(Assembler::new().allow(DiagnosticCode::MissingWait).assemble(source).is_ok());
+    /// ```
+    #[must_use]
+    pub fn allow(mut self, code: DiagnosticCode) -> Self {
+        self.policy.allowed.push(code);
+        self
+    }
+
+    /// Makes each warning an error, but for the hazards that no edit has brought.
+    #[must_use]
+    pub fn deny_warnings(mut self, deny: bool) -> Self {
+        self.policy.denies_warnings = deny;
+        self
     }
 
     /// Keeps the old numbers where something cannot follow an edit, as if the text had no `.pin`.

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use object::LittleEndian;
 use object::elf::FileHeader64;
 use object::read::elf::{FileHeader, SectionHeader, Sym};
-use sass_asm::Assembler;
+use sass_asm::{Assembler, DiagnosticCode};
 use sass_isa::Layout;
 
 use crate::corpus::code_sections;
@@ -139,9 +139,13 @@ fn foreign(text: &dyn Fn(&str) -> Result<String>) -> Result<()> {
                 == has_script,
             "{name} without the flag"
         );
-        let assembler = assembler.allow_scripts(true);
-        let (cubin, converted) =
-            (assembler.assemble(&source)?.bytes, sass_asm::assemble(&assembler.convert(&source)?.text)?);
+        // Both files with a script read results that they have not waited for.
+        let allowed = has_script.then_some(DiagnosticCode::MissingWait);
+        let assembler = allowed.into_iter().fold(assembler.allow_scripts(true), Assembler::allow);
+        let (cubin, converted) = (
+            assembler.assemble(&source)?.bytes,
+            assembler.assemble(&assembler.convert(&source)?.text)?.bytes,
+        );
         let shown = nvdisasm::listing(&judge::read(&cubin, Cuda::V12)?.code)
             .filter(|line| !line.text.starts_with('.'))
             .count();
@@ -153,6 +157,7 @@ fn foreign(text: &dyn Fn(&str) -> Result<String>) -> Result<()> {
     let vectors = Assembler::new()
         .arch("sm_52".parse()?)
         .allow_scripts(true)
+        .allow(DiagnosticCode::MissingWait)
         .define("vec", "1")
         .assemble(&text("user-files/hgemm-32x64x32.maxas.sass")?)?;
     ensure!(

@@ -6,7 +6,7 @@ use sass_encode::Arch;
 
 use super::code::Code;
 use super::session::{MOST_DIAGNOSTICS, Session};
-use crate::check::Finding;
+use crate::check::{Checked, Finding};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::disassemble::{Disassembled, Disassembler};
 use crate::locate::Locator;
@@ -19,7 +19,7 @@ use crate::source::without_line_numbers;
 pub struct Assembled {
     /// The cubin, or the bare words.
     pub bytes: Vec<u8>,
-    /// The choices that were made where the text left something unsaid.
+    /// The hazards that are no errors, and the choices that were made where the text left something unsaid.
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -45,8 +45,13 @@ impl Assembler {
         session.header.arch.or(self.arch)
     }
 
-    /// The module of a text that is to become a part of one for `target`.
-    pub(crate) fn module_for(&self, target: Target, source: &str) -> Result<Donor, Error> {
+    /// The module of a text that is to become a part of one for `target`. `replaced` checks the old code.
+    pub(crate) fn module_for(
+        &self,
+        target: Target,
+        source: &str,
+        replaced: &dyn Fn() -> Option<Checked>,
+    ) -> Result<Donor, Error> {
         let options = Self {
             arch: Some(crate::derive::architecture(target)?),
             host: Some(target),
@@ -68,7 +73,7 @@ impl Assembler {
             };
             (code.function.name.clone(), names.filter_map(both).collect())
         };
-        options.run(source, |session, _, Assembled { warnings, .. }| Donor {
+        options.run_against(source, replaced, |session, _, Assembled { warnings, .. }| Donor {
             labels: session.functions.iter().map(offsets).collect(),
             is_bare: session.is_bare(),
             module: session.module,
@@ -82,12 +87,19 @@ impl Assembler {
     }
 
     /// The native source of a text in any dialect, or of a listing. It is the disassembly of what that assembles to.
+    ///
+    /// Hazards are only warnings here, so that they can be mended in the result.
     pub fn convert(&self, source: &str) -> Result<Disassembled, Error> {
-        let Assembled { bytes, warnings } = self.clone().raw(false).assemble(source)?;
-        Ok(Disassembled { warnings, ..Disassembler::new().without_layout().disassemble(&bytes)? })
+        let check = if self.check == Check::None { Check::None } else { Check::Warn };
+        let (Assembled { bytes, warnings }, edited) =
+            Self { check, raw: false, ..self.clone() }.run(source, |session, _, assembled| {
+                let edited = session.functions.into_iter().filter(|code| !code.is_unedited);
+                (assembled, edited.map(|code| code.function.name).collect())
+            })?;
+        Ok(Disassembled { warnings, ..Disassembler::new().converting(edited).disassemble(&bytes)? })
     }
 
-    /// All hazards of a source file or a listing, in its order. [`check`](crate::check) finds those of a cubin.
+    /// All hazards of a source file or a listing, in its order, but for those that are allowed. [`check`](crate::check) finds those of a cubin.
     pub fn hazards(&self, source: &str) -> Result<Vec<Finding>, Error> {
         Self { check: Check::Collect, ..self.clone() }
             .run(source, |session, locator, _| session.findings(locator))
@@ -100,6 +112,15 @@ impl Assembler {
     }
 
     fn run<T>(&self, source: &str, then: impl FnOnce(Session, &Locator, Assembled) -> T) -> Result<T, Error> {
+        self.run_against(source, &|| None, then)
+    }
+
+    fn run_against<T>(
+        &self,
+        source: &str,
+        replaced: &dyn Fn() -> Option<Checked>,
+        then: impl FnOnce(Session, &Locator, Assembled) -> T,
+    ) -> Result<T, Error> {
         let unnumbered = without_line_numbers(source);
         let source = unnumbered.as_deref().unwrap_or(source);
         let prepared = self.prepare(source);
@@ -114,10 +135,14 @@ impl Assembler {
         session.errors.truncate(MOST_DIAGNOSTICS);
         match bytes {
             Ok(bytes) if session.errors.is_empty() => {
-                if self.check == Check::Warn {
-                    session.warnings.extend(session.hazard_warnings());
+                if self.check == Check::Collect {
+                    return Ok(then(session, &locator, Assembled { bytes, warnings }));
                 }
-                warnings.extend(locator.all(std::mem::take(&mut session.warnings), false));
+                session.mark_inherited(replaced);
+                let (errors, mut problems) = session.hazard_problems(&locator);
+                problems.splice(..0, std::mem::take(&mut session.warnings));
+                warnings.extend(locator.all(problems, false));
+                let warnings = self.policy.admit(errors.into_iter().chain(warnings))?;
                 Ok(then(session, &locator, Assembled { bytes, warnings }))
             }
             _ => Err(Error(locator.all(super::stray::explain(prepared.text(), session.errors), true))),

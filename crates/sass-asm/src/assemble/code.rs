@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use cubin_write::{AddressKind, Function, Name};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use sass_encode::{Arch, Slot};
 use sass_ir::{Body, Inst, Label, Layout, Target};
 use sass_syntax::{Span, Spanned};
@@ -13,6 +13,7 @@ use super::names::Names;
 use crate::check::Report;
 use crate::derive::CodeNeeds;
 use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 use crate::relocation::Spelling;
 use crate::spelling::END;
 
@@ -75,6 +76,8 @@ pub struct Code<'s> {
     pub mark_targets: Vec<MarkTarget>,
     /// The address that a listing gave each instruction, with its position. It is sorted once the function has ended.
     pub listed: Vec<(u64, usize)>,
+    /// How many of them have hex beside them that agrees with their text.
+    pub lines_as_listed: usize,
     /// Whether one of them is now at another address.
     pub has_moved: bool,
     /// The first of them that calls or jumps through a table.
@@ -97,10 +100,16 @@ pub struct Code<'s> {
     pub barriers: Option<u8>,
     pub is_unpadded: bool,
     pub pins: Vec<(Pinned, u64, Span)>,
+    /// The fingerprint of what was disassembled.
+    pub original: Option<u64>,
+    /// The index of each instruction that has an `.allow`, with the code.
+    pub allowed: FxHashSet<(usize, DiagnosticCode)>,
     /// Its words and offsets. This and the fields after it are set once the passes have run.
     pub layout: Option<Layout>,
     pub code_needs: CodeNeeds,
     pub hazards: Vec<Report>,
+    /// Whether it is a disassembly or a listing that nobody has changed.
+    pub is_unedited: bool,
 }
 
 impl<'s> Code<'s> {
@@ -117,6 +126,7 @@ impl<'s> Code<'s> {
             references: Vec::new(),
             mark_targets: Vec::new(),
             listed: Vec::new(),
+            lines_as_listed: 0,
             has_moved: false,
             listed_call: None,
             without_descriptor: Vec::new(),
@@ -131,9 +141,12 @@ impl<'s> Code<'s> {
             barriers: None,
             is_unpadded: false,
             pins: Vec::new(),
+            original: None,
+            allowed: FxHashSet::default(),
             layout: None,
             code_needs: CodeNeeds::default(),
             hazards: Vec::new(),
+            is_unedited: false,
         }
     }
 

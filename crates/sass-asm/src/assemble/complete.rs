@@ -21,6 +21,8 @@ pub(super) struct Settings<'a> {
     /// Whether a stated register count may lack the two that the hardware takes.
     pub counts_named_registers: bool,
     pub is_raw: bool,
+    /// Whether the text tells kernels from device functions and from pieces of code.
+    pub tells_kernels: bool,
     pub allows_stale: bool,
     /// Whether to look for hazards, and then whether the function with a name may use shared memory that it does not declare.
     pub check: Option<&'a (dyn Fn(&str) -> bool + Sync)>,
@@ -45,6 +47,9 @@ impl Code<'_> {
             Ok(layout) => self.layout = Some(layout),
             Err(faults) => remarks.errors.extend(faults.iter().map(|fault| self.misfit(fault))),
         }
+        if settings.check.is_some() {
+            self.compare_with_original();
+        }
         self.code_needs = CodeNeeds::of(settings.target, &self.body);
         self.derive_attributes();
         remarks.warning = self.settle_count(settings);
@@ -56,9 +61,14 @@ impl Code<'_> {
             settings.check.filter(|_| settings.is_sound && remarks.errors.is_empty())
         {
             let (ops, cfg) = analyses.unwrap_or_else(|| (Ops::new(&self.body), Cfg::new(&self.body)));
-            let subject =
-                Subject { function: &self.function, body: &self.body, code_needs: &self.code_needs };
-            self.hazards = find(subject, &ops, &cfg, may_lack_shared(&self.function.name));
+            let subject = Subject {
+                function: &self.function,
+                body: &self.body,
+                code_needs: &self.code_needs,
+                may_lack_shared: may_lack_shared(&self.function.name),
+                is_launched: self.function.kernel && settings.tells_kernels,
+            };
+            self.hazards = find(subject, &ops, &cfg);
         }
         remarks
     }

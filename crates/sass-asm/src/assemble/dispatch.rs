@@ -45,6 +45,10 @@ impl<'s> Session<'s> {
             || self.module_directive(name, &mut arguments)?)
         {
             let problem = Problem::new(statement.head.span, format!("`.{name}` is no directive here"));
+            if name == "allow" {
+                return Err(problem
+                    .help("`.allow(CODE)` stands on its instruction's line, before the `;`".to_string()));
+            }
             return Err(problem
                 .help(header::home_of(name))
                 .suggest(name, header::directive_names().filter(|known| *known != name)));

@@ -135,6 +135,7 @@ impl Session<'_> {
             counts_named_registers: dialect.counts_named_registers()
                 || (names_no_abi && Dialect::has_indented_count(self.prepared.text())),
             is_raw: options.raw,
+            tells_kernels: !options.raw && self.listing.start.is_none() && self.prepared.shell.is_none(),
             allows_stale: options.allows_stale,
             check: (options.check != Check::None).then_some(&may_lack_shared),
         };

@@ -133,6 +133,7 @@ impl<'s> Session<'s> {
                 )?;
                 code.pins.push((pinned, arguments.number()?, head));
             }
+            "original" => code.original = Some(arguments.number()?),
             "attribute" => function.attributes.push(self.attribute(arguments)?),
             "frame" => function.frames.push(self.frame(arguments)?),
             "cfi" => {

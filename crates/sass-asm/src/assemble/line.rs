@@ -248,6 +248,12 @@ impl<'s> Session<'s> {
                 entry.offset = byte as u64;
                 code.next.relocations_mut().push(Relocation { entry, target: None });
             }
+            ("allow", _) => {
+                let first = arguments.next("a code, as in `.allow(short-stall)`")?;
+                for name in [first].into_iter().chain(arguments.each(|arguments| arguments.next("a code"))?) {
+                    code.allowed.insert((code.body.len(), self.diagnostic_code(name)?));
+                }
+            }
             ("unlisted", _) => code.next.is_unlisted = true,
             (_, Some((attribute_code::TARGETS, _))) => {
                 let kind = arguments
@@ -278,7 +284,9 @@ impl<'s> Session<'s> {
                     annotation.name.span,
                     format!("`.{name}` is no annotation; a modifier has no blank before it"),
                 );
-                return Err(problem.suggest(name, marks.chain(["batch", "bits", "reloc", "unlisted"])));
+                return Err(
+                    problem.suggest(name, marks.chain(["allow", "batch", "bits", "reloc", "unlisted"]))
+                );
             }
         }
         arguments.end()

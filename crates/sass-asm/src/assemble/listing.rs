@@ -135,6 +135,7 @@ impl<'s> Session<'s> {
         let written = (hex != encoded.word).then(|| text(arch, address, encoded.word));
         let Some(written) = written.filter(|written| *written != text(arch, address, hex)) else {
             encoded.word = hex;
+            code.lines_as_listed += usize::from(listed.address.is_some());
             return true;
         };
         self.warn(Problem::new(

@@ -1,6 +1,7 @@
 //! Hazards, as users see them.
 
 use crate::diagnostic::Diagnostic;
+use crate::diagnostic_code::DiagnosticCode;
 
 /// What kind of thing is wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -10,7 +11,7 @@ pub enum FindingKind {
     MissingWait,
     /// The same before a fixed latency has passed, or a barrier is waited on before it is set.
     ShortStall,
-    /// Shared memory is read before an asynchronous copy to it is complete.
+    /// Shared memory is read before an asynchronous copy to it is complete, or a copy is never committed.
     UnfinishedCopy,
     /// `.reuse` keeps a value that has been overwritten.
     WrongReuse,
@@ -26,6 +27,27 @@ pub enum FindingKind {
     StackSize,
     /// A word or a jump is not understood, so hazards that it has a part in are not found.
     Unchecked,
+    /// A kernel reads a register that it has written on no path from its start.
+    UnwrittenRegister,
+}
+
+impl FindingKind {
+    /// The code of its diagnostics.
+    pub fn code(self) -> DiagnosticCode {
+        match self {
+            Self::MissingWait => DiagnosticCode::MissingWait,
+            Self::ShortStall => DiagnosticCode::ShortStall,
+            Self::UnfinishedCopy => DiagnosticCode::UnfinishedCopy,
+            Self::WrongReuse => DiagnosticCode::WrongReuse,
+            Self::Misaligned => DiagnosticCode::MisalignedRegister,
+            Self::RegisterCount => DiagnosticCode::RegisterCount,
+            Self::UndeclaredShared => DiagnosticCode::UndeclaredShared,
+            Self::BankConflict => DiagnosticCode::BankConflict,
+            Self::StackSize => DiagnosticCode::StackSize,
+            Self::Unchecked => DiagnosticCode::Unchecked,
+            Self::UnwrittenRegister => DiagnosticCode::UnwrittenRegister,
+        }
+    }
 }
 
 /// One hazard.

@@ -1,9 +1,10 @@
 //! One thing that is wrong with a function, and its words.
 
 use sass_encode::{Arch, Control, Instruction, decode};
-use sass_ir::Body;
+use sass_ir::{Body, Reg, RegRange};
 use sass_sched::{Conflict, Hazard, Remedy};
 
+use super::copies::Lack;
 use super::finding::{Finding, FindingKind};
 use crate::diagnostic::Diagnostic;
 use crate::spelling::readable;
@@ -32,10 +33,20 @@ pub enum Fault {
         declared: u32,
     },
     UndeclaredShared,
+    /// No path completes an asynchronous copy in time. It is not certain if what is read may have come another way.
+    Copy {
+        lack: Lack,
+        is_certain: bool,
+    },
+    /// No path has written this register.
+    Unwritten(Reg),
 }
 
 const AWAIT_COPIES: &str =
     "put `LDGDEPBAR` with write barrier 1, and then `DEPBAR.LE SB0, 0x0`, between the two";
+const COMMIT_COPIES: &str =
+    "put `LDGDEPBAR` with write barrier 1 after the copy, and `DEPBAR.LE SB0, 0x0` before its data is read";
+const AWAIT_COMMIT: &str = "give the copy's `LDGDEPBAR` a write barrier, and wait for that before this: for barrier 1, with `DEPBAR.LE SB0, 0x0`";
 const AWAIT_GROUP: &str =
     "end the group with `gsb0`, and put `WARPGROUP.DEPBAR.LE gsb0, 0x0` between the two";
 const MORE_INSTRUCTIONS: &str =
@@ -47,6 +58,8 @@ pub struct Report {
     pub position: usize,
     pub earlier: Option<usize>,
     pub fault: Fault,
+    /// Whether the code had it before any edit.
+    pub is_inherited: bool,
 }
 
 pub struct Wording {
@@ -113,13 +126,17 @@ fn hazard_wording(hazard: Hazard) -> (String, &'static str) {
 }
 
 impl Report {
+    pub fn new(position: usize, earlier: Option<usize>, fault: Fault) -> Self {
+        Self { position, earlier, fault, is_inherited: false }
+    }
+
     pub fn kind(&self) -> FindingKind {
         match self.fault {
             Fault::Hazard(Hazard::Unwaited { .. } | Hazard::EarlyAcquire, _) => FindingKind::MissingWait,
             Fault::Hazard(Hazard::TooSoon { .. } | Hazard::ScoreboardNotSet { .. }, _) => {
                 FindingKind::ShortStall
             }
-            Fault::Hazard(Hazard::UnfinishedCopy, _) => FindingKind::UnfinishedCopy,
+            Fault::Hazard(Hazard::UnfinishedCopy, _) | Fault::Copy { .. } => FindingKind::UnfinishedCopy,
             Fault::Hazard(Hazard::StaleReuse(_), _) => FindingKind::WrongReuse,
             Fault::Hazard(Hazard::Misaligned { .. }, _) => FindingKind::Misaligned,
             Fault::Hazard(Hazard::BankConflict(_), _) => FindingKind::BankConflict,
@@ -129,11 +146,59 @@ impl Report {
             }
             Fault::CalleeStack { .. } => FindingKind::StackSize,
             Fault::UndeclaredShared => FindingKind::UndeclaredShared,
+            Fault::Unwritten(_) => FindingKind::UnwrittenRegister,
         }
     }
 
     pub fn is_error(&self) -> bool {
-        !matches!(&self.fault, Fault::Hazard(hazard, _) if !hazard.is_error())
+        match self.fault {
+            Fault::Hazard(hazard, _) => hazard.is_error(),
+            Fault::Copy { is_certain, .. } => is_certain,
+            Fault::Unwritten(_) => false,
+            _ => true,
+        }
+    }
+
+    /// Whether it is what `.unchecked_registers` asks for.
+    pub fn is_of_declared_count(&self) -> bool {
+        matches!(self.fault, Fault::RegisterCount { .. } | Fault::CalleeRegisters { .. })
+    }
+
+    pub fn depends_on_callees(&self) -> bool {
+        matches!(self.fault, Fault::CalleeRegisters { .. } | Fault::CalleeStack { .. })
+    }
+
+    /// Whether a function has it once, so that its instruction is only an example.
+    pub fn is_of_whole_function(&self) -> bool {
+        !matches!(self.fault, Fault::Hazard(..) | Fault::Copy { .. })
+    }
+
+    /// What stays the same about it when the code around it is edited: its kind, the register, and what is done with that.
+    pub fn identity(&self) -> (FindingKind, Option<Reg>, u32) {
+        let of = |range: RegRange, detail: u32| (Some(range.first), detail);
+        let (reg, detail) = match self.fault {
+            Fault::Hazard(Hazard::Unwaited { range, writes, .. }, _) => of(range, writes.into()),
+            Fault::Hazard(Hazard::TooSoon { range, conflict, .. }, _) => of(range, conflict as u32),
+            Fault::Hazard(Hazard::StaleReuse(range) | Hazard::Misaligned { range, .. }, _) => of(range, 0),
+            Fault::Hazard(Hazard::ScoreboardNotSet { scoreboard }, _) => (None, scoreboard.into()),
+            Fault::RegisterLimit { count, .. } => (None, count.into()),
+            Fault::Unwritten(reg) => (Some(reg), 0),
+            _ => (None, 0),
+        };
+        (self.kind(), reg, detail)
+    }
+
+    /// Orders the findings that have one identity: whether it is an error, and how much is lacking.
+    pub fn gravity(&self) -> (bool, u32) {
+        let lacking = match self.fault {
+            Fault::Hazard(Hazard::TooSoon { cycles, needed, .. }, _) => needed.saturating_sub(cycles),
+            Fault::RegisterCount { needed, declared }
+            | Fault::CalleeRegisters { needed, declared }
+            | Fault::CalleeStack { needed, declared } => needed.saturating_sub(declared),
+            Fault::RegisterLimit { register, .. } => register.into(),
+            _ => 0,
+        };
+        (self.is_error(), lacking)
     }
 
     fn mended(&self, body: &Body, position: usize, control: Control) -> String {
@@ -167,6 +232,25 @@ impl Report {
                 let (cause, earlier) = hazard_wording(hazard);
                 return Wording { cause, earlier, help };
             }
+            Fault::Copy { lack, is_certain } => {
+                let (cause, help) = match lack {
+                    Lack::Commit if self.earlier.is_none() => ("no path commits this copy", COMMIT_COPIES),
+                    Lack::Commit => {
+                        ("this reads shared memory after a copy that no path commits", COMMIT_COPIES)
+                    }
+                    Lack::Wait if is_certain => {
+                        ("this reads shared memory, and no path has waited for the copy to it", AWAIT_COMMIT)
+                    }
+                    Lack::Wait => {
+                        ("this may read what a copy writes, and no path has waited for that", AWAIT_COMMIT)
+                    }
+                };
+                return Wording { cause: cause.into(), earlier: "the copy starts here", help: help.into() };
+            }
+            Fault::Unwritten(reg) => (
+                format!("{reg} is read, and no path from the kernel's start has written it"),
+                format!("give {reg} a value before this, since a launch gives it none"),
+            ),
             Fault::RegisterCount { needed, declared } => (
                 format!("this needs a register count of {needed}, and the function declares {declared}"),
                 format!("write `.registers {needed}`"),

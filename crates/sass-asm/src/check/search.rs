@@ -7,7 +7,10 @@ use sass_encode::{Asynchrony, Convergence, File, Order, Spaces};
 use sass_ir::{Body, Cfg, Limit, Op, Ops, register_limits};
 use sass_sched::{Latencies, Timeline, check};
 
+use super::copies::unfinished_copies;
+use super::finding::FindingKind;
 use super::report::{Fault, Report};
+use super::unwritten::unwritten_registers;
 use crate::derive::{CalleeNeeds, CodeNeeds};
 
 #[derive(Clone, Copy)]
@@ -15,14 +18,18 @@ pub struct Subject<'a> {
     pub function: &'a Function,
     pub body: &'a Body,
     pub code_needs: &'a CodeNeeds,
+    /// Whether it may use shared memory that it does not declare.
+    pub may_lack_shared: bool,
+    /// Whether it is known to be a kernel, so that nothing has run before it.
+    pub is_launched: bool,
 }
 
 fn report((position, fault): (usize, Fault)) -> Report {
-    Report { position, earlier: None, fault }
+    Report::new(position, None, fault)
 }
 
 /// Says for a function's name whether the module has settled its shared memory in another way than by the function's own size.
-pub fn declares_shared(module: &Module) -> impl Fn(&str) -> bool + Sync {
+pub fn declares_shared(module: &Module) -> impl Fn(&str) -> bool + Send + Sync {
     let stated: FxHashSet<&str> =
         module.sections.iter().filter_map(|section| section.name.strip_prefix(names::SHARED)).collect();
     // The linker lays out shared memory.
@@ -57,20 +64,23 @@ fn uses_shared(op: &Op) -> bool {
 }
 
 /// All that is wrong with a function by itself, in the order of its code.
-pub fn find(
-    Subject { function, body, code_needs }: Subject,
-    ops: &Ops,
-    cfg: &Cfg,
-    may_lack_shared: bool,
-) -> Vec<Report> {
+pub fn find(subject: Subject, ops: &Ops, cfg: &Cfg) -> Vec<Report> {
+    let Subject { function, body, code_needs, may_lack_shared, is_launched } = subject;
     let (arch, declared) = (body.arch(), function.resources.registers.unwrap_or(255));
-    let hazard = |own: sass_sched::Finding| Report {
-        position: own.position,
-        earlier: own.earlier,
-        fault: Fault::Hazard(own.hazard, own.remedy),
+    let hazard = |own: sass_sched::Finding| {
+        Report::new(own.position, own.earlier, Fault::Hazard(own.hazard, own.remedy))
     };
-    let mut all: Vec<Report> =
-        check(Timeline::new(body, ops, cfg), Latencies::of(arch)).into_iter().map(hazard).collect();
+    let timeline = Timeline::new(body, ops, cfg);
+    let mut all: Vec<Report> = check(timeline, Latencies::of(arch)).into_iter().map(hazard).collect();
+    // Where the addresses are the same, the read has been found already.
+    let known: FxHashSet<usize> =
+        all.iter().filter(|own| own.kind() == FindingKind::UnfinishedCopy).map(|own| own.position).collect();
+    all.extend(
+        unfinished_copies(timeline, is_launched).into_iter().filter(|own| !known.contains(&own.position)),
+    );
+    if is_launched {
+        all.extend(unwritten_registers(subject, ops, cfg));
+    }
     // A device function runs with whatever count its caller has.
     let start = if function.kernel { declared.min(255) as u16 } else { 255 };
     match register_limits(ops, cfg, start) {

@@ -28,7 +28,12 @@ fn findings(path: &Path, options: &SourceOptions) -> Result<Vec<(String, Vec<Fin
     let of_image = |image: &&Image| {
         let which =
             if container.images().len() > 1 { format!(" (image {})", image.index) } else { String::new() };
-        Ok::<_, Error>((format!("{}{which}", input.name), sass_asm::check(&container.contents(image)?)?))
+        let mut all = sass_asm::check(&container.contents(image)?)?;
+        all.retain(|finding| !options.allow.contains(&finding.kind.code()));
+        for finding in all.iter_mut().filter(|_| options.deny.is_some()) {
+            finding.diagnostic = finding.diagnostic.clone().denied();
+        }
+        Ok::<_, Error>((format!("{}{which}", input.name), all))
     };
     input.judge(images.par_iter().map(of_image).collect())
 }
@@ -43,7 +48,7 @@ fn entry(name: &str, finding: &Finding) -> Value {
     json!({
         "file": diagnostic.file().unwrap_or(name), "line": place.map(|place| place.0), "column": place.map(|place| place.1),
         "severity": if diagnostic.is_error() { "error" } else { "warning" }, "kind": format!("{kind:?}"),
-        "function": function, "address": address, "earlier_address": earlier_address,
+        "code": kind.code().as_str(), "function": function, "address": address, "earlier_address": earlier_address,
         "message": diagnostic.message(), "help": diagnostic.help(),
     })
 }

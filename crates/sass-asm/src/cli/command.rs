@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, ValueEnum};
-use sass_asm::{Arch, Dialect};
+use sass_asm::{Arch, DiagnosticCode, Dialect};
 
 /// Assembles and disassembles NVIDIA GPU machine code (SASS).
 ///
@@ -164,7 +165,7 @@ fn subcommand(name: &str) -> Result<String, &'static str> {
     Command::command().find_subcommand(name).map(|_| name.into()).ok_or("there is no such command")
 }
 
-/// How source text is read.
+/// How source text is read and judged.
 #[derive(Args)]
 pub struct SourceOptions {
     /// The architecture, if the text names none
@@ -185,6 +186,22 @@ pub struct SourceOptions {
     /// Look for included files here too
     #[arg(short = 'I', value_name = "DIR")]
     pub folders: Vec<PathBuf>,
+    /// Let this kind of diagnostic through. `.allow(CODE)` does so on one line
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = code())]
+    pub allow: Vec<DiagnosticCode>,
+    /// Fail on warnings too
+    #[arg(long, value_name = "WHAT")]
+    pub deny: Option<Denied>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Denied {
+    Warnings,
+}
+
+fn code() -> impl TypedValueParser<Value = DiagnosticCode> {
+    PossibleValuesParser::new(DiagnosticCode::ALL.iter().map(|code| code.as_str()))
+        .try_map(|name| name.parse::<DiagnosticCode>())
 }
 
 fn definition(text: &str) -> Result<(String, String), &'static str> {

@@ -142,7 +142,13 @@ pub fn extract(path: &Path, folder: &Path, arch: Option<Arch>, with_ptx: bool) -
     )
 }
 
-pub fn patch(patcher: &Patcher, path: &Path, source: &Path, output: &Path) -> Result<(), Failed> {
+pub fn patch(
+    patcher: &Patcher,
+    path: &Path,
+    source: &Path,
+    output: &Path,
+    denies_warnings: bool,
+) -> Result<(), Failed> {
     let (input, source) = (Input::read(path)?, Input::read(source)?);
     let show = |diagnostics: &[sass_asm::Diagnostic]| {
         for diagnostic in diagnostics {
@@ -154,6 +160,21 @@ pub fn patch(patcher: &Patcher, path: &Path, source: &Path, output: &Path) -> Re
         .map_err(|error| show(error.diagnostics()))
         .or(Err(Failed))?;
     show(&patched.warnings);
+    let show_other_copies = |level: &str| {
+        for (image, gpus) in &patched.other_copies {
+            let gpus: Vec<String> = gpus.iter().map(Arch::to_string).collect();
+            let runners = if gpus.is_empty() {
+                "which the driver chooses for no supported GPU".into()
+            } else {
+                format!("which would run on {}", gpus.join(", "))
+            };
+            anstream::eprintln!("{level}: the old kernel is still in {image}, {runners}");
+        }
+    };
+    if denies_warnings && !patched.other_copies.is_empty() {
+        show_other_copies("error");
+        return Err(files::fail(&input.name, "`--deny warnings` makes another copy of the kernel an error"));
+    }
     let permissions = std::fs::metadata(path).ok().filter(|own| own.is_file()).map(|own| own.permissions());
     files::Output::new(output, permissions).write_all(&patched.bytes)?;
     anstream::eprintln!(
@@ -161,14 +182,6 @@ pub fn patch(patcher: &Patcher, path: &Path, source: &Path, output: &Path) -> Re
         patched.image,
         if patched.section_moved { "; its section has moved to the end of the file" } else { "" }
     );
-    for (image, gpus) in &patched.other_copies {
-        let gpus: Vec<String> = gpus.iter().map(Arch::to_string).collect();
-        let runners = if gpus.is_empty() {
-            "which the driver chooses for no supported GPU".into()
-        } else {
-            format!("which would run on {}", gpus.join(", "))
-        };
-        anstream::eprintln!("warning: the old kernel is still in {image}, {runners}");
-    }
+    show_other_copies("warning");
     Ok(())
 }

@@ -25,6 +25,8 @@ impl SourceOptions {
             .map(Into::into)
             .into_iter()
             .fold(assembler.allow_scripts(self.allow_scripts), Assembler::dialect);
+        let assembler =
+            self.allow.iter().copied().fold(assembler.deny_warnings(self.deny.is_some()), Assembler::allow);
         self.constants
             .iter()
             .fold(self.name.iter().fold(assembler, Assembler::kernel_name), |assembler, (name, value)| {
@@ -83,7 +85,13 @@ fn run(command: Command) -> Result<(), Failed> {
         }
         Command::Patch { input, kernel, with, output, image, source, writing } => {
             let patcher = sass_asm::Patcher::new(kernel).assembler(writing.apply(source.assembler(&with)));
-            images::patch(&image.into_iter().fold(patcher, sass_asm::Patcher::image), &input, &with, &output)
+            images::patch(
+                &image.into_iter().fold(patcher, sass_asm::Patcher::image),
+                &input,
+                &with,
+                &output,
+                source.deny.is_some(),
+            )
         }
         Command::Check { files, source, json } => check::run(&files, &source, json),
         Command::Verify { files, json } => report::verify(&files, json),

@@ -7,6 +7,8 @@ use sass_encode::Arch;
 use super::images::{Container, Image, ImageKind};
 use super::transplant::transplant;
 use crate::assemble::write_module;
+use crate::check::ModuleCheck;
+use crate::derive::architecture;
 use crate::diagnostic::{Diagnostic, Error, Location, Problem};
 use crate::load::read;
 use crate::options::Assembler;
@@ -61,6 +63,8 @@ impl Patcher {
     }
 
     /// `file` with the kernel from `source`. A diagnostic with a place in text is about the source, and any other about the file.
+    ///
+    /// A hazard is an error only if the old kernel does not have it.
     pub fn patch(&self, file: &[u8], source: &str) -> Result<Patched, Error> {
         let (container, name) = (Container::open(file)?, name_of(self.kernel.as_bytes()));
         let image = match self.image {
@@ -71,14 +75,20 @@ impl Patcher {
             None => container.find(self.assembler.architecture_of(source), Some(&self.kernel))?,
         };
         let (mut module, first_difference) = read(&container.contents(image)?)?;
-        let donor = self.assembler.clone().kernel_name(&self.kernel).module_for(module.target, source)?;
+        let replaced = || {
+            let index = module.functions.iter().position(|function| function.name == name)?;
+            ModuleCheck::new(architecture(module.target).ok()?, &module).function(index).ok()
+        };
+        let donor =
+            self.assembler.clone().kernel_name(&self.kernel).module_for(module.target, source, &replaced)?;
         let mut warnings = donor.warnings.clone();
         let mut problems = transplant(&mut module, donor, &name, self.assembler.allows_stale)?;
         problems.extend(
             first_difference.map(|_| Problem::new(None, "the cubin is laid out in a way that is not kept")),
         );
         let (cubin, notice) = write_module(&module, self.assembler.strip_mercury)?;
-        warnings.extend(problems.into_iter().chain(notice).map(|problem| problem.unplaced(false)));
+        let of_file = problems.into_iter().chain(notice).map(|problem| problem.unplaced(false));
+        warnings.extend(self.assembler.policy.admit(of_file)?);
         let (bytes, room) = container.replaced(image, &cubin)?;
 
         let mut other_copies = Vec::new();

@@ -5,7 +5,7 @@ mod code_needs;
 mod module;
 
 use cubin_write::convention::names;
-use cubin_write::{Fingerprint, Section, Target, lines, variables};
+use cubin_write::{Fingerprint, Function, Resources, Section, Target, lines, variables};
 use sass_encode::Arch;
 
 use crate::diagnostic::{Error, Location};
@@ -43,6 +43,25 @@ pub fn code_fingerprint(
     let opcode = |word: u128| (if arch.is_grouped() { word >> 57 & 0x7f } else { word & 0x1ff }) as u64;
     let start = start.word(words.len() as u64);
     words.fold(start, |hash, word| hash.word(opcode(word)))
+}
+
+/// Changes with any bit of a function's code before the padding, and with the declarations that `check` holds the code to.
+///
+/// Source files hold it, so it must never change. `stated` has the resources as the text gives them.
+pub fn original_fingerprint(
+    arch: Arch,
+    function: &Function,
+    stated: Resources,
+    words: impl DoubleEndedIterator<Item = u128>,
+) -> Fingerprint {
+    let sizes =
+        [stated.registers, stated.stack, stated.min_stack].map(|size| size.map_or(u64::MAX, u64::from));
+    let declared = [arch.number().into(), function.kernel.into(), function.shared.is_some().into()];
+    let halves = words
+        .rev()
+        .skip_while(|&word| word == arch.padding())
+        .flat_map(|word| [word as u64, (word >> 64) as u64]);
+    declared.into_iter().chain(sizes).chain(halves).fold(Fingerprint::EMPTY, Fingerprint::word)
 }
 
 /// Changes when a subroutine moves.

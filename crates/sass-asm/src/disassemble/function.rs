@@ -44,8 +44,8 @@ impl Text {
         }
         // With no line for it, the assembler would give the kernel the stack that its callees need.
         let least = needs.derived_stack(function).map(|_| function.resources.stack.unwrap_or(0));
-        resources(Resources { min_stack: function.resources.min_stack.or(least), ..function.resources })
-            .for_each(|(name, value)| line!(self, ".{name} {value}"));
+        let stated = Resources { min_stack: function.resources.min_stack.or(least), ..function.resources };
+        resources(stated).for_each(|(name, value)| line!(self, ".{name} {value}"));
         if let Some(shared) = function.shared {
             line!(self, ".shared {}, {}", shared.size, shared.align);
         }
@@ -72,6 +72,11 @@ impl Text {
         let (length, is_padded) = printed_length(own, function);
         if !is_padded {
             line!(self, ".unpadded");
+        }
+        if own.is_original {
+            let fingerprint =
+                derive::original_fingerprint(own.body.arch(), function, stated, own.body.words());
+            line!(self, ".original {:#018x}", fingerprint.0);
         }
         if own.pins_code {
             line!(

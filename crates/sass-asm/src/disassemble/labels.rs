@@ -31,6 +31,8 @@ pub struct Labelled {
     /// Something that cannot follow an edit depends on where its instructions are, or its subroutines.
     pub pins_code: bool,
     pub pins_subroutines: bool,
+    /// Whether its text is to say that it is the original, which assembles whatever its hazards.
+    pub is_original: bool,
     /// A comment for each instruction, or none.
     pub comments: Vec<String>,
 }
@@ -143,6 +145,7 @@ impl Labels {
                 entries: names.chain([(0, function.name.clone())]).collect(),
                 pins_code: !found_tables || function.attributes.iter().any(Attribute::may_name_code),
                 pins_subroutines: named.has_pointer_call && !subroutines.is_empty(),
+                is_original: true,
                 comments: Vec::new(),
                 body,
                 subroutines,

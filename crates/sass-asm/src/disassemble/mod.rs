@@ -18,6 +18,7 @@ use std::sync::LazyLock;
 
 use cubin_write::attribute::code as attribute_code;
 use cubin_write::{Fingerprint, Module, Target};
+use rustc_hash::FxHashSet;
 use sass_encode::{Arch, Syntax};
 
 use crate::derive::{architecture, callee_needs, code_fingerprint};
@@ -46,7 +47,8 @@ pub struct Disassembler {
     raw: Option<Arch>,
     annotates: bool,
     draws: bool,
-    drops_layout: bool,
+    /// If the cubin has just been made of a text, the functions that were no unedited disassembly there.
+    converted: Option<FxHashSet<cubin_write::Name>>,
 }
 
 impl Disassembler {
@@ -85,8 +87,9 @@ impl Disassembler {
         Self { draws: graph, ..self }
     }
 
-    pub(crate) fn without_layout(self) -> Self {
-        Self { drops_layout: true, ..self }
+    /// Leaves out the layout, and the `.original` lines of the functions in `edited`.
+    pub(crate) fn converting(self, edited: FxHashSet<cubin_write::Name>) -> Self {
+        Self { converted: Some(edited), ..self }
     }
 
     /// The text of `input`.
@@ -117,9 +120,12 @@ impl Disassembler {
             return Ok(text::print(arch, &jobs, take));
         }
         let (mut module, first_difference) = read(input)?;
-        module.layout = module.layout.filter(|_| !self.drops_layout);
+        module.layout = module.layout.filter(|_| self.converted.is_none());
         let arch = architecture(module.target)?;
         let mut labels = Labels::find(arch, &mut module)?;
+        for (function, own) in module.functions.iter().zip(&mut labels.functions) {
+            own.is_original = self.converted.as_ref().is_none_or(|edited| !edited.contains(&function.name));
+        }
         if self.annotates {
             annotate::add_comments(&module, &mut labels, self.kernel.as_deref());
         }

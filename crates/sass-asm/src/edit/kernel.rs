@@ -8,6 +8,7 @@ use sass_ir::{Body, Fixup, FixupKind, Inst};
 
 use super::instruction::Instruction;
 use super::spare::Spare;
+use crate::check::Checked;
 use crate::derive::CodeNeeds;
 use crate::diagnostic::{Error, Location};
 use crate::disassemble::{Labelled, printed_length};
@@ -24,6 +25,8 @@ pub(super) struct Loaded {
     pub pins_code: bool,
     /// Whether something that cannot follow an edit depends on where its subroutines are.
     pub pins_subroutines: bool,
+    /// Its findings. They are there once an edit of it has had some.
+    pub checked: OnceLock<Option<Checked>>,
 }
 
 /// A kernel or device function of a [`Cubin`](crate::Cubin).
@@ -68,6 +71,7 @@ impl Kernel {
                 is_padded,
                 pins_code,
                 pins_subroutines,
+                checked: OnceLock::new(),
             },
             spare: OnceLock::new(),
             registers,

@@ -1,5 +1,6 @@
 //! A cubin that a program loads, walks, edits and writes without going through text.
 
+mod hazards;
 mod instruction;
 mod kernel;
 mod rewrite;
@@ -11,8 +12,10 @@ use sass_encode::Arch;
 use crate::assemble::{Assembled, write_module};
 use crate::derive::{architecture, cannot_follow, cover_callees};
 use crate::diagnostic::Error;
+use crate::diagnostic_code::DiagnosticCode;
 use crate::disassemble::Labels;
 use crate::load::{missing_function, read};
+use crate::policy::Policy;
 pub use instruction::{ControlCode, Instruction, Operand, Register, RegisterFile};
 pub use kernel::Kernel;
 
@@ -34,6 +37,8 @@ pub struct Cubin {
     kernels: Vec<Kernel>,
     allows_stale: bool,
     strips_mercury: bool,
+    checks: bool,
+    policy: Policy,
 }
 
 impl Cubin {
@@ -48,7 +53,15 @@ impl Cubin {
             .zip(labels.functions)
             .map(|(function, own)| Kernel::new(module.target, function, own))
             .collect();
-        Ok(Self { arch, module, kernels, allows_stale: false, strips_mercury: false })
+        Ok(Self {
+            arch,
+            module,
+            kernels,
+            allows_stale: false,
+            strips_mercury: false,
+            checks: true,
+            policy: Policy::default(),
+        })
     }
 
     /// The architecture that the cubin is for.
@@ -93,7 +106,22 @@ impl Cubin {
         self.strips_mercury = strip;
     }
 
-    /// The cubin's bytes. It does not look for hazards; [`check`](crate::check) does.
+    /// Whether [`Self::write`] looks for hazards in the functions that have been edited, which is the default.
+    pub fn check(&mut self, check: bool) {
+        self.checks = check;
+    }
+
+    /// Lets all diagnostics with this code through [`Self::write`] in silence.
+    pub fn allow(&mut self, code: DiagnosticCode) {
+        self.policy.allowed.push(code);
+    }
+
+    /// Makes each warning of [`Self::write`] an error, but for the hazards that the loaded code has too.
+    pub fn deny_warnings(&mut self, deny: bool) {
+        self.policy.denies_warnings = deny;
+    }
+
+    /// The cubin's bytes. A hazard that is certain, and that the loaded code does not have, is an error.
     pub fn write(&self) -> Result<Assembled, Error> {
         let mut module = self.module.clone();
         rewrite::rewrite(&mut module, &self.kernels, self.allows_stale)?;
@@ -110,6 +138,8 @@ impl Cubin {
             return Err(rewrite::stale(&format!("`{}` holds offsets into the code", section.name)).into());
         }
         let (bytes, notice) = write_module(&module, self.strips_mercury)?;
-        Ok(Assembled { bytes, warnings: notice.map(|notice| notice.unplaced(false)).into_iter().collect() })
+        let mut diagnostics = if self.checks { self.hazards(&module)? } else { Vec::new() };
+        diagnostics.extend(notice.map(|notice| notice.unplaced(false)));
+        Ok(Assembled { bytes, warnings: self.policy.admit(diagnostics)? })
     }
 }

@@ -148,7 +148,7 @@ pub const SHAPES: [Shape; 25] = [
         let declared = lines(0..size / 2, |at| format!(".shared s{at}, u8"));
         format!(".kernel: k\n{declared}{}EXIT;\n", lines(0..size / 2, |at| format!("LDS.U8 R0, [s{at}];")))
     }),
-    shape("hazards", |size, random| {
+    faulty("hazards", |size, random| {
         kernel(&[lines(0..size, |_| format!("--:--:-:-:-:1 {}", mix(1, random).trim_end()))])
     }),
     faulty("undefined labels", |size, _| {

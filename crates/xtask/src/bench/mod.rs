@@ -164,7 +164,7 @@ impl Bench {
         }
         sources::write(&self.path("open.s"), 1, 1000, true)?;
         println!(
-            "| 1,000 instructions, in the library: parse one, replace it, and write | {:.0} |",
+            "| 1,000 instructions, in the library: parse one, replace it, and write with no check | {:.0} |",
             edit(&self.path("open.s"))?
         );
         Ok(())
@@ -173,7 +173,8 @@ impl Bench {
 
 fn edit(source: &Path) -> Result<f64> {
     let original = sass_asm::assemble(&std::fs::read_to_string(source)?)?;
-    let (cubin, mut number) = (Cubin::load(&original)?, 0);
+    let (mut cubin, mut number) = (Cubin::load(&original)?, 0);
+    cubin.check(false);
     let index = cubin.kernels()[0]
         .instructions()
         .iter()

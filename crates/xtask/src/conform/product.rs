@@ -19,7 +19,7 @@ pub fn assemble(arch: Arch, line: &Line) -> Result<u128, String> {
     // A target's address depends on its place in a group, so the line keeps its own.
     let slot = if arch.is_grouped() { arch.index_at(line.address) % 3 } else { 0 };
     let source = format!("{}/*{:04x}*/ {};", "NOP;".repeat(slot), line.address, line.text);
-    let assembled = Assembler::new().arch(arch).raw(true).assemble(&source);
+    let assembled = Assembler::new().arch(arch).raw(true).check(false).assemble(&source);
     let bytes = assembled.map_err(|error| error.diagnostics()[0].message().to_string())?.bytes;
     arch.unpack(&bytes).ok().and_then(|words| words.get(slot).copied()).ok_or("no word".into())
 }

@@ -21,6 +21,7 @@ fn try_file(arch: u16, path: &Path, random: &mut fastrand::Rng, counts: &mut Cou
     let (old, assembler) = (std::fs::read(path)?, Assembler::new().check(false));
     let marker = format!("--:--:-:-:-:1 {} RZ, {MARK:#x};\n", if arch < 70 { "MOV32I" } else { "MOV" });
     let (source, mut typed) = (sass_asm::disassemble(&old)?, Cubin::load(&old)?);
+    typed.check(false);
     let (mut text, mut kernels, mut index) = (String::new(), typed.kernels_mut(), 0);
     let (mut kernel, instruction) = (None, Instruction::parse(format!("sm_{arch}").parse()?, &marker)?);
     for line in source.split_inclusive('\n') {

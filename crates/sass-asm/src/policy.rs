@@ -1,0 +1,27 @@
+//! Which diagnostics keep a file from being written.
+
+use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic_code::DiagnosticCode;
+
+/// What the user has said with `--allow` and `--deny`.
+#[derive(Debug, Clone, Default)]
+pub struct Policy {
+    pub allowed: Vec<DiagnosticCode>,
+    pub denies_warnings: bool,
+}
+
+impl Policy {
+    pub fn allows(&self, code: DiagnosticCode) -> bool {
+        self.allowed.contains(&code)
+    }
+
+    /// The warnings to show beside the output, or the errors for which there is none.
+    pub fn admit(&self, diagnostics: impl IntoIterator<Item = Diagnostic>) -> Result<Vec<Diagnostic>, Error> {
+        let (errors, warnings): (Vec<_>, Vec<_>) = diagnostics
+            .into_iter()
+            .filter(|own| !own.code.is_some_and(|code| self.allows(code)))
+            .map(|own| if self.denies_warnings && !own.is_inherited { own.denied() } else { own })
+            .partition(Diagnostic::is_error);
+        if errors.is_empty() { Ok(warnings) } else { Err(Error(errors)) }
+    }
+}
