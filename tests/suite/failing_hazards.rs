@@ -158,6 +158,15 @@ fn an_edit_of_a_declaration_alone_is_an_edit() {
 }
 
 #[test]
+fn an_unedited_kernel_answers_for_what_an_edit_of_its_callee_needs() {
+    let original = built(
+        ".sm_86\n.kernel: k\nCALL.ABS.NOINC `(f);\nEXIT;\n.function: f\n.stack 8\nRET.ABS.NODEC R20 0x0;",
+    );
+    let deeper = edit(&sass_asm::disassemble(&original).unwrap(), "\n.stack 8", "\n.stack 64");
+    assert_eq!(refusals(sass_asm::assemble(&deeper)), [StackSize]);
+}
+
+#[test]
 fn bare_words_come_back_whatever_their_hazards() {
     let assembler = Assembler::new().arch(arch(86)).raw(true);
     let words = assembler.clone().allow(MissingWait).assemble(HAZARD_FAILS).unwrap().bytes;
@@ -303,6 +312,7 @@ const COPIES: &[(&str, Option<bool>)] = &[
     // Another warp may have filled what is read, or an earlier copy.
     ("skip copy commit read L: wait0 sync read", Some(false)),
     ("copy commit wait0 read copy commit read", Some(false)),
+    ("store L: copy commit sync read loop mask sync read", Some(false)),
     ("copy", Some(false)),
 ];
 

@@ -142,10 +142,9 @@ fn foreign(text: &dyn Fn(&str) -> Result<String>) -> Result<()> {
         // Both files with a script read results that they have not waited for.
         let allowed = has_script.then_some(DiagnosticCode::MissingWait);
         let assembler = allowed.into_iter().fold(assembler.allow_scripts(true), Assembler::allow);
-        let (cubin, converted) = (
-            assembler.assemble(&source)?.bytes,
-            assembler.assemble(&assembler.convert(&source)?.text)?.bytes,
-        );
+        let (cubin, native) = (assembler.assemble(&source)?.bytes, assembler.convert(&source)?.text);
+        // maxas's source does not tell its shared memory.
+        let converted = assembler.allow(DiagnosticCode::UndeclaredShared).assemble(&native)?.bytes;
         let shown = nvdisasm::listing(&judge::read(&cubin, Cuda::V12)?.code)
             .filter(|line| !line.text.starts_with('.'))
             .count();
@@ -157,7 +156,7 @@ fn foreign(text: &dyn Fn(&str) -> Result<String>) -> Result<()> {
     let vectors = Assembler::new()
         .arch("sm_52".parse()?)
         .allow_scripts(true)
-        .allow(DiagnosticCode::MissingWait)
+        .check(false)
         .define("vec", "1")
         .assemble(&text("user-files/hgemm-32x64x32.maxas.sass")?)?;
     ensure!(

@@ -158,9 +158,13 @@ fn abandoned(timeline: Timeline, steps: &[Step]) -> (Vec<(usize, Ahead)>, bool) 
 #[derive(Clone, Copy, PartialEq, Default)]
 struct Behind {
     is_reached: bool,
-    /// Whether shared memory holds anything.
-    is_filled: bool,
-    /// Whether a branch may have sent other warps another way, on which they fill it.
+    /// Whether a copy may be complete.
+    has_arrived: bool,
+    has_stored: bool,
+    has_read: bool,
+    /// Whether a copy has come after a read, as in the loop of a pipeline.
+    has_refilled: bool,
+    /// Whether a branch may have sent other warps another way, on which they fill shared memory.
     has_forked: bool,
     /// The position of a copy.
     copy: Option<usize>,
@@ -172,7 +176,10 @@ impl Behind {
     fn join(self, other: Self) -> Self {
         Self {
             is_reached: self.is_reached | other.is_reached,
-            is_filled: self.is_filled | other.is_filled,
+            has_arrived: self.has_arrived | other.has_arrived,
+            has_stored: self.has_stored | other.has_stored,
+            has_read: self.has_read | other.has_read,
+            has_refilled: self.has_refilled | other.has_refilled,
             has_forked: self.has_forked | other.has_forked,
             copy: self.copy.or(other.copy),
             holders: std::array::from_fn(|own| self.holders[own].max(other.holders[own])),
@@ -182,7 +189,10 @@ impl Behind {
     /// `most` is the highest count of any wait, beyond which more holders change nothing.
     fn step(&mut self, position: usize, step: Step, most: u8) {
         let is_awaited = self.holders.iter().zip(step.leaves).any(|(&holders, leaves)| holders > leaves);
-        self.is_filled |= is_awaited || step.writes || step.settles;
+        self.has_arrived |= is_awaited || step.settles;
+        self.has_stored |= step.writes;
+        self.has_read |= step.reads;
+        self.has_refilled |= self.has_read && step.asynchrony == Asynchrony::Copy;
         let commits = step.asynchrony == Asynchrony::Commit && self.copy.is_some();
         for own in step.scoreboards() {
             self.holders[own] += u8::from((commits || self.holders[own] > 0) && self.holders[own] <= most);
@@ -191,7 +201,9 @@ impl Behind {
     }
 }
 
-/// The first read of a kernel before which copies have started, and nothing can have arrived in shared memory.
+/// The first read of a kernel before which copies have started, and none can be complete.
+///
+/// After a plain store it may be a read of that, so it then counts only where reads and copies take turns.
 fn premature_read(Timeline { ops, cfg, .. }: Timeline, steps: &[Step]) -> Option<Report> {
     let most =
         ops.iter().filter_map(Op::counted_wait).map(|wait| wait.most).max().unwrap_or(0).min(NEVER - 1);
@@ -215,9 +227,10 @@ fn premature_read(Timeline { ops, cfg, .. }: Timeline, steps: &[Step]) -> Option
     cfg.blocks().zip(entering).filter(|own| own.1.is_reached).find_map(|(mut positions, mut behind)| {
         let position = positions.find(|&position| {
             behind.step(position, steps[position], most);
-            steps[position].reads && behind.copy.is_some() && !behind.is_filled
+            let is_suspect = !behind.has_stored || behind.has_refilled;
+            steps[position].reads && behind.copy.is_some() && !behind.has_arrived && is_suspect
         })?;
-        let is_certain = !behind.has_forked && ops[position].guard == Guard::ALWAYS;
+        let is_certain = !(behind.has_forked || behind.has_stored) && ops[position].guard == Guard::ALWAYS;
         Some(Report::new(position, behind.copy, Fault::Copy { lack: Lack::Wait, is_certain }))
     })
 }
