@@ -1,6 +1,7 @@
 """Installs conda-forge packages with no conda client: conda_install.py PREFIX SPEC..."""
 
 import asyncio
+import os
 import sys
 
 import rattler
@@ -14,3 +15,5 @@ async def install(prefix: str, specs: list[str]) -> None:
 
 
 asyncio.run(install(sys.argv[1], sys.argv[2:]))
+# rattler's threads may still run while Python shuts down, and then crash it.
+os._exit(0)
