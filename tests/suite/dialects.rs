@@ -15,8 +15,8 @@ const CASES: [&str; 8] = [
     "turingas-script-sm75.sass",
 ];
 
-/// These test the readers and were never launched. Each has a stall that is too short.
-const STALL_TOO_LITTLE: [&str; 3] = ["cuassembler-sm61.cuasm", "nbassembler-sm61.s", "turingas-sm75.sass"];
+/// This tests the reader and was never launched. It waits on a scoreboard before that is set.
+const STALLS_TOO_LITTLE: &str = "nbassembler-sm61.s";
 
 pub fn case(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/dialects/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -31,7 +31,7 @@ fn each_case_gives_its_words_directly_and_through_convert() {
         };
         let wanted: Vec<u8> =
             case(&format!("{}.hex", name.split('.').next().unwrap())).lines().flat_map(bytes).collect();
-        let allowed = STALL_TOO_LITTLE.contains(&name).then_some(DiagnosticCode::ShortStall);
+        let allowed = (name == STALLS_TOO_LITTLE).then_some(DiagnosticCode::ShortStall);
         let assembler = allowed.into_iter().fold(Assembler::new().allow_scripts(true), Assembler::allow);
         let direct = assembler.assemble(&case(name)).unwrap_or_else(|error| panic!("{name}: {error}")).bytes;
         let converted = assembler.convert(&case(name)).unwrap().text;

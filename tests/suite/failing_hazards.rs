@@ -113,7 +113,7 @@ fn allow_on_a_line_lets_its_own_kind_through_there_alone() {
 
 #[test]
 fn allow_follows_a_line_that_is_reordered() {
-    let code = ".schedule\nMOV R9, RZ;\nLDS.64 R1, [RZ] .allow(misaligned-register);\nFADD R4, R1, R1;\n.end_schedule";
+    let code = ".schedule\nMOV R9, RZ;\nMOV R10, R9;\nLDS.64 R1, [RZ] .allow(misaligned-register);\nFADD R4, R1, R1;\n.end_schedule";
     assert!(crate::lines(&built(&kernel(code)))[0].contains("LDS"));
 }
 

@@ -57,7 +57,7 @@ fn names_stand_for_their_numbers() {
 fn a_missing_descriptor_is_the_one_that_was_loaded() {
     let descriptor = |load: &str| {
         let (cubin, warnings) = with_warnings(&format!(
-            ".sm_86\n.kernel: k\n--:--:-:-:-:1 {load};\n--:--:-:1:-:1 LDG.E R0, [R2.64];"
+            ".sm_86\n.kernel: k\n--:--:-:-:-:2 {load};\n--:--:-:1:-:1 LDG.E R0, [R2.64];"
         ));
         ((elf::words(&cubin, "k")[1] >> 32) as u8, warnings.contains("UR4"))
     };

@@ -20,13 +20,15 @@ fn a_listing_gives_the_code_that_it_shows() {
 }
 
 #[test]
-fn without_hex_only_the_control_codes_differ() {
+fn without_hex_only_the_control_codes_and_reuse_flags_differ() {
+    const REUSE: u128 = 0xf << 122;
     let bare: String = listing("plain.12.9.sm_86")
         .lines()
         .flat_map(|line| [line.split("/* 0x").next().unwrap(), "\n"])
         .collect();
-    let without_control =
-        |cubin: &[u8]| elf::words(cubin, "saxpy").iter().map(|word| word & !CONTROL).collect::<Vec<_>>();
+    let without_control = |cubin: &[u8]| {
+        elf::words(cubin, "saxpy").iter().map(|word| word & !(CONTROL | REUSE)).collect::<Vec<_>>()
+    };
     let (ours, theirs) =
         (without_control(&with_warnings(&bare).0), without_control(&cubin("plain.12.9.sm_86")));
     assert_eq!(ours[..theirs.len()], theirs);

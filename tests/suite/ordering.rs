@@ -33,14 +33,19 @@ const KEPT: &[(u16, &str, &str)] = &[
 
 #[test]
 fn ordered_instructions_keep_their_order() {
+    // The written order stays unless a new one gains something, and these two chains gain by taking turns.
+    let slow = ["MUFU.RCP R40, R40;", "MUFU.RCP R41, R41;"].map(|line| line.repeat(3)).concat();
+    let reordered = |number, code: &str| kernel(number, &format!(".schedule\n{slow} {code}\n.end_schedule"));
     for &(number, ordered, chain) in KEPT {
-        let all = kernel(number, &format!(".schedule\n{ordered} {chain}\n.end_schedule"));
+        let all = reordered(number, &format!("{ordered} {chain}"));
+        assert!(
+            all.iter().filter(|line| line.contains("MUFU.RCP R4")).take(3).any(|line| line.contains("R41"))
+        );
         let place = |line: &str| all.iter().position(|own| own.ends_with(line.trim())).unwrap();
         assert!(ordered.split_inclusive(';').map(place).is_sorted(), "{all:#?}");
     }
-    let plain =
-        kernel(75, ".schedule\nLDG.E.SYS R0, [R2]; LDG.E.SYS R4, [R2+0x4]; FADD R4, R4, R4;\n.end_schedule");
-    assert!(plain[0].contains("R4"), "{plain:#?}");
+    let plain = reordered(75, "LDG.E.SYS R0, [R2]; LDG.E.SYS R4, [R2+0x4]; FADD R4, R4, R4;");
+    assert!(plain[0].contains("LDG.E.SYS R4"), "{plain:#?}");
 }
 
 /// Each load that may acquire, with each later `CCTL` or `NOP` by which it has been waited for.
@@ -105,7 +110,7 @@ fn a_fence_waits_until_it_is_done() {
 #[test]
 fn the_descriptor_is_found_however_its_bank_is_spelt() {
     for bank in ["0", "0x0", "1-1"] {
-        let all = kernel(86, &format!("--:--:-:-:-:1 ULDC.64 UR6, c[{bank}][0x118]; LDG.E R0, [R2.64];"));
+        let all = kernel(86, &format!("--:--:-:-:-:2 ULDC.64 UR6, c[{bank}][0x118]; LDG.E R0, [R2.64];"));
         assert!(all[1].starts_with("06:"), "{all:?}");
     }
 }

@@ -3,7 +3,7 @@
 use sass_asm::Assembler;
 
 use crate::dialects::case;
-use crate::{arch, assert_none, built, edit, errors, listing};
+use crate::{arch, assert_none, built, errors, listing};
 
 /// The mnemonic and the registers of each instruction in lower case.
 fn lower_case(text: &str) -> String {
@@ -51,7 +51,7 @@ fn each_form_of_a_source_and_of_a_listing_gives_the_same_cubin() {
         listing("plain.12.9.sm_86"),
         listing("calls.12.9.sm_60"),
         case("maxas-sm61.sass"),
-        edit(&case("turingas-sm75.sass"), "data[0];", "data[0] .allow(short-stall);"),
+        case("turingas-sm75.sass"),
         case("cuassembler-sm86.cuasm"),
     ];
     let mut faults = Vec::new();

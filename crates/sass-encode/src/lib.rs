@@ -12,6 +12,7 @@ mod explain;
 mod float;
 mod index;
 mod instruction;
+mod machine;
 mod matcher;
 mod opcode;
 mod print;
@@ -32,13 +33,14 @@ pub use explain::{BitField, fields, forms};
 pub use float::Float;
 pub use index::{has_tied_registers, mnemonics, opcode};
 pub use instruction::{Guard, Instruction, Part, Register, Signs};
+pub use machine::{Endpoint, Machine, Pair, generation};
 pub use opcode::Opcode;
 pub use print::{Syntax, push_decimal, push_hex};
 pub use sass_isa::{
-    Asynchrony, Attribute, Convergence, Dependence, Effects, File, Flow, GENERATIONS, LatencyRow, Order,
-    Pattern, Port, Purpose, Scoreboards, Spaces, Timing, Token, Unit,
+    Asynchrony, Attribute, Convergence, Cost, Dependence, Effects, Figure, File, Flow, GENERATIONS,
+    MOST_PIPES, Order, Pattern, PipeUse, Port, Purpose, Scoreboards, Source, Spaces, Timing, Token, Unit,
 };
-pub use semantics::{generation, latency_rows, unit_names};
+pub use semantics::{pipe_names, unit_names};
 pub use shape_word::ShapeWord;
 pub use slot::Slot;
 pub use tables::Symbol;

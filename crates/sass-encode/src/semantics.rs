@@ -135,14 +135,7 @@ pub fn unit_names() -> &'static [&'static str] {
     &UNIT_NAMES
 }
 
-/// The index in [`GENERATIONS`] of the architectures that share their latencies with `arch`.
-pub fn generation(arch: Arch) -> usize {
-    // sm_110 is sm_101 under a new name.
-    let number = if arch.number() == 110 { 101 } else { arch.number() };
-    GENERATIONS.partition_point(|&first| first <= number) - 1
-}
-
-/// The latencies of `arch`.
-pub fn latency_rows(arch: Arch) -> &'static [LatencyRow] {
-    GENERATION_ROWS[generation(arch)].of(&LATENCY_ROWS)
+/// The name of each pipe, by its index.
+pub fn pipe_names() -> &'static [&'static str] {
+    &PIPE_NAMES
 }

@@ -3,28 +3,15 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use sass_encode::{File, Order, Spaces};
+use sass_encode::{Order, Spaces};
 
 use crate::op::Ops;
 use crate::reg::Reg;
 
-/// Why one instruction must stay behind another.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cause {
-    /// It reads a register of this file that the other writes.
-    Raw(File),
-    /// It writes one that the other writes too.
-    Waw(File),
-    /// It writes one that the other reads.
-    War,
-    /// Their effects must keep their order.
-    Effect,
-}
-
 /// What instructions compete for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Resource {
-    Register(Reg, File),
+    Register(Reg),
     /// One memory space, by its bit.
     Memory(u8),
     /// The order of the loads that may be volatile.
@@ -43,7 +30,7 @@ struct Users {
 /// For each instruction of a stretch, the later ones that must stay behind it. They are counted from its start.
 #[derive(Debug)]
 pub struct DepGraph {
-    successors: Vec<Vec<(usize, Cause)>>,
+    successors: Vec<Vec<usize>>,
 }
 
 /// What the instruction at `position` writes, or else what it reads.
@@ -56,7 +43,7 @@ fn resources(ops: &Ops, position: usize, writes: bool) -> impl Iterator<Item = R
         _ => Spaces::NONE,
     };
     let ranges = ops.ranges(position).iter().filter(move |range| range.writes == writes);
-    let registers = ranges.flat_map(|range| range.regs().map(|reg| Resource::Register(reg, range.file)));
+    let registers = ranges.flat_map(|range| range.regs().map(Resource::Register));
     let memory = (0..u8::BITS as u8).filter(move |bit| spaces.0 >> bit & 1 == 1).map(Resource::Memory);
     let volatile = (writes && effects.may_be_volatile).then_some(Resource::Volatile);
     let sequence = (writes == (effects.order >= Order::Fixed)).then_some(Resource::Sequence);
@@ -73,18 +60,14 @@ impl DepGraph {
                 .into_iter()
                 .flat_map(|writes| resources(ops, position, writes).map(move |own| (own, writes)))
             {
-                let (after_writer, after_reader) = match resource {
-                    Resource::Register(_, file) => {
-                        (if writes { Cause::Waw(file) } else { Cause::Raw(file) }, Cause::War)
-                    }
-                    _ => (Cause::Effect, Cause::Effect),
-                };
                 let Users { writer, readers } = users.entry(resource).or_default();
-                let mut follow =
-                    |before: usize, cause| successors[before].extend((before != at).then_some((at, cause)));
-                writer.iter().for_each(|&before| follow(before, after_writer));
+                let mut follow = |before: usize| {
+                    let later: &mut Vec<usize> = &mut successors[before];
+                    later.extend((before != at && later.last() != Some(&at)).then_some(at))
+                };
+                writer.iter().copied().for_each(&mut follow);
                 if writes {
-                    readers.drain(..).for_each(|before| follow(before, after_reader));
+                    readers.drain(..).for_each(follow);
                     *writer = Some(at);
                 } else {
                     readers.push(at);
@@ -94,8 +77,8 @@ impl DepGraph {
         Self { successors }
     }
 
-    /// The instructions that must stay behind the one with this index. One may stand there for several causes.
-    pub fn successors(&self, index: usize) -> &[(usize, Cause)] {
+    /// The instructions that must stay behind the one with this index.
+    pub fn successors(&self, index: usize) -> &[usize] {
         &self.successors[index]
     }
 }

@@ -24,7 +24,7 @@ pub use body::Body;
 pub use branch_stack::BranchStack;
 pub use cfg::Cfg;
 pub use convention::Convention;
-pub use dependence::{Cause, DepGraph};
+pub use dependence::DepGraph;
 pub use divergence::for_each_shared_write;
 pub use exit::Exit;
 pub use fixpoint::Worklist;

@@ -232,12 +232,7 @@ impl Ops {
             (usage.scoreboards, usage.clobbers_early, Detail::of(usage));
         let mut last_slot = None;
         for (access, first) in with_regs(inst, usage).filter(|_| usage.guard != Usage::NEVER) {
-            let port = match access.role {
-                Role::Guard => Port::Guard,
-                Role::Data(3) if op.unit.adds => Port::Addend,
-                _ if access.is_address => Port::Address,
-                _ => Port::Operand,
-            };
+            let port = access.port(op.unit);
             let &Access { register, count, writes, may_skip, reuse, slot, .. } = access;
             let range = RegRange { first, count, file: register.file, writes, may_skip, port, reuse };
             *if writes { &mut op.writes } else { &mut op.reads } |= range.signature();

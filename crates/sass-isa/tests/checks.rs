@@ -1,6 +1,6 @@
 //! What the build refuses in a description.
 
-use sass_isa::{Description, Semantics};
+use sass_isa::{Description, Semantics, Source};
 
 fn fault(text: &str) -> Option<String> {
     let description = Description::parse(&[("test.isa".into(), text.into())]);
@@ -46,5 +46,32 @@ fn a_mnemonic_needs_an_entry_in_each_file() {
     assert_eq!(read(""), Ok(()));
     for (file, _) in entries {
         assert!(read(file).is_err_and(|error| error.starts_with(file) && error.ends_with("FADD")), "{file}");
+    }
+}
+
+#[test]
+fn a_figure_keeps_what_is_too_short_apart_from_what_is_enough() {
+    let text = "on 80-90\nraw R alu: 4 alu; 3..5 fma; 2..6? fma.addend.high; from corpus nak; bound on 90";
+    let rules = sass_isa::latency_rules(text, &["alu", "fma"]).unwrap();
+    let figures = rules.iter().map(|rule| [rule.figure.needed, rule.figure.bound, rule.figure.enough]);
+    assert_eq!(
+        figures.collect::<Vec<_>>(),
+        [[4, 4, 4], [1, 4, 4], [3, 3, 5], [1, 3, 5], [2, 6, 6], [1, 6, 6]]
+    );
+    assert_eq!([rules[0].figure.source, rules[1].figure.source], [Source::Nak, Source::Guess]);
+}
+
+#[test]
+fn a_faulty_latency_has_its_line_and_cause() {
+    for (line, cause) in [
+        ("raw R alu: 4 alu", "expected `from`"),
+        ("raw R alu: 4 tensor; from nak", "`tensor` is no unit and no set"),
+        ("raw R alu: 5..4 alu; from nak", "`5..4` runs backwards"),
+        ("raw R alu: 4 alu; from hearsay", "hearsay"),
+        ("raw R alu: 4; from nak", "expected units"),
+        ("on 89", "no generation starts in `89`"),
+    ] {
+        let error = sass_isa::latency_rules(&format!("on 80\n{line}"), &["alu"]).unwrap_err().to_string();
+        assert!(error.starts_with("latencies.txt:2: ") && error.contains(cause), "{error}");
     }
 }

@@ -7,12 +7,13 @@ use rustc_hash::FxHashMap;
 use sass_encode::{Asynchrony, Control, Dependence, File, Port, Timing};
 use sass_ir::{CountedWait, Exit, Guard, RegRange};
 
+use crate::banks::Banks;
 use crate::distance::Trail;
 use crate::hazard::{Conflict, Finding, Hazard, Remedy};
 use crate::in_flight::{InFlight, Resource, ScoreboardEntry};
-use crate::latency::Latencies;
 use crate::scoreboard::{Observer, sweep};
 use crate::timeline::{LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL, bit};
+use sass_encode::Machine;
 
 /// Collects the conflicts with what is in flight, by the later instruction and the earlier one.
 struct Conflicts<'a>(Timeline<'a>, BTreeMap<(usize, usize), (ScoreboardEntry, bool)>);
@@ -56,18 +57,18 @@ pub fn awaited(timeline: Timeline) -> BTreeSet<(usize, usize)> {
 }
 
 /// The hazards of a body, in the order of its code.
-pub fn check(timeline: Timeline, latencies: &Latencies) -> Vec<Finding> {
+pub fn check(timeline: Timeline, machine: &Machine) -> Vec<Finding> {
     let mut conflicts = Conflicts(timeline, BTreeMap::new());
     let _ = sweep(&mut conflicts);
     let unwaited = |((position, _), (entry, writes))| timeline.unwaited(&entry, position, writes);
     let mut findings: Vec<Finding> = conflicts.1.into_iter().map(unwaited).collect();
-    let (mut trail, reach) = (Trail::default(), timeline.reach(latencies));
-    let unsettled = timeline.unsettled_at_hubs(latencies, reach, &mut trail);
+    let (mut trail, reach) = (Trail::default(), timeline.horizon(machine, |figure| figure.bound));
+    let unsettled = timeline.unsettled_at_hubs(machine, reach, &mut trail);
     for position in 0..timeline.ops.len() {
         let (later, mut worst) = (&timeline.ops[position], None);
         timeline.look_back(position, reach, &mut trail, &mut |trail| {
             if trail.cycles < SCOREBOARD_DELAY || timeline.ops[trail.first()].may_depend(later) {
-                timeline.too_soon(latencies, trail, &mut worst);
+                timeline.too_soon(machine, trail, &mut worst);
             }
             !timeline.is_hub(trail.first()) || trail.cycles < unsettled[&trail.first()]
         });
@@ -79,37 +80,18 @@ pub fn check(timeline: Timeline, latencies: &Latencies) -> Vec<Finding> {
 }
 
 impl Timeline<'_> {
-    /// The cycles after which the instruction at `position` can be too near to no other.
-    fn span(self, position: usize, latencies: &Latencies) -> u32 {
-        let unit = self.ops[position].unit;
-        let ranges = self.ops.ranges(position).iter();
-        ranges
-            .map(|range| latencies.most_needed(unit, range.file, range.writes))
-            .fold(SCOREBOARD_DELAY, u32::max)
-    }
-
-    /// The most cycles that any pair of the body may need.
-    fn reach(self, latencies: &Latencies) -> u32 {
-        (0..self.ops.len())
-            .map(|position| self.span(position, latencies))
-            .max()
-            .unwrap_or(0)
-            .min(self.horizon())
-    }
-
     /// For each hub, the cycles after its issue for which an earlier instruction may still be too near.
-    fn unsettled_at_hubs(
-        self,
-        latencies: &Latencies,
-        reach: u32,
-        trail: &mut Trail,
-    ) -> FxHashMap<usize, u32> {
+    fn unsettled_at_hubs(self, machine: &Machine, reach: u32, trail: &mut Trail) -> FxHashMap<usize, u32> {
         let mut all = FxHashMap::default();
         for hub in (0..self.ops.len()).filter(|&position| self.is_hub(position)) {
             let mut most = 0;
             self.look_back(hub, reach, trail, &mut |trail| {
                 let is_hub = self.is_hub(trail.first());
-                let span = if is_hub { reach } else { self.span(trail.first(), latencies) };
+                let span = if is_hub {
+                    reach
+                } else {
+                    self.span(trail.first(), machine, |figure| figure.bound).max(SCOREBOARD_DELAY)
+                };
                 most = span.saturating_sub(trail.cycles).max(most);
                 !is_hub
             });
@@ -121,8 +103,15 @@ impl Timeline<'_> {
     fn unwaited(self, entry: &ScoreboardEntry, position: usize, writes: bool) -> Finding {
         let (early, late) = (self.control(entry.position), self.control(position));
         let finding = |hazard, remedy| Finding { position, earlier: Some(entry.position), hazard, remedy };
+        let has_branch = position <= entry.position
+            || self.cfg.block_of(position) != self.cfg.block_of(entry.position) && {
+                let blocks = self.cfg.block_of(entry.position)..self.cfg.block_of(position);
+                blocks.into_iter().any(|block| self.cfg.jumps(self.cfg.block(block).end - 1))
+            };
         let range = match entry.resource {
-            Resource::Shared(_) => return finding(Hazard::UnfinishedCopy, Remedy::AwaitCopies),
+            Resource::Shared(_) => {
+                return finding(Hazard::UnfinishedCopy { is_certain: !has_branch }, Remedy::AwaitCopies);
+            }
             Resource::Registers(range) => Some(range),
             Resource::Access => None,
         };
@@ -149,24 +138,19 @@ impl Timeline<'_> {
         else {
             return finding(Hazard::EarlyAcquire, remedy);
         };
-        let has_branch = position <= entry.position
-            || self.cfg.block_of(position) != self.cfg.block_of(entry.position) && {
-                let blocks = self.cfg.block_of(entry.position)..self.cfg.block_of(position);
-                blocks.into_iter().any(|block| self.cfg.jumps(self.cfg.block(block).end - 1))
-            };
         let is_certain = !(range.writes && writes && first.guard != Guard::ALWAYS && has_branch);
         finding(Hazard::Unwaited { range, writes, is_certain }, remedy)
     }
 
-    /// Keeps in `worst` the hazard that lacks the most cycles.
+    /// Keeps in `worst` the hazard that lacks the most cycles, and an error before any warning.
     #[inline(never)]
-    fn too_soon(self, latencies: &Latencies, trail: &Trail, worst: &mut Option<(u32, Finding)>) {
-        let mut note = |needed: u32, hazard| {
-            let lacking = needed.saturating_sub(trail.cycles);
-            if lacking > worst.as_ref().map_or(0, |worst| worst.0) {
+    fn too_soon(self, machine: &Machine, trail: &Trail, worst: &mut Option<((bool, u32), Finding)>) {
+        let mut note = |enough: u32, hazard: Hazard| {
+            let lacking = enough - trail.cycles;
+            if worst.as_ref().is_none_or(|worst| (hazard.is_error(), lacking) > worst.0) {
                 let remedy = self.longer_stall(trail, lacking);
                 *worst = Some((
-                    lacking,
+                    (hazard.is_error(), lacking),
                     Finding { position: trail.last(), earlier: Some(trail.first()), hazard, remedy },
                 ));
             }
@@ -176,25 +160,37 @@ impl Timeline<'_> {
         }
         self.dependences(
             trail,
-            |key| latencies.needed(key) > trail.cycles,
-            |key, range| {
-                let needed = if range.file == File::P && self.races_for_guard(trail) {
-                    0
-                } else {
-                    latencies.needed(key)
+            machine,
+            true,
+            |figure| u32::from(figure.bound) > trail.cycles,
+            |pair, figure, range| {
+                let conflict = match pair.dependence {
+                    Dependence::Raw if pair.second.port == Port::Guard => Conflict::Guard,
+                    Dependence::Raw => Conflict::Raw,
+                    Dependence::War => Conflict::War,
+                    Dependence::Waw => Conflict::Waw,
                 };
-                let conflict = match key.0 {
-                    Dependence::Raw(_, Port::Guard, _) => Conflict::Guard,
-                    Dependence::Raw(..) => Conflict::Raw,
-                    Dependence::Waw(_) => Conflict::Waw,
-                    _ => Conflict::War,
-                };
-                note(
-                    needed,
-                    Hazard::TooSoon { range, conflict, cycles: trail.cycles, needed, is_certain: true },
-                );
+                let is_certain = trail.cycles < figure.needed.into() && !self.has_slow_step(trail);
+                let needed =
+                    if trail.cycles < figure.needed.into() { figure.needed } else { figure.bound }.into();
+                if !(range.file == File::P && self.races_for_guard(trail)) {
+                    let hazard =
+                        Hazard::TooSoon { range, conflict, cycles: trail.cycles, needed, is_certain };
+                    note(figure.enough.into(), hazard);
+                }
             },
         );
+    }
+
+    /// Whether an instruction on the trail waits for a result of an earlier one on it, which may take longer than their stalls say.
+    fn has_slow_step(self, trail: &Trail) -> bool {
+        let mut waited = 0;
+        trail.path.iter().any(|&position| {
+            let is_slow = matches!(self.ops[position].unit.timing, Timing::Scoreboard | Timing::Either);
+            let is_awaited = is_slow && bit(self.control(position).write) & waited != 0;
+            waited |= self.waits(position);
+            is_awaited
+        })
     }
 
     #[cold]
@@ -260,7 +256,7 @@ impl Timeline<'_> {
         {
             add(before, Hazard::StaleReuse(*range), "take `.reuse` off the earlier instruction");
         }
-        let (banks, ports) = self.banks();
+        let Banks { count: banks, conflict_free: ports, .. } = Banks::of(self.body.arch());
         let fetched = ranges.iter().filter(|own| {
             own.file == File::R && own.count == 1 && own.reuse.is_some() && cached(own).is_none()
         });

@@ -1,10 +1,9 @@
 //! Finds what an instruction depends on among those that have issued shortly before it.
 
-use sass_encode::{Dependence, Port, Timing};
-use sass_ir::{Exit, Guard, Reg, RegRange};
+use sass_encode::{Dependence, Endpoint, Figure, Machine, Pair, Port, Timing};
+use sass_ir::{Exit, Guard, Op, Reg, RegRange};
 
-use crate::latency::Key;
-use crate::timeline::{SCOREBOARD_DELAY, Timeline, bit};
+use crate::timeline::{SCOREBOARD_DELAY, Timeline};
 
 /// Dual issue and faulty code have stalls of 0, so the walk also ends after this many instructions.
 const LONGEST_PATH: usize = 80;
@@ -126,26 +125,22 @@ impl Timeline<'_> {
         set.filter(|_| first.reads | first.writes != 0 || first.unit.is_fence)
     }
 
-    /// Whether a scoreboard, and no stall, covers a register of the earlier end of a trail.
+    /// Whether a scoreboard, and no stall, covers a register of the instruction at `position`.
     #[inline]
-    pub(crate) fn is_left_to_scoreboards(self, trail: &Trail, early: &RegRange) -> bool {
-        let is_awaited = || {
-            let control = self.control(trail.first());
-            let own = bit(control.write) | if early.writes { 0 } else { bit(control.read) };
-            trail.path[..trail.path.len() - 1].iter().any(|&position| self.waits(position) & own != 0)
-        };
-        let timing = self.ops[trail.first()].unit.timing;
-        (timing == Timing::Scoreboard || (timing == Timing::Either && is_awaited()))
-            && self.holds(trail.first(), early)
+    pub(crate) fn is_left_to_scoreboards(self, position: usize, range: &RegRange) -> bool {
+        self.ops[position].unit.timing == Timing::Scoreboard && self.holds(position, range)
     }
 
-    /// Calls `visit` for each register dependence between the ends of a trail that stalls must cover, if its key `matters`.
+    /// Calls `visit` for each register dependence between the ends of a trail that stalls must cover, if its figure `matters`.
+    /// `is_lenient` leaves out two writes that no thread does both of.
     #[inline]
     pub fn dependences(
         self,
         trail: &Trail,
-        matters: impl Fn(Key) -> bool,
-        mut visit: impl FnMut(Key, RegRange),
+        machine: &Machine,
+        is_lenient: bool,
+        matters: impl Fn(Figure) -> bool,
+        mut visit: impl FnMut(Pair, Figure, RegRange),
     ) {
         let (first, second) = (&self.ops[trail.first()], &self.ops[trail.last()]);
         if !first.may_depend(second) {
@@ -153,42 +148,65 @@ impl Timeline<'_> {
         }
         let any_use = second.reads | second.writes;
         for early in self.ops.ranges(trail.first()) {
-            if early.signature() & if early.writes { any_use } else { second.writes } == 0 {
+            if early.signature() & if early.writes { any_use } else { second.writes } == 0
+                || self.is_left_to_scoreboards(trail.first(), early)
+            {
                 continue;
             }
             for late in self.ops.ranges(trail.last()) {
-                let key = |is_high| {
-                    let dependence = match (early.writes, late.writes) {
-                        (true, false) => Dependence::Raw(early.file, late.port, is_high),
-                        (true, true) => Dependence::Waw(early.file),
-                        _ => Dependence::War(early.file),
+                let mut last = None;
+                for reg in early.overlap(late).map(Reg).rev() {
+                    let Some(pair) =
+                        pair_at(reg, (first, early), (second, late)).filter(|&own| last != Some(own))
+                    else {
+                        continue;
                     };
-                    (dependence, first.unit.id, second.unit.id)
-                };
-                if (late.writes || early.writes)
-                    && early.meets(late)
-                    && (matters(key(false)) || (early.count > 1 && matters(key(true))))
-                    && let Some(top) = self.highest_shared(trail, early, late)
-                {
-                    let is_high = 2 * (top.0 - early.first.0) >= u32::from(early.count.max(2));
-                    visit(key(is_high), RegRange { first: top, count: 1, ..*early });
+                    let figure = machine.figure(pair);
+                    if !matters(figure) {
+                        last = Some(pair);
+                    } else if self.is_shared(trail, reg, [early, late], is_lenient) {
+                        last = Some(pair);
+                        visit(pair, figure, RegRange { first: reg, count: 1, ..*early });
+                    }
                 }
             }
         }
     }
 
-    /// The highest register of both ranges that some thread uses at both ends of a trail, with only stalls between.
-    fn highest_shared(self, trail: &Trail, early: &RegRange, late: &RegRange) -> Option<Reg> {
+    /// Whether some thread uses `reg` at both ends of a trail, and nothing between replaces its value.
+    fn is_shared(self, trail: &Trail, reg: Reg, [early, late]: [&RegRange; 2], is_lenient: bool) -> bool {
         let is_changed =
             |predicate| trail.path[1..].iter().any(|&position| self.ops.may_write(position, predicate));
         let guards = [trail.first(), trail.last()]
             .map(|position| self.ops[position].guard)
             .map(|own| if own.predicate().is_some_and(is_changed) { Guard::ALWAYS } else { own });
-        let is_apart = guards[0].excludes(guards[1]) && early.port != Port::Guard && late.port != Port::Guard;
-        if is_apart || self.is_left_to_scoreboards(trail, early) {
-            return None;
-        }
-        let guards = if late.port == Port::Guard { [Guard::ALWAYS; 2] } else { guards };
-        early.overlap(late).map(Reg).rfind(|&reg| !self.is_replaced(trail, reg, guards))
+        // NVIDIA's figures for two writes are longest where those have guards.
+        let may_be_apart = late.port != Port::Guard && (is_lenient || !(early.writes && late.writes));
+        let is_apart = may_be_apart && guards[0].excludes(guards[1]);
+        !is_apart
+            && !self.is_replaced(
+                trail,
+                reg,
+                if late.port == Port::Guard { [Guard::ALWAYS; 2] } else { guards },
+            )
     }
+}
+
+/// The dependence of two operands in `reg`, if they have one. A guard is read at issue, before anything later can overwrite it.
+#[inline]
+pub(crate) fn pair_at(
+    reg: Reg,
+    (first, early): (&Op, &RegRange),
+    (second, late): (&Op, &RegRange),
+) -> Option<Pair> {
+    let dependence = match (early.writes, late.writes) {
+        (true, false) => Dependence::Raw,
+        (true, true) => Dependence::Waw,
+        (false, true) if early.port != Port::Guard => Dependence::War,
+        _ => return None,
+    };
+    let endpoint = |op: &Op, range: &RegRange| {
+        Endpoint::new(op.unit, range.port, reg.0.wrapping_sub(range.first.0), range.count)
+    };
+    Some(Pair { dependence, file: early.file, first: endpoint(first, early), second: endpoint(second, late) })
 }

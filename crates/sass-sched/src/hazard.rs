@@ -23,8 +23,8 @@ pub enum Hazard {
     /// The earlier instruction may still be writing or reading these registers, and nothing waits for it. The later one writes or reads them.
     /// It is not certain if a guarded result is only overwritten, after a branch that may follow from the guard.
     Unwaited { range: RegRange, writes: bool, is_certain: bool },
-    /// It reads shared memory that the earlier one may still be copying to.
-    UnfinishedCopy,
+    /// It reads shared memory that the earlier one may still be copying to. It is not certain after a branch, since the way may be one that never runs.
+    UnfinishedCopy { is_certain: bool },
     /// It empties the cache for an acquiring load that may not be done.
     EarlyAcquire,
     /// It issues too soon after the earlier one. It is not certain if `needed` is only known to be enough.
@@ -50,6 +50,7 @@ impl Hazard {
             self,
             Self::BankConflict(_)
                 | Self::Unwaited { is_certain: false, .. }
+                | Self::UnfinishedCopy { is_certain: false }
                 | Self::TooSoon { is_certain: false, .. }
                 | Self::UnknownWord
                 | Self::UnknownJump

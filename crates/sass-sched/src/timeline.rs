@@ -1,6 +1,6 @@
 //! A body as the issue logic sees it: control codes, and the cycles that they take.
 
-use sass_encode::{Control, Convergence, File, Flow, Purpose, Timing};
+use sass_encode::{Control, Convergence, Figure, File, Flow, Machine, Purpose, Timing};
 use sass_ir::{Body, Cfg, CountedWait, Exit, Ops, RegRange};
 
 /// A scoreboard is set this many cycles after its instruction issues.
@@ -9,7 +9,7 @@ pub(crate) const LONGEST_STALL: u32 = 15;
 /// The least stall that needs `Y`.
 pub(crate) const YIELDING_STALL: u8 = 12;
 /// What basalt has measured for an instruction with `Y` and a stall of 0 on sm_120.
-const DRAIN_CYCLES: u32 = 37;
+pub(crate) const DRAIN_CYCLES: u32 = 37;
 /// A jump with more targets than this is a hub. Following each way through it would take time with the square of their number.
 const MOST_FOLLOWED_TARGETS: usize = 8;
 
@@ -79,9 +79,20 @@ impl<'a> Timeline<'a> {
         if self.drains(position) { DRAIN_CYCLES } else { Control::of(self.body[position].word).stall.into() }
     }
 
-    /// The most cycles over which any result of the body is followed.
-    pub(crate) fn horizon(self) -> u32 {
-        self.ops.iter().map(|op| op.unit.horizon.into()).max().unwrap_or(0)
+    /// The largest `number` of any pair that starts at `position` and that stalls may have to cover.
+    #[inline]
+    pub(crate) fn span(self, position: usize, machine: &Machine, number: impl Fn(Figure) -> u8) -> u32 {
+        let unit = self.ops[position].unit;
+        let ranges =
+            self.ops.ranges(position).iter().filter(|range| !self.is_left_to_scoreboards(position, range));
+        ranges.map(|range| number(machine.most(unit, range.file, range.writes))).max().unwrap_or(0).into()
+    }
+
+    /// The largest `number` of any pair of the body.
+    pub(crate) fn horizon(self, machine: &Machine, number: impl Fn(Figure) -> u8) -> u32 {
+        (0..self.ops.len())
+            .map(|position| self.span(position, machine, &number))
+            .fold(SCOREBOARD_DELAY, u32::max)
     }
 
     /// Whether it is certain to call or return to code that is not known, which may use any register at once.
@@ -147,11 +158,6 @@ impl<'a> Timeline<'a> {
     pub(crate) fn are_kin(self, first: usize, second: usize) -> bool {
         let (first, second) = (&self.ops[first], &self.ops[second]);
         first.unit.id == second.unit.id && (first.mnemonic == second.mnemonic || first.unit.chains)
-    }
-
-    /// The number of register banks, and how many registers an instruction can read from one at once.
-    pub(crate) fn banks(self) -> (u32, u32) {
-        if self.body.arch().is_grouped() { (4, 1) } else { (2, 2) }
     }
 }
 

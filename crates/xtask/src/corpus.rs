@@ -21,6 +21,18 @@ const LIBRARIES: [(&str, &str); 6] = [
     ("cublas-13", CUBLAS),
 ];
 
+/// Libraries that only the latencies are held to. They are large, so they are fetched only when that is done in full.
+const LARGE_LIBRARIES: [(&str, &str); 7] = [
+    // Later releases compile their kernels when they run.
+    ("cufft-12", "nvidia-cufft-cu12==11.0.2.54"),
+    ("cusparse-12", "nvidia-cusparse-cu12==12.5.10.65"),
+    ("cusparse-13", "nvidia-cusparse==12.9.8.2"),
+    ("cusolver-12", "nvidia-cusolver-cu12==11.7.5.82"),
+    ("cusolver-13", "nvidia-cusolver==12.4.2.4"),
+    ("cudnn-12", "nvidia-cudnn-cu12==9.29.0.40"),
+    ("cudnn-13", "nvidia-cudnn-cu13==9.29.0.40"),
+];
+
 pub fn directory() -> PathBuf {
     store().join("corpus")
 }
@@ -79,7 +91,7 @@ pub fn code_sections(cubin: &[u8]) -> Result<Vec<(String, &[u8])>> {
 pub fn install() -> Result<()> {
     for (name, wheel) in LIBRARIES {
         let folder = directory().join(name);
-        ensure_made(&folder, wheel, || extract(wheel, &folder))?;
+        ensure_made(&folder, wheel, || extract(wheel, Cuda::V13, &folder))?;
     }
     let wheels = [LIBRARIES[0].1, LIBRARIES[1].1];
     ensure_made(&libraries(), &wheels.join(" "), || tools::pip_install(&libraries(), &wheels, false))?;
@@ -99,11 +111,25 @@ pub fn install() -> Result<()> {
     ensure_made(&folder, &list, || crate::rare::compile(&list, &folder))
 }
 
-fn extract(wheel: &str, folder: &Path) -> Result<()> {
+/// The folder with the cubins of the large libraries, which are fetched if need be.
+pub fn large_libraries() -> Result<PathBuf> {
+    let all = store().join("large");
+    for (name, wheel) in LARGE_LIBRARIES {
+        // Only the older cuobjdump reads a library that holds Kepler code too.
+        let cuda = if name.ends_with("-12") { Cuda::V12 } else { Cuda::V13 };
+        ensure_made(&all.join(name), wheel, || extract(wheel, cuda, &all.join(name)))?;
+    }
+    Ok(all)
+}
+
+fn extract(wheel: &str, cuda: Cuda, folder: &Path) -> Result<()> {
     let unpacked = tempfile::tempdir_in(store())?;
     tools::pip_install(unpacked.path(), &[wheel], false)?;
     for library in files_under(unpacked.path(), &|name| name.contains(".so.") && !name.contains("nvblas"))? {
-        run(Cuda::V13.command("cuobjdump").current_dir(folder).args(["-xelf", "all"]).arg(library))?;
+        match run(cuda.command("cuobjdump").current_dir(folder).args(["-xelf", "all"]).arg(library)) {
+            Err(error) if !error.to_string().contains("does not contain device code") => return Err(error),
+            _ => {}
+        }
     }
     Ok(())
 }

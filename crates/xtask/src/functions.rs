@@ -24,9 +24,9 @@ pub struct Function {
 }
 
 impl Function {
-    /// Whether it is ptxas's work. cuBLAS's kernels with plain names come from other tools, or are written by hand.
+    /// Whether it is ptxas's work. Those of cuBLAS and cuDNN with plain names come from other tools, or are written by hand.
     pub fn is_compiled(&self) -> bool {
-        !self.name.starts_with("libcublas") || self.name.contains(" _Z")
+        !["libcublas", "libcudnn"].iter().any(|name| self.name.starts_with(name)) || self.name.contains(" _Z")
     }
 
     pub fn timeline(&self) -> Timeline<'_> {

@@ -14,6 +14,7 @@ mod nvdisasm;
 mod package;
 mod passes;
 mod probe;
+mod ptx;
 mod rare;
 mod samples;
 mod timing;
@@ -56,12 +57,6 @@ enum Task {
     Timing(timing::Options),
     /// Have the validator judge reordered, renamed and refilled kernels, and faults that are planted in them.
     Passes(passes::Options),
-    /// Mine the table of latencies from the corpus and all of cuBLAS.
-    Latencies {
-        /// Only so many cuBLAS cubins of each generation.
-        #[arg(long, default_value_t = usize::MAX, hide_default_value = true)]
-        cublas: usize,
-    },
     /// Make the fixtures of the offline tests anew.
     Fixtures,
     /// Install the pinned NVIDIA tools and build the corpus.
@@ -133,7 +128,6 @@ fn main() -> Result<()> {
         Task::Package { source } => package::all(&source),
         Task::Timing(options) => timing::run(&options),
         Task::Passes(options) => passes::run(&options),
-        Task::Latencies { cublas } => timing::mine::write_table(cublas),
         Task::Fixtures => fixtures::make(),
         Task::Conform { architectures, options } => conform::run(&architectures.arch, &options),
         Task::Grammar { check } => grammar::generate(check),

@@ -1,9 +1,9 @@
 //! Runs the passes that a function's text asks for: the order of some lines, the registers of names, and control codes.
 
 use cubin_write::attribute::{Value, code as attribute_code};
-use sass_encode::File;
+use sass_encode::{File, Machine};
 use sass_ir::{Cfg, Open, Ops, Reg, RegSet};
-use sass_sched::{AllocationError, Latencies, Request, allocate, fill, flag_reuse, reorder};
+use sass_sched::{AllocationError, Request, allocate, fill, flag_reuse, reorder};
 
 use super::code::{Code, Reorderable};
 use crate::derive::is_from_scratch;
@@ -17,11 +17,10 @@ impl Code<'_> {
         if !(has_open || flags_reuse || self.names.are_used || !self.reorderable.is_empty()) {
             return Ok(None);
         }
-        let (mut ops, cfg, latencies) =
-            (Ops::new(&self.body), Cfg::new(&self.body), Latencies::of(self.arch));
+        let (mut ops, cfg, machine) = (Ops::new(&self.body), Cfg::new(&self.body), Machine::of(self.arch));
         for lines in &self.reorderable {
             self.require_reorderable(&cfg, lines)?;
-            reorder(&mut self.body, &mut ops, lines.positions.clone(), latencies);
+            reorder(&mut self.body, &mut ops, lines.positions.clone(), machine);
         }
         if self.names.are_used {
             let request = Request {
@@ -36,11 +35,11 @@ impl Code<'_> {
                     .map_or(255, |count| count.min(255) as u16),
                 reserved: &self.reserved(),
             };
-            allocate(&mut self.body, &mut ops, &cfg, &request, latencies)
+            allocate(&mut self.body, &mut ops, &cfg, &request, machine)
                 .map_err(|error| self.refusal(error))?;
         }
         if has_open {
-            fill(&mut self.body, &ops, &cfg, latencies);
+            fill(&mut self.body, &ops, &cfg, machine);
         }
         if flags_reuse {
             flag_reuse(&mut self.body, &ops, &cfg);

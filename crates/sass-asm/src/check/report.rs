@@ -82,7 +82,7 @@ fn hazard_wording(hazard: Hazard) -> (String, &'static str) {
             format!("{range} may be overwritten while it is still being read"),
             "this reads it, and takes an unknown time",
         ),
-        Hazard::UnfinishedCopy => {
+        Hazard::UnfinishedCopy { .. } => {
             ("this reads shared memory before the copy to it is complete".into(), "the copy starts here")
         }
         Hazard::EarlyAcquire => (
@@ -136,7 +136,9 @@ impl Report {
             Fault::Hazard(Hazard::TooSoon { .. } | Hazard::ScoreboardNotSet { .. }, _) => {
                 FindingKind::ShortStall
             }
-            Fault::Hazard(Hazard::UnfinishedCopy, _) | Fault::Copy { .. } => FindingKind::UnfinishedCopy,
+            Fault::Hazard(Hazard::UnfinishedCopy { .. }, _) | Fault::Copy { .. } => {
+                FindingKind::UnfinishedCopy
+            }
             Fault::Hazard(Hazard::StaleReuse(_), _) => FindingKind::WrongReuse,
             Fault::Hazard(Hazard::Misaligned { .. }, _) => FindingKind::Misaligned,
             Fault::Hazard(Hazard::BankConflict(_), _) => FindingKind::BankConflict,

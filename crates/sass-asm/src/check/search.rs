@@ -3,9 +3,9 @@
 use cubin_write::convention::names;
 use cubin_write::{Function, Module};
 use rustc_hash::FxHashSet;
-use sass_encode::{Asynchrony, Convergence, File, Order, Spaces};
+use sass_encode::{Asynchrony, Convergence, File, Machine, Order, Spaces};
 use sass_ir::{Body, Cfg, Limit, Op, Ops, register_limits};
-use sass_sched::{Latencies, Timeline, check};
+use sass_sched::{Timeline, check};
 
 use super::copies::unfinished_copies;
 use super::finding::FindingKind;
@@ -71,7 +71,7 @@ pub fn find(subject: Subject, ops: &Ops, cfg: &Cfg) -> Vec<Report> {
         Report::new(own.position, own.earlier, Fault::Hazard(own.hazard, own.remedy))
     };
     let timeline = Timeline::new(body, ops, cfg);
-    let mut all: Vec<Report> = check(timeline, Latencies::of(arch)).into_iter().map(hazard).collect();
+    let mut all: Vec<Report> = check(timeline, Machine::of(arch)).into_iter().map(hazard).collect();
     // Where the addresses are the same, the read has been found already.
     let known: FxHashSet<usize> =
         all.iter().filter(|own| own.kind() == FindingKind::UnfinishedCopy).map(|own| own.position).collect();

@@ -3,7 +3,9 @@
 mod texture;
 
 use arrayvec::ArrayVec;
-use sass_isa::{Attribute, Convergence, Effects, File, Flow, Kind, Order, Scoreboards, Shape, Unit, Width};
+use sass_isa::{
+    Attribute, Convergence, Effects, File, Flow, Kind, Order, Port, Scoreboards, Shape, Unit, Width,
+};
 
 use crate::arch::Arch;
 use crate::common_fields::{DESCRIPTOR_MASK, REUSE, guard_start};
@@ -50,6 +52,17 @@ pub struct Access {
 }
 
 impl Access {
+    /// When an instruction of `unit` reads them.
+    #[inline]
+    pub fn port(&self, unit: &Unit) -> Port {
+        match self.role {
+            Role::Guard => Port::Guard,
+            Role::Data(3) if unit.adds => Port::Addend,
+            _ if self.is_address => Port::Address,
+            _ => Port::Operand,
+        }
+    }
+
     /// `word` with another first register, if its field can hold that.
     pub fn renumber(&self, arch: Arch, word: u128, number: u16) -> Option<u128> {
         match (self.slot, self.role) {

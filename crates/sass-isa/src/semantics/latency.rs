@@ -1,17 +1,17 @@
-//! The cycles that ptxas leaves between instructions: `latencies.txt`.
+//! The cycles that must lie between two instructions: `latencies.txt`.
 
-use std::fmt;
-
-use super::rule::{Parsed, lines, number};
+use super::machine::{Line, Source, UnitSets, each_line, generations};
+use super::rule::{Parsed, number, one_of};
 use crate::error::Error;
 use crate::model::File;
 
-/// The architectures that share their latencies, by the first of each set.
-pub const GENERATIONS: [u16; 11] = [50, 60, 61, 70, 75, 80, 86, 90, 100, 107, 120];
-
-const FILES: [File; 6] = [File::R, File::UR, File::P, File::UP, File::B, File::CC];
-const PORTS: [(Port, &str); 4] =
-    [(Port::Operand, "reads"), (Port::Guard, "guards"), (Port::Addend, "adds"), (Port::Address, "addresses")];
+const FILES: [(&str, File); 6] =
+    [("R", File::R), ("UR", File::UR), ("P", File::P), ("UP", File::UP), ("B", File::B), ("CC", File::CC)];
+const DEPENDENCES: [(&str, Dependence); 3] =
+    [("raw", Dependence::Raw), ("war", Dependence::War), ("waw", Dependence::Waw)];
+/// The words that narrow a set of units, each with the bits of [`Operands::parts`] that it keeps.
+const QUALIFIERS: [(&str, u8); 6] =
+    [("operand", 0x03), ("guard", 0x0c), ("addend", 0x30), ("address", 0xc0), ("low", 0x55), ("high", 0xaa)];
 
 /// When in its life an instruction reads an operand.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -26,108 +26,119 @@ pub enum Port {
 /// How a second instruction depends on a first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Dependence {
-    /// Read after write, and whether that is in the upper half of a wide result.
-    Raw(File, Port, bool),
+    /// Read after write.
+    Raw,
     /// Write after read.
-    War(File),
+    War,
     /// Write after write.
-    Waw(File),
-    /// They share no register, and the second merely issues later.
-    Issue,
+    Waw,
 }
 
-/// One figure of the table.
+/// What is known about the distance of a pair, in cycles.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct LatencyRow {
-    /// What it is for.
-    pub dependence: Dependence,
-    /// The id of the first instruction's unit.
-    pub first: u8,
-    /// Bit n is set if it holds where the second instruction's unit has the id n.
-    pub seconds: u64,
-    /// The least distance in any of NVIDIA's code.
-    pub least: u8,
-    /// The least distance in ptxas's code.
-    pub cycles: u8,
-    /// Whether ptxas stalls to reach that. If not, it is only an upper bound.
-    pub is_needed: bool,
+pub struct Figure {
+    /// Any less is known to be too short.
+    pub needed: u8,
+    /// Any less may be too short, since no trusted source has it. It is at least `needed`.
+    pub bound: u8,
+    /// This is known to be enough. It is at least `bound`.
+    pub enough: u8,
+    /// The most trusted of their sources.
+    pub source: Source,
 }
 
-impl Dependence {
-    /// How many there are.
-    pub const COUNT: usize = FILES.len() * Self::OF_A_FILE + 1;
-    const OF_A_FILE: usize = 2 * PORTS.len() + 2;
-
-    /// A number below [`Self::COUNT`] that no other has.
-    #[inline]
-    pub fn index(self) -> usize {
-        let (file, kind) = match self {
-            Self::Raw(file, port, is_high) => (file, 2 + 2 * port as usize + usize::from(is_high)),
-            Self::War(file) => (file, 0),
-            Self::Waw(file) => (file, 1),
-            Self::Issue => return Self::COUNT - 1,
-        };
-        file as usize * Self::OF_A_FILE + kind
-    }
-
-    fn all() -> impl Iterator<Item = Self> {
-        let of_file = |file| {
-            let reads = PORTS.map(|(port, _)| [false, true].map(|is_high| Self::Raw(file, port, is_high)));
-            reads.into_iter().flatten().chain([Self::War(file), Self::Waw(file)])
-        };
-        FILES.into_iter().flat_map(of_file).chain([Self::Issue])
-    }
+/// Some operands of the instructions of some units.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Operands {
+    /// Bit n is set for the unit with the id n.
+    pub units: u128,
+    /// Bit `2 * port` is set for the lower half of an operand, or all of a single register, and the next for the upper half.
+    pub parts: u8,
 }
 
-/// Its spelling in the table.
-impl fmt::Display for Dependence {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Raw(file, port, is_high) => {
-                write!(out, "{}.{file:?}{}", PORTS[port as usize].1, if is_high { ".high" } else { "" })
+/// One figure, and the pairs that it is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct LatencyRule {
+    /// Bit n is set if it holds for the generation with the index n.
+    pub generations: u16,
+    /// With none, it is a gap that holds whatever the registers are.
+    pub dependence: Option<Dependence>,
+    /// Bit n is set for the register file with the number n.
+    pub files: u8,
+    /// Those of the earlier instruction.
+    pub firsts: Operands,
+    /// Those of the later one.
+    pub seconds: Operands,
+    /// Their distance.
+    pub figure: Figure,
+}
+
+/// The terms of a list such as `alu wide.addend.high`, those with the same parts joined.
+fn operands(terms: &[&str], sets: &UnitSets) -> Parsed<Vec<Operands>> {
+    let mut all = Vec::<Operands>::new();
+    for term in terms {
+        let mut words = term.split('.');
+        let units = sets.get(&[words.next().unwrap_or_default()])?;
+        let parts = words.try_fold(u8::MAX, |kept, word| one_of(&QUALIFIERS, word).map(|own| kept & own))?;
+        match all.iter_mut().find(|own| own.parts == parts) {
+            Some(own) => own.units |= units,
+            None => all.push(Operands { units, parts }),
+        }
+    }
+    Some(all).filter(|all| !all.is_empty()).ok_or("expected units".into())
+}
+
+/// `4`, `3..5`, or `1..16?` where the second number is only an upper bound.
+fn figure(text: &str, source: Source) -> Parsed<Figure> {
+    let numbers = text.trim_end_matches('?');
+    let (needed, enough) = numbers.split_once("..").unwrap_or((numbers, numbers));
+    let (needed, enough) = (number(needed)?, number(enough)?);
+    let bound = if text.ends_with('?') { enough } else { needed };
+    (needed <= enough)
+        .then_some(Figure { needed, bound, enough, source })
+        .ok_or(format!("`{text}` runs backwards"))
+}
+
+fn read_line(line: Line, sets: &UnitSets, rules: &mut Vec<LatencyRule>) -> Parsed<()> {
+    let (dependence, files, firsts) = match line.head[..] {
+        ["gap", ref firsts @ ..] => (None, 0, firsts),
+        [dependence, files, ref firsts @ ..] => {
+            let files = files
+                .split('|')
+                .try_fold(0, |all, name| one_of(&FILES, name).map(|own| all | 1 << own as u8));
+            (Some(one_of(&DEPENDENCES, dependence)?), files?, firsts)
+        }
+        _ => {
+            return Err("expected `raw`, `war` or `waw` with register files, or `gap`, and then units".into());
+        }
+    };
+    let (bounds, groups): (Vec<_>, Vec<_>) =
+        line.clauses.iter().partition(|own| own.starts_with(&["bound", "on"]));
+    let borrowing = bounds.first().map_or(Ok(0), |words| generations(&words[2..]))? & line.generations;
+    let firsts = operands(firsts, sets)?;
+    for words in groups {
+        let (text, seconds) = words.split_first().ok_or("expected a figure")?;
+        let (stated, seconds) = (figure(text, line.source)?, operands(seconds, sets)?);
+        let borrowed = Figure { needed: stated.needed.min(1), source: Source::Guess, ..stated };
+        for (generations, figure) in [(line.generations & !borrowing, stated), (borrowing, borrowed)] {
+            for &firsts in firsts.iter().filter(|_| generations != 0) {
+                rules.extend(seconds.iter().map(|&seconds| LatencyRule {
+                    generations,
+                    dependence,
+                    files,
+                    firsts,
+                    seconds,
+                    figure,
+                }));
             }
-            Self::War(file) => write!(out, "overwrites.{file:?}"),
-            Self::Waw(file) => write!(out, "rewrites.{file:?}"),
-            Self::Issue => out.write_str("follows"),
         }
     }
+    Ok(())
 }
 
-/// The rows of each of [`GENERATIONS`] in the text of a table. `units` has the name of each unit, by its id.
-pub fn latency_rows(text: &str, units: &[&str]) -> Result<[Vec<LatencyRow>; GENERATIONS.len()], Error> {
-    let dependences: Vec<(String, Dependence)> =
-        Dependence::all().map(|own| (own.to_string(), own)).collect();
-    let unit = |name: &str| {
-        units.iter().position(|known| *known == name).map(|id| id as u8).ok_or(format!("`{name}` is no unit"))
-    };
-    let (mut tables, mut generation) = (GENERATIONS.map(|_| Vec::new()), None);
-    let mut read = |line: &str| -> Parsed<()> {
-        if let Some(name) = line.strip_prefix("[sm_").and_then(|rest| rest.strip_suffix(']')) {
-            generation = GENERATIONS.iter().position(|first| first.to_string() == name);
-            return generation.map(drop).ok_or(format!("no generation starts with sm_{name}"));
-        }
-        let parts = line.split_once(':').and_then(|(head, groups)| Some((head.split_once(' ')?, groups)));
-        let ((first, name), groups) = parts.ok_or("expected `UNIT DEPENDENCE: FIGURES`")?;
-        let found = dependences.iter().find(|row| row.0 == name);
-        let (first, dependence) = (unit(first)?, found.ok_or(format!("`{name}` is no dependence"))?.1);
-        for group in groups.split(';') {
-            let mut words = group.split_ascii_whitespace();
-            let figure = words.next().ok_or("expected a figure")?;
-            let numbers = figure.trim_end_matches('?');
-            let (least, cycles) = numbers.split_once('/').unwrap_or((numbers, numbers));
-            tables[generation.ok_or("expected `[sm_NN]` before this")?].push(LatencyRow {
-                dependence,
-                first,
-                seconds: words.try_fold(0, |all, name| Parsed::Ok(all | 1 << unit(name)?))?,
-                least: number(least)?,
-                cycles: number(cycles)?,
-                is_needed: !figure.ends_with('?'),
-            });
-        }
-        Ok(())
-    };
-    for (number, line) in lines(text) {
-        read(line).map_err(|cause| Error { place: format!("latencies.txt:{number}"), cause })?;
-    }
-    Ok(tables)
+/// The rules of a text, in its order. `units` has the name of each unit, by its id.
+pub fn latency_rules(text: &str, units: &[&str]) -> Result<Vec<LatencyRule>, Error> {
+    let mut rules = Vec::new();
+    each_line(("latencies.txt", text), units, |line, sets| read_line(line, sets, &mut rules))?;
+    Ok(rules)
 }

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::attributes::Attribute;
+use super::cost::{CostRule, cost_rules};
 use super::effects::{EffectSetting, Effects, Flow, Order, Spaces};
-use super::latency::{GENERATIONS, LatencyRow, latency_rows};
+use super::latency::{LatencyRule, latency_rules};
 use super::operands::ShapeSetting;
 use super::rule::{Parsed, Rule, lines};
 use super::unit::{Timing, Unit, intern};
@@ -23,7 +24,9 @@ pub struct Semantics {
     pub(super) units: Vec<Rule<Unit>>,
     pub(super) unit_names: Vec<String>,
     pub(super) attributes: Vec<Rule<Attribute>>,
-    pub(super) latencies: [Vec<LatencyRow>; GENERATIONS.len()],
+    pub(super) latencies: Vec<LatencyRule>,
+    pub(super) costs: Vec<CostRule>,
+    pub(super) pipe_names: Vec<String>,
 }
 
 /// What `read` makes of each line of a file, given its place and the two sides of its colon.
@@ -75,15 +78,18 @@ impl Semantics {
             let (patterns, clauses) = rest.split_once(';').unwrap_or((rest, ""));
             let mut unit = Unit { id: intern(&mut unit_names, name), timing: Timing::Stall, ..Unit::OTHER };
             let rule = Rule::parse(place, patterns, clauses, |words, _| unit.set(words, &mut queues))?;
-            let fits = u32::from(unit.id) < u64::BITS;
-            fits.then_some(Rule { settings: vec![unit], ..rule }).ok_or("there are at most 64 units".into())
+            let fits = u32::from(unit.id) < u128::BITS;
+            fits.then_some(Rule { settings: vec![unit], ..rule }).ok_or("there are at most 128 units".into())
         })?;
         let shapes = each_line(file("registers.txt")?, |place, patterns, clauses| {
             Rule::parse(place, patterns, clauses, ShapeSetting::parse)
         })?;
         let names: Vec<&str> = unit_names.iter().map(String::as_str).collect();
+        let (costs, pipe_names) = cost_rules(&file("costs.txt")?.1, &names)?;
         let semantics = Self {
-            latencies: latency_rows(&file("latencies.txt")?.1, &names)?,
+            costs,
+            pipe_names,
+            latencies: latency_rules(&file("latencies.txt")?.1, &names)?,
             effects: rules(file("effects.txt")?, EffectSetting::parse)?,
             attributes: rules(file("attributes.txt")?, Attribute::parse)?,
             mnemonics,

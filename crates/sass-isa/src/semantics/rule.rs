@@ -44,7 +44,7 @@ pub(super) fn no_clause(words: &[&str]) -> String {
 }
 
 /// `70-80`, or `87-` for that one and all later.
-fn architectures(range: &str) -> Parsed<ArchSet> {
+pub(super) fn architectures(range: &str) -> Parsed<ArchSet> {
     let known = |text| {
         number(text).ok().filter(|own| ARCHITECTURES.contains(own)).ok_or(format!("there is no sm_{text}"))
     };

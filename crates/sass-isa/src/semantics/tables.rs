@@ -3,7 +3,6 @@
 use std::fmt::Debug;
 
 use super::effects::EffectSetting;
-use super::latency::LatencyRow;
 use super::operands::ShapeSetting;
 use super::read::Semantics;
 use super::rule::Rule;
@@ -36,14 +35,9 @@ fn setting(kind: &str, setting: impl Debug) -> String {
     format!("{kind}::{}", with_tokens(INNER_TYPES.into_iter().fold(text, qualified)))
 }
 
-fn latency_row(row: &LatencyRow) -> String {
-    let dependence =
-        format!("{:?}", row.dependence).replacen('(', "(File::", 1).replacen(", ", ", Port::", 1);
-    let LatencyRow { first, seconds, least, cycles, is_needed, .. } = row;
-    format!(
-        "LatencyRow {{ dependence: Dependence::{dependence}, first: {first}, seconds: {seconds}, \
-         least: {least}, cycles: {cycles}, is_needed: {is_needed} }}"
-    )
+/// A rule of `latencies.txt` or `costs.txt` as an expression.
+fn machine_rule(rule: impl Debug) -> String {
+    format!("{rule:?}").replace("source: ", "source: Source::").replace("Some(", "Some(Dependence::")
 }
 
 impl Tables<'_> {
@@ -117,9 +111,7 @@ pub fn semantic_tables(description: &Description, semantics: &Semantics) -> Stri
     }
     let index =
         |symbol: &&str| semantics.mnemonics.keys().position(|name| name == symbol).unwrap_or(u16::MAX.into());
-    let mut latencies = Pool::default();
-    let generations =
-        semantics.latencies.iter().map(|rows| latencies.span(rows.iter().map(latency_row))).collect();
+    let quoted = |names: &[String]| names.iter().map(|name| format!("{name:?}")).collect();
     let arrays = [
         ("MNEMONIC_OF_SYMBOL", "u16", symbols.iter().map(|symbol| index(symbol).to_string()).collect()),
         ("MNEMONICS", "Mnemonic", mnemonics),
@@ -129,10 +121,11 @@ pub fn semantic_tables(description: &Description, semantics: &Semantics) -> Stri
         ("EFFECT_SETTINGS", "EffectSetting", effects.rows),
         ("SHAPE_SETTINGS", "ShapeSetting", shapes.rows),
         ("UNITS", "Unit", units.rows),
-        ("UNIT_NAMES", "&str", semantics.unit_names.iter().map(|name| format!("{name:?}")).collect()),
+        ("UNIT_NAMES", "&str", quoted(&semantics.unit_names)),
         ("ATTRIBUTES", "Attribute", attributes.rows),
-        ("GENERATION_ROWS", "Span", generations),
-        ("LATENCY_ROWS", "LatencyRow", latencies.rows),
+        ("LATENCY_RULES", "LatencyRule", semantics.latencies.iter().map(machine_rule).collect()),
+        ("COST_RULES", "CostRule", semantics.costs.iter().map(machine_rule).collect()),
+        ("PIPE_NAMES", "&str", quoted(&semantics.pipe_names)),
     ];
     format!("pub static SUMMARY_TEXT: &str = {summaries:?};\n{}", arrays.map(static_array).concat())
 }

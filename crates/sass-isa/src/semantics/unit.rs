@@ -1,9 +1,6 @@
 //! The unit that runs an instruction, and how its results arrive: `units.txt`.
 
-use super::rule::{Parsed, no_clause, number};
-
-/// The cycles over which most results are followed.
-const USUAL_HORIZON: u8 = 16;
+use super::rule::{Parsed, no_clause};
 
 /// What tells a later instruction that a unit is done.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,7 +11,7 @@ pub enum Timing {
     Scoreboard,
     /// The chips of the architecture differ, and ptxas mostly does both.
     Both,
-    /// Some releases of ptxas stall, and others wait.
+    /// ptxas stalls, and mostly waits too. A wait alone may well be enough.
     Either,
 }
 
@@ -47,8 +44,6 @@ pub struct Unit {
     pub rewrites: bool,
     /// Whether its read scoreboard covers a predicate that it writes. Only NVIDIA's code relies on that.
     pub predicate_is_early: bool,
-    /// More cycles than any of its latencies.
-    pub horizon: u8,
 }
 
 /// The index of `name`, which is added if it is new.
@@ -74,7 +69,6 @@ impl Unit {
         flushes: false,
         rewrites: false,
         predicate_is_early: false,
-        horizon: USUAL_HORIZON,
     };
 
     pub(super) fn set(&mut self, words: &[&str], queues: &mut Vec<String>) -> Parsed<()> {
@@ -93,7 +87,6 @@ impl Unit {
             ["flushes"] => self.flushes = true,
             ["rewrites"] => self.rewrites = true,
             ["predicate", "early"] => self.predicate_is_early = true,
-            ["horizon", cycles] => self.horizon = number(cycles)?,
             _ => return Err(no_clause(words)),
         }
         Ok(())

@@ -8,6 +8,7 @@ use sass_ir::{Ops, Reg, RegRange, RegSet};
 
 use super::interference::Edges;
 use super::request::{AllocationError, Variable};
+use crate::banks::Banks;
 use crate::timeline::Timeline;
 
 const ORDERS: usize = 3;
@@ -193,31 +194,27 @@ impl<'a> Colouring<'a> {
 
     /// Moves groups of general registers to other banks, where that spares a conflict and they stay below `count`.
     pub fn spread_over_banks(&self, timeline: Timeline, count: u32, colours: &mut Colours) {
-        let (ops, (banks, ports)) = (timeline.ops, timeline.banks());
+        let (ops, banks) = (timeline.ops, Banks::of(timeline.body.arch()));
         let fetched = |position| {
             ops.ranges(position)
                 .iter()
                 .filter(|own| own.file == File::R && own.count == 1 && own.reuse.is_some())
         };
         let mut readers = vec![Vec::new(); colours.len()];
-        for position in (0..ops.len())
-            .filter(|&at| ops[at].unit.timing == Timing::Stall && fetched(at).count() > ports as usize)
-        {
+        for position in (0..ops.len()).filter(|&at| {
+            ops[at].unit.timing == Timing::Stall && fetched(at).count() > banks.conflict_free as usize
+        }) {
             fetched(position).flat_map(variables).for_each(|variable| readers[variable].push(position));
         }
         let conflicts = |group: &Group, colours: &Colours| {
-            let is_slow = |&&position: &&usize| {
-                let mut reads = [0; 4];
-                for range in fetched(position) {
-                    let number = range
-                        .first
-                        .as_virtual()
-                        .map_or(range.first.0, |index| colours[index].unwrap_or(0).into());
-                    reads[(number % banks) as usize] += 1;
-                }
-                reads.iter().any(|&own| own > ports)
+            let cycles = |&position: &usize| {
+                let number = |range: &RegRange| {
+                    range.first.as_virtual().map_or(range.first.0, |index| colours[index].unwrap_or(0).into())
+                };
+                let least = fetched(position).count().div_ceil(banks.count as usize);
+                usize::from(banks.cycles_to_read(fetched(position).map(number))).saturating_sub(least)
             };
-            readers[group.members.clone()].iter().flatten().filter(is_slow).count()
+            group.members.clone().flat_map(|member| &readers[member]).map(cycles).sum::<usize>()
         };
         for _ in 0..BANK_PASSES {
             let mut has_moved = false;
@@ -227,10 +224,10 @@ impl<'a> Colouring<'a> {
                 else {
                     continue;
                 };
-                let (mut best, mut tried) = (old, 1 << (old % banks));
+                let (mut best, mut tried) = (old, 1 << (old % banks.count));
                 for start in self.places(group, colours, count) {
-                    if tried >> (start % banks) & 1 == 0 {
-                        tried |= 1 << (start % banks);
+                    if tried >> (start % banks.count) & 1 == 0 {
+                        tried |= 1 << (start % banks.count);
                         group.put(start, colours);
                         (fewest, best) = Some((conflicts(group, colours), start))
                             .filter(|own| own.0 < fewest)

@@ -2,17 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use sass_encode::{Asynchrony, Dependence, File, Port};
+use sass_encode::{Asynchrony, File, Port};
 use sass_ir::{
     Convention, Exit, Liveness, Open, Reg, RegRange, RegSet, for_each_shared_write, register_limits,
 };
 
 use super::request::{AllocationError, Request, file_size, usable};
-use crate::distance::Trail;
+use crate::distance::{Trail, pair_at};
 use crate::in_flight::{InFlight, Resource};
-use crate::latency::Latencies;
 use crate::scoreboard::{Observer, sweep};
 use crate::timeline::Timeline;
+use sass_encode::Machine;
 
 /// More than all files have together. Beyond it the graph would grow with the square of the code, and could not be coloured.
 const MOST_AT_ONCE: usize = 2048;
@@ -114,7 +114,7 @@ impl Interference {
         timeline: Timeline,
         request: &Request,
         convention: &Convention,
-        latencies: &Latencies,
+        machine: &Machine,
     ) -> Result<Self, AllocationError> {
         let (Timeline { body, ops, cfg }, variables) = (timeline, request.variables);
         let size = |file| {
@@ -145,7 +145,7 @@ impl Interference {
             if let Some(position) = holds.overflow {
                 return Err(AllocationError::Exhausted { position, variable: 0, available: size(File::R) });
             }
-            graph.add_written_stalls(timeline, latencies);
+            graph.add_written_stalls(timeline, machine);
         }
         graph.edges.mirror();
         graph.doubtful.mirror();
@@ -225,18 +225,18 @@ impl Interference {
     }
 
     /// Keeps operands off the registers that an instruction shortly before has used, where no stall between them can grow.
-    fn add_written_stalls(&mut self, timeline: Timeline, latencies: &Latencies) {
+    fn add_written_stalls(&mut self, timeline: Timeline, machine: &Machine) {
         let (Timeline { body, ops, .. }, horizon, mut trail) =
-            (timeline, timeline.horizon(), Trail::default());
+            (timeline, timeline.horizon(machine, |figure| figure.enough), Trail::default());
         for position in 0..ops.len() {
             timeline.look_back(position, horizon, &mut trail, &mut |trail| {
                 let first = trail.first();
                 let is_written = body[first].open == Open::Nothing;
                 let earlier = ops.ranges(first).iter();
-                for early in earlier.filter(|own| is_written && !timeline.is_left_to_scoreboards(trail, own))
+                for early in earlier.filter(|own| is_written && !timeline.is_left_to_scoreboards(first, own))
                 {
                     for late in ops.ranges(position).iter().filter(|late| late.file == early.file) {
-                        self.add_if_too_near(timeline, trail, [early, late], latencies);
+                        self.add_if_too_near(timeline, trail, [early, late], machine);
                     }
                 }
                 is_written && !timeline.is_hub(first)
@@ -249,22 +249,26 @@ impl Interference {
         timeline: Timeline,
         trail: &Trail,
         [early, late]: [&RegRange; 2],
-        latencies: &Latencies,
+        machine: &Machine,
     ) {
-        let (ops, file) = (timeline.ops, early.file);
-        let is_set_between = || trail.path[1..].iter().any(|&at| ops.may_write(at, late.first));
-        let dependence = match (early.writes, late.writes) {
-            (true, true) => Dependence::Waw(file),
-            (false, true) => Dependence::War(file),
-            // Compiled code reads names that hold no value, and liveness does not keep those apart.
-            (true, false) if !is_set_between() => Dependence::Raw(file, late.port, early.count > 1),
-            _ => return,
+        let ops = timeline.ops;
+        // Compiled code reads names that hold no value, and liveness does not keep those apart.
+        if !late.writes && trail.path[1..].iter().any(|&at| ops.may_write(at, late.first)) {
+            return;
+        }
+        let Some(mut pair) = pair_at(early.first, (&ops[trail.first()], early), (&ops[trail.last()], late))
+        else {
+            return;
         };
-        let first = ops[trail.first()].unit;
-        let key = (dependence, first.id, ops[trail.last()].unit.id);
-        if trail.cycles < latencies.needed(key) {
+        // It is not known yet which halves would meet.
+        let figures = [(false, false), (false, true), (true, false), (true, true)].map(|halves| {
+            (pair.first.is_high, pair.second.is_high) =
+                (halves.0 && early.count > 1, halves.1 && late.count > 1);
+            machine.figure(pair)
+        });
+        if figures.iter().any(|figure| trail.cycles < figure.bound.into()) {
             self.edges.add(late, early);
-        } else if late.writes && trail.cycles < latencies.enough(key).unwrap_or(first.horizon.into()) {
+        } else if late.writes && figures.iter().any(|figure| trail.cycles < figure.enough.into()) {
             self.doubtful.add(late, early);
         }
     }

@@ -7,13 +7,13 @@ mod request;
 use sass_encode::File;
 use sass_ir::{Body, Cfg, Convention, Ops, Reg, RegSet};
 
-use crate::latency::Latencies;
 use crate::timeline::Timeline;
 use colour::{Colouring, Colours, groups};
 use interference::Interference;
 pub use request::{AllocationError, Request, Variable, file_size};
+use sass_encode::Machine;
 
-fn choose(timeline: Timeline, request: &Request, latencies: &Latencies) -> Result<Colours, AllocationError> {
+fn choose(timeline: Timeline, request: &Request, machine: &Machine) -> Result<Colours, AllocationError> {
     let (Timeline { ops, cfg, .. }, variables) = (timeline, request.variables);
     let groups = groups(ops, variables)?;
     if let Some((position, group)) = ops.iter().position(|op| op.is_opaque()).zip(groups.first()) {
@@ -24,7 +24,7 @@ fn choose(timeline: Timeline, request: &Request, latencies: &Latencies) -> Resul
         true => Convention::of_compiled(request.is_kernel),
         false => Convention::of_written(request.is_kernel, &numbered),
     };
-    let graph = Interference::new(timeline, request, &convention, latencies)?;
+    let graph = Interference::new(timeline, request, &convention, machine)?;
 
     // A debugger and a trap handler read the stack pointer even where the code does not.
     let has_stack = numbered.contains(Convention::stack_pointer())
@@ -62,9 +62,9 @@ pub fn allocate(
     ops: &mut Ops,
     cfg: &Cfg,
     request: &Request,
-    latencies: &Latencies,
+    machine: &Machine,
 ) -> Result<(), AllocationError> {
-    let colours = choose(Timeline::new(body, ops, cfg), request, latencies)?;
+    let colours = choose(Timeline::new(body, ops, cfg), request, machine)?;
     for position in 0..body.len() {
         let Some(variable) = body[position].virtuals().first().and_then(|own| own.1.as_virtual()) else {
             continue;

@@ -1,5 +1,6 @@
 //! Fills in what instructions leave open of their control codes.
 
+mod needs;
 mod reuse;
 mod scoreboards;
 mod stalls;
@@ -8,9 +9,9 @@ mod waits;
 use sass_encode::{Control, Purpose};
 use sass_ir::{Body, Cfg, Open, Ops};
 
-use crate::latency::Latencies;
 use crate::timeline::{LONGEST_STALL, update};
 pub use reuse::flag_reuse;
+use sass_encode::Machine;
 
 /// The branch to itself that ends a function, and the idle instructions after it, get the codes that ptxas gives them.
 fn fill_padding(body: &mut Body, ops: &Ops, cfg: &Cfg) {
@@ -28,10 +29,10 @@ fn fill_padding(body: &mut Body, ops: &Ops, cfg: &Cfg) {
 }
 
 /// Gives every instruction a whole control code. What it has of one, and its reuse flags if it has any, are kept.
-pub fn fill(body: &mut Body, ops: &Ops, cfg: &Cfg, latencies: &Latencies) {
+pub fn fill(body: &mut Body, ops: &Ops, cfg: &Cfg, machine: &Machine) {
     fill_padding(body, ops, cfg);
-    scoreboards::assign(body, ops, cfg);
-    waits::place(body, ops, cfg);
-    stalls::choose(body, ops, cfg, latencies);
+    let usable = scoreboards::assign(body, ops, cfg, machine);
+    waits::place(body, ops, cfg, usable);
+    stalls::choose(body, ops, cfg, machine);
     (0..body.len()).for_each(|position| body[position].open = Open::Nothing);
 }

@@ -1,29 +1,52 @@
 //! Chooses reuse flags.
 
-use sass_encode::{File, Timing};
+use sass_encode::{File, Order, Timing};
 use sass_ir::{Body, Cfg, Ops, Reg, RegRange};
 
+use crate::banks::Banks;
 use crate::timeline::Timeline;
 
-/// The flags of the operands that the next instruction reads in the same place.
-pub(super) fn reusable(timeline: Timeline, position: usize) -> u8 {
-    let (Timeline { ops, cfg, .. }, next) = (timeline, position + 1);
-    let (op, ranges) = (&ops[position], ops.ranges(position));
-    let is_alike = ops.get(next).is_some_and(|other| {
-        other.unit.id == op.unit.id
-            && other.guard == op.guard
-            && timeline.control(next).wait == 0
-            && !cfg.is_target(next)
-    });
-    if op.unit.timing != Timing::Stall || cfg.jumps(position) || !is_alike {
-        return 0;
-    }
-    let is_kept = |range: &&RegRange| {
-        range.file == File::R
-            && ops.ranges(next).contains(range)
-            && ranges.iter().all(|own| !own.writes || !own.meets(range))
+/// How many instructions may stand between two reads of a cached operand.
+const LONGEST_WAIT: usize = 6;
+
+/// Whether the next instruction to use the cache's entry for `range` reads the same value, in the same threads.
+fn is_read_again(timeline: Timeline, position: usize, range: &RegRange) -> bool {
+    let (Timeline { ops, cfg, .. }, op) = (timeline, &timeline.ops[position]);
+    // From sm_70 on, each place has an entry for each bank.
+    let banks = Some(Banks::of(timeline.body.arch()).count)
+        .filter(|_| !timeline.body.arch().is_grouped() && range.count == 1);
+    let evicts = |own: &&RegRange| {
+        own.reuse == range.reuse
+            && !own.writes
+            && (own.count > 1 || banks.is_none_or(|count| own.first.0 % count == range.first.0 % count))
     };
-    ranges.iter().filter(is_kept).filter_map(|range| range.reuse).fold(0, |flags, flag| flags | 1 << flag)
+    for at in (position..ops.len() - 1).take(LONGEST_WAIT + 1) {
+        let (next, earlier) = (&ops[at + 1], &ops[at]);
+        let is_changed = earlier.writes != 0
+            && (ops.ranges(at).iter().any(|own| own.writes && own.meets(range))
+                || op.guard.predicate().is_some_and(|own| ops.may_write(at, own)));
+        if is_changed || cfg.jumps(at) || cfg.is_target(at + 1) || next.effects.order >= Order::Fixed {
+            return false;
+        }
+        if let Some(read) = ops.ranges(at + 1).iter().find(evicts) {
+            return (read.first, read.count) == (range.first, range.count)
+                && next.guard == op.guard
+                && next.unit.timing == Timing::Stall
+                && (next.unit.id == op.unit.id || range.count == 1);
+        }
+    }
+    false
+}
+
+/// The flags of the operands that are worth keeping in the reuse cache.
+pub(super) fn reusable(timeline: Timeline, position: usize) -> u8 {
+    let ranges = timeline.ops.ranges(position).iter().filter(|range| range.file == File::R && !range.writes);
+    let flags = ranges.filter_map(|range| range.reuse.filter(|_| is_read_again(timeline, position, range)));
+    if timeline.ops[position].unit.timing != Timing::Stall {
+        0
+    } else {
+        flags.fold(0, |all, flag| all | 1 << flag)
+    }
 }
 
 /// Flags each operand that a later instruction reads in the same place, with no write or jump between and at most two other registers there. maxas does so.

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use sass_encode::Timing;
+use sass_encode::Figure;
 use sass_ir::{Body, Cfg, Open, Ops};
 
 use super::reuse::reusable;
 use crate::distance::Trail;
-use crate::latency::Latencies;
 use crate::timeline::{LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL, update};
+use sass_encode::Machine;
 
 /// From this stall on, another warp may as well have the turn.
 const LONG_STALL: u8 = 4;
@@ -79,23 +79,13 @@ impl Timeline<'_> {
 
     /// The cycles that results need between the ends of a trail. `is_last` says that nothing after it looks this far back.
     #[inline(never)]
-    fn needed(self, latencies: &Latencies, trail: &Trail, is_last: bool) -> u32 {
-        let first = &self.ops[trail.first()];
-        let unknown = if self.body.arch().is_grouped() { LONGEST_STALL } else { first.unit.horizon.into() };
+    fn needed(self, machine: &Machine, trail: &Trail, is_last: bool) -> u32 {
         let mut needed = if self.scoreboard_being_set(trail).is_some() { SCOREBOARD_DELAY } else { 0 };
-        let enough = |key| latencies.enough(key).unwrap_or(unknown).min(unknown);
-        self.dependences(trail, |key| enough(key) > trail.cycles, |key, _| needed = needed.max(enough(key)));
-        if !is_last || first.unit.timing == Timing::Scoreboard {
-            return needed;
-        }
-        // What comes after a hub is known, and its pairs are held to ptxas's least distances like any other.
-        let is_hub = self.is_hub(trail.last()) || self.ops[trail.last()].is_opaque();
-        let ranges = self.ops.ranges(trail.first()).iter().filter(|range| range.writes || is_hub);
-        ranges
-            .map(
-                |range| if is_hub { unknown } else { latencies.longest(first.unit, range.file).min(unknown) },
-            )
-            .fold(needed, u32::max)
+        let matters = |figure: Figure| u32::from(figure.enough) > trail.cycles;
+        self.dependences(trail, machine, false, matters, |_, figure, _| {
+            needed = needed.max(figure.enough.into())
+        });
+        if is_last { needed.max(self.span(trail.first(), machine, |figure| figure.enough)) } else { needed }
     }
 }
 
@@ -103,7 +93,7 @@ struct Chooser<'a> {
     body: &'a mut Body,
     ops: &'a Ops,
     cfg: &'a Cfg,
-    latencies: &'a Latencies,
+    machine: &'a Machine,
     horizon: u32,
     trail: Trail,
     shortfalls: Shortfalls,
@@ -112,8 +102,8 @@ struct Chooser<'a> {
 impl Chooser<'_> {
     /// Finds the ways to `position` that are too short. Returns whether it has passed over one that jumps back.
     fn find_shortfalls(&mut self, position: usize, follows_back_edges: bool) -> bool {
-        let (timeline, latencies, shortfalls) =
-            (Timeline::new(self.body, self.ops, self.cfg), self.latencies, &mut self.shortfalls);
+        let (timeline, machine, shortfalls) =
+            (Timeline::new(self.body, self.ops, self.cfg), self.machine, &mut self.shortfalls);
         let (is_last, mut has_back_edge) =
             (timeline.may_escape(position) || timeline.is_hub(position), false);
         shortfalls.all.clear();
@@ -126,11 +116,11 @@ impl Chooser<'_> {
                 return false;
             }
             let earlier = &timeline.ops[first];
-            let gap = latencies.gap(earlier.unit, later.unit);
+            let gap: u32 = machine.gap(earlier.unit, later.unit).into();
             // Most pairs have nothing to do with each other.
             let is_related = is_last || earlier.may_depend(later) || trail.cycles < gap.max(SCOREBOARD_DELAY);
             if is_related {
-                shortfalls.note(timeline, trail, timeline.needed(latencies, trail, is_last), gap);
+                shortfalls.note(timeline, trail, timeline.needed(machine, trail, is_last), gap);
             }
             !timeline.is_hub(first)
         });
@@ -143,10 +133,14 @@ impl Chooser<'_> {
             let has_back_edge = self.find_shortfalls(position, follows_back_edges);
             let Self { body, ops, cfg, shortfalls: Shortfalls { all, paths }, .. } = self;
             all.sort_by_key(|own| Reverse(own.lacking));
-            // Where no jump leads here, a longer stall just before lengthens every way.
-            let is_last = all.first().is_none_or(|worst| {
-                !cfg.is_target(position) && Timeline::new(body, ops, cfg).room(position - 1) >= worst.lacking
-            });
+            // Only the quickest way through each jump has been seen.
+            let is_straight = |own: &Shortfall| {
+                let path = &paths[own.path.clone()];
+                !cfg.is_target(position)
+                    && before_join(cfg, path) == 0
+                    && Timeline::new(body, ops, cfg).room(path[0]) >= own.lacking
+            };
+            let is_last = all.first().is_none_or(is_straight);
             all.iter().for_each(|own| lengthen(body, ops, cfg, own, &paths[own.path.clone()]));
             if is_last {
                 return has_back_edge;
@@ -155,11 +149,18 @@ impl Chooser<'_> {
     }
 }
 
-/// Adds what `path` still lacks to its latest stalls that have room. Where none has, the earliest instruction waits for its own results.
+/// The index in `path` of the last instruction before other ways join it, or 0 if none do.
+fn before_join(cfg: &Cfg, path: &[usize]) -> usize {
+    path[..path.len() - 1].iter().position(|&position| cfg.is_target(position)).map_or(0, |index| index + 1)
+}
+
+/// Adds what `path` still lacks to its latest stalls that have room, and first to those that other ways, such as a loop's, do not share.
+/// Where none has, the earliest instruction waits for its own results.
 fn lengthen(body: &mut Body, ops: &Ops, cfg: &Cfg, shortfall: &Shortfall, path: &[usize]) {
     let before: u32 = path.iter().map(|&position| Timeline::new(body, ops, cfg).cycles(position)).sum();
     let mut cycles = before;
-    for &position in path {
+    let (shared, own) = path.split_at(before_join(cfg, path));
+    for &position in own.iter().chain(shared) {
         let more = shortfall.wanted.saturating_sub(cycles).min(Timeline::new(body, ops, cfg).room(position));
         if more > 0 {
             update(body, position, |control| control.stall += more as u8);
@@ -176,10 +177,10 @@ fn lengthen(body: &mut Body, ops: &Ops, cfg: &Cfg, shortfall: &Shortfall, path: 
 }
 
 /// Gives each instruction that leaves its stall open a stall, a yield flag and reuse flags.
-pub(super) fn choose(body: &mut Body, ops: &Ops, cfg: &Cfg, latencies: &Latencies) {
+pub(super) fn choose(body: &mut Body, ops: &Ops, cfg: &Cfg, machine: &Machine) {
     for (position, op) in ops.iter().enumerate() {
         let timeline = Timeline::new(body, ops, cfg);
-        let least = match latencies.least_gap(op.unit) {
+        let least = match machine.gaps(op.unit).0 {
             _ if !timeline.has_open_stall(position) => continue,
             _ if (op.unit.blocks || op.is_opaque()) && timeline.may_drain(position) => {
                 update(body, position, |control| (control.stall, control.yields) = (0, true));
@@ -190,12 +191,13 @@ pub(super) fn choose(body: &mut Body, ops: &Ops, cfg: &Cfg, latencies: &Latencie
         };
         update(body, position, |control| control.stall = least);
     }
-    let horizon = Timeline::new(body, ops, cfg).horizon();
+    let gap = ops.iter().map(|op| machine.gaps(op.unit).1).max().unwrap_or(0);
+    let horizon = Timeline::new(body, ops, cfg).horizon(machine, |figure| figure.enough).max(gap.into());
     let mut chooser = Chooser {
         body,
         ops,
         cfg,
-        latencies,
+        machine,
         horizon,
         trail: Trail::default(),
         shortfalls: Shortfalls::default(),
@@ -206,9 +208,9 @@ pub(super) fn choose(body: &mut Body, ops: &Ops, cfg: &Cfg, latencies: &Latencie
     for position in 0..ops.len() {
         let timeline = Timeline::new(body, ops, cfg);
         if timeline.has_open_stall(position) && !timeline.has_high_bits(position) {
-            let yields = timeline.control(position).stall
-                >= if cfg.jumps(position) { YIELDING_STALL } else { LONG_STALL };
-            let flags = if yields { 0 } else { reusable(timeline, position) };
+            let stall = timeline.control(position).stall;
+            let flags = if stall < YIELDING_STALL { reusable(timeline, position) } else { 0 };
+            let yields = flags == 0 && stall >= if cfg.jumps(position) { YIELDING_STALL } else { LONG_STALL };
             update(body, position, |control| control.yields = yields);
             body[position].word |= u128::from(flags) << 122;
         }

@@ -2,10 +2,12 @@
 
 use std::ops::ControlFlow;
 
+use rustc_hash::FxHashSet;
 use sass_encode::{Flow, Timing};
 use sass_ir::{Body, Cfg, Open, Ops};
 
-use super::scoreboards::{ALL, REACH};
+use super::needs::REACH;
+use super::scoreboards::ALL;
 use crate::in_flight::{InFlight, Resource, ScoreboardEntry};
 use crate::scoreboard::{Observer, sweep};
 use crate::timeline::{Timeline, bit, update};
@@ -43,6 +45,39 @@ impl Waiter<'_> {
             .unwrap_or(entry.covers & entry.covers.wrapping_neg() & ALL)
     }
 
+    /// Moves `entry`, or a later instruction of its queue, to a scoreboard that written codes wait on before `position`.
+    /// `moved` has those that stay as they are.
+    fn follow_written_wait(
+        &mut self,
+        entry: &ScoreboardEntry,
+        position: usize,
+        usable: u8,
+        moved: &mut FxHashSet<(usize, bool)>,
+    ) {
+        let writes = !matches!(entry.resource, Resource::Registers(range) if !range.writes);
+        let (timeline, mut earliest) = (self.timeline(), 0);
+        let mut before = (0..position).rev().take(REACH).take_while(|&at| self.cfg.falls_through(at));
+        let holder = before.find(|&at| {
+            let waited =
+                if self.body[at + 1].open == Open::All { 0 } else { timeline.control(at + 1).wait & usable };
+            earliest = if waited == 0 { earliest } else { waited };
+            let is_behind = entry.queue != 0 && at > entry.position && timeline.are_kin(at, entry.position);
+            at == entry.position || (is_behind && self.body[at].open == Open::All)
+        });
+        let Some(holder) = holder.filter(|&at| earliest != 0 && self.body[at].open == Open::All) else {
+            return;
+        };
+        let may = self.ops[holder].scoreboards;
+        let may_move =
+            matches!(entry.resource, Resource::Registers(_)) && if writes { may.write } else { may.read };
+        if may_move && moved.insert((holder, writes)) {
+            let scoreboard = Some(earliest.ilog2() as u8);
+            update(self.body, holder, |control| {
+                *if writes { &mut control.write } else { &mut control.read } = scoreboard
+            });
+        }
+    }
+
     /// Has an earlier instruction than the one at `position` wait for `entry`. Returns whether it has changed something.
     fn mend(&mut self, entry: &ScoreboardEntry, position: usize) -> bool {
         let (mask, cfg, producer) = (self.scoreboard(entry), self.cfg, entry.position);
@@ -50,22 +85,15 @@ impl Waiter<'_> {
             .rev()
             .take(REACH)
             .take_while(|&at| at != producer && !cfg.is_target(at + 1) && cfg.falls_through(at));
-        let (waited, may_drain) = (self.body[position].control().wait, self.timeline().may_drain(producer));
-        match (before.find(|&at| mask != 0 && self.may_wait(at)), entry.resource) {
-            (Some(waiter), _) => self.wait(waiter, mask),
-            _ if self.body[producer].open != Open::All || mask == 0 => return false,
-            _ if may_drain && (waited == 0 || mask & waited != 0) => {
+        match before.find(|&at| mask != 0 && self.may_wait(at)) {
+            Some(waiter) => self.wait(waiter, mask),
+            None if self.body[producer].open == Open::All
+                && self.timeline().may_drain(producer)
+                && !self.timeline().drains(producer) =>
+            {
                 update(self.body, producer, |control| (control.stall, control.yields) = (0, true))
             }
-            (_, Resource::Registers(range)) if waited != 0 => update(self.body, producer, |control| {
-                let own = if range.writes || control.read.is_none() {
-                    &mut control.write
-                } else {
-                    &mut control.read
-                };
-                *own = Some(waited.trailing_zeros() as u8);
-            }),
-            _ => return false,
+            None => return false,
         }
         true
     }
@@ -109,27 +137,53 @@ impl Observer for Waiter<'_> {
     }
 }
 
-/// Gives each instruction that is wholly open its wait mask.
-pub(super) fn place(body: &mut Body, ops: &Ops, cfg: &Cfg) {
-    let mut waiter = Waiter { body, ops, cfg, left: Vec::new() };
-    // No register tells who needs a fence, or a word that is not known, to be done.
-    for (position, op) in
-        ops.iter().enumerate().filter(|(_, op)| (op.unit.is_fence && op.writes == 0) || op.is_opaque())
-    {
-        if let Some(next) = cfg.next(position).filter(|&next| waiter.may_wait(next)) {
-            let control = waiter.body[position].control();
-            waiter.wait(
-                next,
-                bit(control.write)
-                    | if op.scoreboards.write && !op.is_opaque() { 0 } else { bit(control.read) },
-            );
+impl Waiter<'_> {
+    /// No register tells who needs a fence, or a word that is not known, to be done.
+    fn await_fences(&mut self) {
+        for (position, op) in self
+            .ops
+            .iter()
+            .enumerate()
+            .filter(|(_, op)| (op.unit.is_fence && op.writes == 0) || op.is_opaque())
+        {
+            if let Some(next) = self.cfg.next(position).filter(|&next| self.may_wait(next)) {
+                let control = self.body[position].control();
+                let read = if op.scoreboards.write && !op.is_opaque() { 0 } else { bit(control.read) };
+                self.wait(next, bit(control.write) | read);
+            }
         }
     }
+
+    /// Places the waits that are lacking, and returns the conflicts that are left, in the order of the code.
+    fn round(&mut self) -> Vec<(ScoreboardEntry, usize)> {
+        self.await_fences();
+        let _ = sweep(self);
+        self.left.sort_by_key(|own| own.1);
+        std::mem::take(&mut self.left)
+    }
+}
+
+/// Gives each instruction that is wholly open its wait mask. It may move to another of the `usable` scoreboards.
+pub(super) fn place(body: &mut Body, ops: &Ops, cfg: &Cfg, usable: u8) {
+    let (mut waiter, mut moved) = (Waiter { body, ops, cfg, left: Vec::new() }, FxHashSet::default());
+    let mut left = waiter.round();
+    // A written wait costs nothing more, so those come first.
     for _ in 0..MOST_ROUNDS {
-        let _ = sweep(&mut waiter);
-        let left = std::mem::take(&mut waiter.left);
+        let count = moved.len();
+        left.iter()
+            .for_each(|(entry, position)| waiter.follow_written_wait(entry, *position, usable, &mut moved));
+        if moved.len() == count {
+            break;
+        }
+        for position in (0..ops.len()).filter(|&own| waiter.body[own].open == Open::All).collect::<Vec<_>>() {
+            update(waiter.body, position, |control| control.wait = 0);
+        }
+        left = waiter.round();
+    }
+    for _ in 0..MOST_ROUNDS {
         if left.iter().filter(|(entry, position)| waiter.mend(entry, *position)).count() == 0 {
             break;
         }
+        left = waiter.round();
     }
 }

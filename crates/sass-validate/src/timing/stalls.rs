@@ -1,11 +1,6 @@
 //! Follows each operand that takes a fixed time over the few cycles in which it may matter.
 
-use std::sync::OnceLock;
-
-use rustc_hash::FxHashMap;
-use sass_encode::{
-    Access, Arch, Dependence, File, GENERATIONS, Port, Register, Role, Timing, generation, latency_rows,
-};
+use sass_encode::{Access, Dependence, Endpoint, File, Machine, Pair, Register, Role, Timing};
 
 use super::walk::{Walk, exclude, mask, waits};
 use crate::code::{Guard, Inst};
@@ -16,60 +11,6 @@ use crate::outcome::{Hazard, HazardKind};
 const SCOREBOARD_DELAY: u8 = 2;
 /// Stalls of 0 take no time, so a walk also ends after this many instructions.
 const LONGEST_WALK: u8 = 80;
-
-/// The distances below which code is known to be wrong.
-#[derive(Debug, Default)]
-struct Distances {
-    /// By the dependence and the two units: the least that NVIDIA's code has, and whether it stalls for that.
-    pairs: FxHashMap<(Dependence, u8, u8), (u8, bool)>,
-    /// By the first unit, the file and the half of the result: the least that any reader is known to need.
-    readers: FxHashMap<(u8, File, bool), u8>,
-    /// By the first unit, the file and whether it writes: the most that any later instruction needs.
-    longest: FxHashMap<(u8, File, bool), u8>,
-}
-
-impl Distances {
-    fn of(arch: Arch) -> &'static Self {
-        static ALL: [OnceLock<Distances>; GENERATIONS.len()] = [const { OnceLock::new() }; GENERATIONS.len()];
-        ALL[generation(arch)].get_or_init(|| {
-            let mut all = Self::default();
-            for row in latency_rows(arch) {
-                let (file, writes) = match row.dependence {
-                    Dependence::Raw(file, ..) | Dependence::Waw(file) => (file, true),
-                    Dependence::War(file) => (file, false),
-                    Dependence::Issue => continue,
-                };
-                for second in (0..64).filter(|second| row.seconds >> second & 1 == 1) {
-                    all.pairs.insert((row.dependence, row.first, second), (row.least, row.is_needed));
-                }
-                if row.is_needed {
-                    let longest = all.longest.entry((row.first, file, writes)).or_default();
-                    *longest = row.least.max(*longest);
-                }
-                if let (Dependence::Raw(_, _, is_high), true) = (row.dependence, row.is_needed) {
-                    let least = all.readers.entry((row.first, file, is_high)).or_insert(row.least);
-                    *least = row.least.min(*least);
-                }
-            }
-            all
-        })
-    }
-
-    fn needed(&self, dependence: Dependence, first: u8, second: u8) -> u8 {
-        let for_any = match dependence {
-            Dependence::Raw(file, _, is_high) => {
-                let of_half = |is_high| self.readers.get(&(first, file, is_high)).copied();
-                of_half(is_high).or(of_half(false)).unwrap_or(1)
-            }
-            _ => 0,
-        };
-        match self.pairs.get(&(dependence, first, second)) {
-            Some(&(least, true)) => least,
-            Some(&(least, false)) => least.min(for_any),
-            None => for_any,
-        }
-    }
-}
 
 /// The state of a walk as an instruction issues.
 #[derive(Debug, Clone, Copy)]
@@ -112,15 +53,6 @@ fn within(walk: &Walk, origin: usize, reach: u8, mut visit: impl FnMut(&mut Step
     }
 }
 
-fn port(inst: &Inst, access: &Access) -> Port {
-    match access.role {
-        Role::Guard => Port::Guard,
-        Role::Data(3) if inst.unit.adds => Port::Addend,
-        _ if access.is_address => Port::Address,
-        _ => Port::Operand,
-    }
-}
-
 /// Follows one register of one operand.
 fn follow(
     walk: &Walk,
@@ -130,11 +62,14 @@ fn follow(
     reach: u8,
     found: &mut Vec<Hazard>,
 ) {
-    let (first, distances) = (&walk.code.insts[origin], Distances::of(walk.code.arch));
-    // The table goes by the last register that both operands have.
-    let end = |access: &Access| access.register.number + u16::from(access.count);
-    let is_high = |late: &Access| {
-        2 * (end(early).min(end(late)) - 1 - early.register.number) >= early.count.max(2).into()
+    let (first, machine) = (&walk.code.insts[origin], Machine::of(walk.code.arch));
+    let endpoint = |inst: &Inst, access: &Access| {
+        Endpoint::new(
+            inst.unit,
+            access.port(inst.unit),
+            (register.number - access.register.number).into(),
+            access.count,
+        )
     };
     // Some releases of ptxas wait for such a unit in place of stalling.
     let instead = match first.unit.timing {
@@ -150,17 +85,23 @@ fn follow(
         for late in walk.code.accesses(step.position).iter().filter(|late| contains(late, register)) {
             is_written |= late.writes;
             let dependence = match (early.writes, late.writes) {
-                (true, false) => Dependence::Raw(register.file, port(second, late), is_high(late)),
-                (true, true) => Dependence::Waw(register.file),
-                (false, true) => Dependence::War(register.file),
+                (true, false) => Dependence::Raw,
+                (true, true) => Dependence::Waw,
+                (false, true) => Dependence::War,
                 (false, false) => continue,
             };
-            let is_data = early.role != Role::Guard && late.role != Role::Guard;
+            let is_data = late.role != Role::Guard;
             let is_replaced = second.guard.is_some() && second.guard == step.replaced_under;
             // Of two arms of a choice the first may rewrite the guard: NVIDIA's code has the second see the old one.
             let is_other_arm =
                 register.file == File::P && exclude(first.guard, second.guard) && first.unit == second.unit;
-            let needed = distances.needed(dependence, first.unit.id, second.unit.id);
+            let pair = Pair {
+                dependence,
+                file: register.file,
+                first: endpoint(first, early),
+                second: endpoint(second, late),
+            };
+            let needed = machine.figure(pair).needed;
             if step.cycles < needed
                 && !(is_data && (exclude(step.guard, second.guard) || is_replaced))
                 && !is_other_arm
@@ -182,15 +123,15 @@ fn follow(
 
 /// Adds the dependent pairs that are too close, and the waits that come before their scoreboards are set.
 pub fn check(walk: &Walk, found: &mut Vec<Hazard>) {
-    let distances = Distances::of(walk.code.arch);
+    let machine = Machine::of(walk.code.arch);
     for origin in walk.reachable() {
         let (first, accesses) = (&walk.code.insts[origin], walk.code.accesses(origin));
         for early in accesses
             .iter()
+            .filter(|early| early.role != Role::Guard)
             .filter(|early| first.unit.timing != Timing::Scoreboard || !walk.holds(origin, early))
         {
-            let longest = distances.longest.get(&(first.unit.id, early.register.file, early.writes));
-            let reach = longest.copied().unwrap_or(0).max(early.writes.into());
+            let reach = machine.most(first.unit, early.register.file, early.writes).needed;
             if reach > first.control.stall {
                 Location::all_of(early)
                     .for_each(|own| follow(walk, origin, early, own.register(), reach, found));

@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 use sass_encode::{
-    Access, Asynchrony, Control, Dependence, File, Flow, Order, Port, Purpose, Role, Timing, latency_rows,
+    Access, Asynchrony, Control, Dependence, Endpoint, File, Flow, Machine, Order, Pair, Purpose, Timing,
 };
 
 use super::kernel::{Kernel, meet};
@@ -206,15 +206,17 @@ fn cut_stall(kernel: &Kernel, index: usize, random: &mut Rng) -> Option<Vec<u128
     let result = kernel.result(index, random).filter(|own| own.count == 1 && unit.timing == Timing::Stall)?;
     let (later, operand) = *kernel.uses(index, result).first()?;
     let reader = kernel.usages[later].unit;
-    let port = match operand.role {
-        Role::Guard => Port::Guard,
-        _ if reader.adds => return None,
-        _ if operand.is_address => Port::Address,
-        _ => Port::Operand,
+    let endpoint = |unit, access: &Access| {
+        Endpoint::new(
+            unit,
+            access.port(unit),
+            (result.register.number - access.register.number).into(),
+            access.count,
+        )
     };
-    let key = (Dependence::Raw(result.register.file, port, false), unit.id, true);
-    let mut rows = latency_rows(kernel.function.arch).iter().filter(|row| row.seconds >> reader.id & 1 == 1);
-    let needed = rows.find(|row| (row.dependence, row.first, row.is_needed) == key)?.least;
+    let (first, second) = (endpoint(unit, &result), endpoint(reader, &operand));
+    let pair = Pair { dependence: Dependence::Raw, file: result.register.file, first, second };
+    let needed = Machine::of(kernel.function.arch).figure(pair).needed;
     let stalls = || (index..later).map(|own| kernel.control(own).stall);
     let cut = random.usize(index..later);
     let rest = stalls().map(u32::from).sum::<u32>() - u32::from(kernel.control(cut).stall);

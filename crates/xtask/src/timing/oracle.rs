@@ -5,17 +5,88 @@ use std::path::PathBuf;
 use anyhow::Result;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
-use sass_encode::{Access, Control, File, Flow, Role, Symbol, Usage, target, usage};
+use sass_encode::{Access, Arch, Control, File, Flow, Role, Symbol, Usage, target, usage};
 
+use crate::corpus::file_name;
 use crate::functions::{self, Function};
 
-const WINDOW: u32 = 24;
+const WINDOW: u32 = 32;
+const GUARD: u8 = 100;
 /// A kind of pair is established once ptxas has stalled this often to reach its least distance.
 const LEAST_SIGHTINGS: u32 = 50;
-const LEAST_TELLING_STALL: u8 = 3;
+/// A stall in a kernel that asks about its pair counts as so many.
+const WEIGHT_OF_A_PROBE: u32 = 10;
+const LEAST_TELLING_STALL: u32 = 3;
 
-/// A result and a read of it: the mnemonics, the widths, the file, the operand, and which register of the result is the last that is read.
-pub type Kind = ([Symbol; 2], [u8; 2], File, u8, u16);
+/// One register of one operand, and what its instruction is called.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct End {
+    mnemonic: Symbol,
+    /// The first modifiers of a product, which give its shape and types.
+    shape: [Symbol; 3],
+    /// The width of the instruction's first register operand.
+    width: u8,
+    role: u8,
+    count: u8,
+    index: u16,
+}
+
+/// A result and a read of it, in the last register that both have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Kind(File, End, End);
+
+impl Kind {
+    pub fn mnemonics(&self) -> [&'static str; 2] {
+        [self.1.mnemonic.text(), self.2.mnemonic.text()]
+    }
+
+    pub fn is_flag(&self) -> bool {
+        self.0 == File::CC
+    }
+
+    pub fn is_guard(&self) -> bool {
+        self.2.role == GUARD
+    }
+
+    pub fn is_tensor_result(&self) -> bool {
+        self.mnemonics()[0].ends_with("MMA")
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.1.count > 1 || self.2.count > 1
+    }
+}
+
+/// A read soon after the instruction at `writer` has made the value.
+pub struct Read {
+    pub kind: Kind,
+    pub writer: usize,
+    pub cycles: u32,
+}
+
+/// Whether ptxas may stall for its result as well as wait for it.
+fn may_do_both(arch: Arch, usage: &Usage) -> bool {
+    let name = usage.mnemonic.text();
+    !arch.is_grouped()
+        && (name.ends_with("MMA") || ["DADD", "DMUL", "DFMA", "DSETP", "CLMAD"].contains(&name))
+}
+
+fn end(usage: &Usage, access: &Access, number: u16) -> End {
+    let is_shaped = usage.mnemonic.text().ends_with("MMA") || usage.mnemonic.text().starts_with('H');
+    let tells = |name: &&Symbol| is_shaped || ["WIDE", "HI"].contains(&name.text());
+    let mut names = usage.names.iter().filter(tells);
+    End {
+        mnemonic: usage.mnemonic,
+        shape: std::array::from_fn(|_| names.next().copied().unwrap_or(Symbol::UNKNOWN)),
+        width: usage.accesses.iter().find(|own| matches!(own.role, Role::Data(_))).map_or(0, |own| own.count),
+        role: match access.role {
+            Role::Data(position) => position,
+            other => GUARD + u8::from(other != Role::Guard),
+        },
+        count: access.count,
+        index: number - access.register.number,
+    }
+}
 
 /// A function's instructions, each with whether it starts a stretch of straight code.
 pub struct Straight<'a> {
@@ -69,17 +140,30 @@ impl<'a> Straight<'a> {
         guard(first) == Some(7) && guard(second) != Some(15)
     }
 
+    /// The cycles from one instruction of a stretch to a later one. One that waits for its results takes longer than any latency.
+    pub fn distance(&self, first: usize, second: usize) -> u32 {
+        let stalls = (first..second).map(|at| self.control(at).stall);
+        stalls.map(|own| if own == 0 && !self.function.arch.is_grouped() { WINDOW } else { own.into() }).sum()
+    }
+
+    /// Whether it uses the flags, which ptxas lets settle before the end of a block.
+    pub fn uses_flags(&self, index: usize) -> bool {
+        self.accesses(index).any(|own| own.register.file == File::CC)
+    }
+
+    /// Whether only padding stands between two instructions.
+    pub fn is_bare(&self, first: usize, second: usize) -> bool {
+        let is_padding = |usage: &Usage| usage.mnemonic.text() == "NOP" || usage.guard == Usage::NEVER;
+        self.usages[first + 1..second].iter().all(|own| own.as_ref().is_some_and(is_padding))
+    }
+
     /// Each result that this instruction reads soon after it is made, with the distance.
-    pub fn reads(&self, index: usize) -> Vec<(Kind, u32)> {
+    pub fn reads(&self, index: usize) -> Vec<Read> {
         let (mut found, mut cycles) = (Vec::new(), 0);
         let mut open: Vec<&Access> = self.accesses(index).filter(|access| !access.writes).collect();
         for at in self.earlier(index) {
             let control = self.control(at);
-            cycles += if control.stall == 0 && !self.function.arch.is_grouped() {
-                WINDOW
-            } else {
-                control.stall.into()
-            };
+            cycles += self.distance(at, at + 1);
             let (Some(first), Some(second), true) =
                 (&self.usages[at], &self.usages[index], cycles < WINDOW && !open.is_empty())
             else {
@@ -88,20 +172,14 @@ impl<'a> Straight<'a> {
             for early in self.accesses(at).filter(|access| access.writes) {
                 open.retain(|late| {
                     let Some(last) = last_shared(early, late) else { return true };
-                    let operand = match late.role {
-                        Role::Data(position) => position,
-                        other => 100 + u8::from(other == Role::Guard),
-                    };
-                    let kind = (
-                        [first.mnemonic, second.mnemonic],
-                        [early.count, late.count],
-                        early.register.file,
-                        operand,
-                        last - early.register.number,
-                    );
-                    found.extend(
-                        (control.write.is_none() && self.is_implied(at, index)).then_some((kind, cycles)),
-                    );
+                    let kind = Kind(early.register.file, end(first, early, last), end(second, late, last));
+                    let is_stalled = control.write.is_none()
+                        || (cycles > 4 && self.is_bare(at, index) && may_do_both(self.function.arch, first));
+                    found.extend((is_stalled && self.is_implied(at, index)).then_some(Read {
+                        kind,
+                        writer: at,
+                        cycles,
+                    }));
                     false
                 });
             }
@@ -173,23 +251,26 @@ impl Oracle {
     pub fn new(files: &[PathBuf]) -> Result<Self> {
         let of_file = |path: &PathBuf| {
             let mut oracle = Self::default();
+            let weight = if file_name(path).starts_with("pairs") { WEIGHT_OF_A_PROBE } else { 1 };
             for function in functions::read(path)?.into_iter().filter(Function::is_compiled) {
                 let code = Straight::new(&function);
                 for index in 1..function.words.len() {
                     oracle.slow.extend(
                         code.usages[index]
                             .as_ref()
-                            .filter(|_| code.control(index).write.is_some())
+                            .filter(|usage| {
+                                code.control(index).write.is_some() && !usage.mnemonic.text().ends_with("MMA")
+                            })
                             .map(|usage| usage.mnemonic),
                     );
-                    let (reads, stall) = (code.reads(index), code.control(index - 1).stall);
-                    // A stall says something about a pair only if it is all of their distance.
-                    let is_telling = stall >= LEAST_TELLING_STALL
-                        && reads.iter().all(|read| read.1 == stall.into())
-                        && code.control(index).wait == 0;
-                    reads
-                        .into_iter()
-                        .for_each(|(kind, cycles)| oracle.note(kind, (cycles, is_telling.into())));
+                    let reads = code.reads(index);
+                    // A distance says something about a pair only if no work fills it.
+                    let is_telling = reads.iter().all(|read| read.cycles >= LEAST_TELLING_STALL)
+                        && reads.iter().all(|read| code.is_bare(read.writer, index))
+                        && (code.control(index).wait == 0 || weight > 1);
+                    reads.into_iter().for_each(|read| {
+                        oracle.note(read.kind, (read.cycles, u32::from(is_telling) * weight))
+                    });
                 }
             }
             Ok(oracle)
@@ -201,10 +282,15 @@ impl Oracle {
         })
     }
 
+    /// The least distance at which a kind of pair has been seen.
+    pub fn closest(&self, kind: &Kind) -> Option<u32> {
+        self.least.get(kind).map(|own| own.0)
+    }
+
     /// The least distance of a kind of pair, and whether that is established. Only a tensor core takes longer than one stall can be.
     pub fn least(&self, kind: &Kind) -> Option<(u32, bool)> {
-        self.least.get(kind).filter(|_| !self.slow.contains(&kind.0[0])).map(|&(cycles, stalls)| {
-            (cycles, stalls >= LEAST_SIGHTINGS && (cycles < 16 || kind.0[0].text().ends_with("MMA")))
+        self.least.get(kind).filter(|_| !self.slow.contains(&kind.1.mnemonic)).map(|&(cycles, stalls)| {
+            (cycles, stalls >= LEAST_SIGHTINGS && (cycles < 16 || kind.is_tensor_result()))
         })
     }
 }

@@ -2,14 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
-use sass_asm::Assembler;
-use sass_encode::{Control, Dependence, Flow, Purpose};
-use sass_sched::{Latencies, Trail};
+use anyhow::Result;
+use sass_encode::{Control, Flow, Purpose};
 
-use super::oracle::{Oracle, Straight};
+use super::oracle::{Oracle, Read, Straight};
 use crate::functions::{self, Function};
-use crate::passes::stripped;
 
 #[derive(Default)]
 pub struct Tally {
@@ -55,19 +52,10 @@ fn cycles(function: &Function) -> u64 {
 }
 
 pub fn judge(path: &Path, oracle: &Oracle) -> Result<Tally> {
-    let source = stripped(&sass_asm::disassemble(&std::fs::read(path)?)?);
-    let cubin = Assembler::new().check(false).allow_stale(true).assemble(&source)?.bytes;
-    let error = sass_asm::check(&cubin)?
-        .into_iter()
-        .find(|finding| finding.diagnostic.is_error() && finding.earlier_address.is_some());
-    ensure!(
-        error.is_none(),
-        "the new schedule fails the check:\n{}",
-        error.map_or(String::new(), |error| error.diagnostic.to_string())
-    );
-    let (mut tally, mut trail) = (Tally::default(), Trail::default());
+    let cubin = super::refilled(&std::fs::read(path)?)?;
+    let mut tally = Tally::default();
     for (old, new) in functions::read(path)?.iter().zip(functions::of_cubin(path, &cubin)?) {
-        let (code, timeline, latencies) = (Straight::new(&new), new.timeline(), Latencies::of(new.arch));
+        let code = Straight::new(&new);
         let mut own = Tally {
             instructions: old.words.len(),
             cycles: [cycles(old), cycles(&new)],
@@ -79,24 +67,10 @@ pub fn judge(path: &Path, oracle: &Oracle) -> Result<Tally> {
             let mut note = |what: String| {
                 own.closer.push(format!("{:.120}: {what} before {}", new.name, new.line(index)))
             };
-            super::mine::pairs(timeline, index, &mut trail, |key, cycles| {
-                if key.0 != Dependence::Issue
-                    && latencies.enough(key).is_some_and(|least| cycles < least.min(15))
-                {
-                    note(format!("{key:?} at {cycles}"));
-                }
-            });
-            for (kind, cycles, (least, is_established)) in code
-                .reads(index)
-                .into_iter()
-                .filter_map(|(kind, cycles)| Some((kind, cycles, oracle.least(&kind)?)))
-            {
+            for Read { kind, cycles, .. } in code.reads(index) {
+                let Some((least, is_established)) = oracle.least(&kind) else { continue };
                 if cycles < least && is_established {
-                    note(format!(
-                        "{} {:?} at {cycles}, not {least},",
-                        kind.0[0].text(),
-                        (kind.1, kind.2, kind.3, kind.4)
-                    ));
+                    note(format!("{} at {cycles}, not {least},", kind.mnemonics()[0]));
                 }
                 own.reads += 1;
                 own.closer_than_few += usize::from(cycles < least && !is_established);
