@@ -51,11 +51,14 @@ pub struct Pair {
     pub second: Endpoint,
 }
 
+/// Figures by the later operand, with the one that prevails first.
+type Figures = Vec<(Operands, Figure)>;
+
 /// The rules in which one unit comes first.
 #[derive(Debug)]
 struct UnitRules {
-    /// By dependence, file and half, each list with the rule that prevails first.
-    pairs: [[[Vec<(Operands, Figure)>; 2]; FILES]; DEPENDENCES.len()],
+    /// By dependence, file and half.
+    pairs: [[[Figures; 2]; FILES]; DEPENDENCES.len()],
     /// By file, the largest of each number after it reads a register, and after it writes one.
     most: [[Figure; 2]; FILES],
     /// By the second unit.
@@ -81,7 +84,7 @@ pub fn generation(arch: Arch) -> usize {
 }
 
 /// Those of `rules` that no later one overrides for every second operand, the last first.
-fn prevailing<'a>(rules: impl DoubleEndedIterator<Item = &'a LatencyRule>) -> Vec<(Operands, Figure)> {
+fn prevailing<'a>(rules: impl DoubleEndedIterator<Item = &'a LatencyRule>) -> Figures {
     let mut open = [u128::MAX; 8];
     let mut is_visible = |Operands { units, parts }| {
         let own = (0..).zip(&mut open).filter(|(part, _)| parts >> part & 1 == 1);
