@@ -5,6 +5,7 @@ mod bad_input;
 mod command;
 mod containers;
 mod cycles;
+mod defaults;
 mod dialects;
 mod edits;
 mod elf;

@@ -165,7 +165,10 @@ impl fmt::Display for Diagnostic {
 /// Why an input has no output.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.iter().map(Diagnostic::to_string).collect::<Vec<_>>().join("\n\n"))]
-pub struct Error(pub(crate) Vec<Diagnostic>);
+pub struct Error(
+    /// The errors stand before the warnings.
+    pub(crate) Vec<Diagnostic>,
+);
 
 impl Error {
     pub(crate) fn at(location: Location, message: impl Into<String>) -> Self {
@@ -174,7 +177,12 @@ impl Error {
 
     /// Every fault that was found, in the order of the input. There is at least one.
     pub fn diagnostics(&self) -> &[Diagnostic] {
-        &self.0
+        &self.0[..self.0.partition_point(Diagnostic::is_error)]
+    }
+
+    /// The warnings that the same run has found.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.0[self.diagnostics().len()..]
     }
 }
 

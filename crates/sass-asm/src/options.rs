@@ -24,6 +24,7 @@ pub struct Assembler {
     pub(crate) raw: bool,
     pub(crate) constants: Vec<(String, String)>,
     pub(crate) folders: Vec<PathBuf>,
+    pub(crate) output: Option<PathBuf>,
     pub(crate) dialect: Option<Dialect>,
     pub(crate) allows_scripts: bool,
     pub(crate) kernel_name: Option<String>,
@@ -57,7 +58,7 @@ impl Assembler {
         Self::default()
     }
 
-    /// Sets the architecture of a text that names none.
+    /// Sets the architecture of a text that names none. One that names another is refused.
     #[must_use]
     pub fn arch(self, arch: Arch) -> Self {
         Self { arch: Some(arch), ..self }
@@ -150,6 +151,12 @@ impl Assembler {
         self
     }
 
+    /// Names the file that the result is going to replace, so that a text which includes that file is refused.
+    #[must_use]
+    pub fn output(self, path: impl AsRef<Path>) -> Self {
+        Self { output: path.as_ref().canonicalize().ok(), ..self }
+    }
+
     /// Whether the code is to be put into another module.
     pub(crate) fn patches(&self) -> bool {
         self.host.is_some()
@@ -168,6 +175,9 @@ impl Assembler {
         let path = path.ok_or_else(|| {
             format!("there is no file `{name}` beside this one, nor in a folder given with `-I`")
         })?;
+        if self.output.is_some() && path.canonicalize().ok() == self.output {
+            return Err("this file is also the output, and would be lost; choose another output".into());
+        }
         if path.metadata().is_ok_and(|file| file.len() > LARGEST_INCLUDE) {
             return Err(format!("an included file may have {} MiB", LARGEST_INCLUDE >> 20));
         }
@@ -206,10 +216,5 @@ impl Dialect {
     /// Whether its register counts lack the two that the hardware takes.
     pub(crate) fn counts_named_registers(self) -> bool {
         self == Self::NbAssembler
-    }
-
-    /// Whether a text has `.registers` indented, as NBAssembler demands.
-    pub(crate) fn has_indented_count(text: &str) -> bool {
-        text.lines().any(|line| line.trim_start().starts_with(".registers") && !line.starts_with('.'))
     }
 }

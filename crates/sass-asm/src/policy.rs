@@ -15,13 +15,13 @@ impl Policy {
         self.allowed.contains(&code)
     }
 
-    /// The warnings to show beside the output, or the errors for which there is none.
+    /// The warnings to show beside the output, or the errors for which there is none, with those warnings.
     pub fn admit(&self, diagnostics: impl IntoIterator<Item = Diagnostic>) -> Result<Vec<Diagnostic>, Error> {
         let (errors, warnings): (Vec<_>, Vec<_>) = diagnostics
             .into_iter()
             .filter(|own| !own.code.is_some_and(|code| self.allows(code)))
             .map(|own| if self.denies_warnings && !own.is_inherited { own.denied() } else { own })
             .partition(Diagnostic::is_error);
-        if errors.is_empty() { Ok(warnings) } else { Err(Error(errors)) }
+        if errors.is_empty() { Ok(warnings) } else { Err(Error([errors, warnings].concat())) }
     }
 }

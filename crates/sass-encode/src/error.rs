@@ -92,7 +92,9 @@ pub enum Fault {
     NoSuchRegister { file: File, last: u16 },
     #[error("this operand cannot be that register")]
     WrongRegister,
-    #[error("this operand is a float, and a hexadecimal number could mean its value or its bits")]
+    #[error(
+        "this operand is a float, and a hexadecimal number could mean its value or its bits, as a quotient could mean a fraction"
+    )]
     HexFloat { width: u32 },
     #[error("this operand is a float of {width} bits")]
     FloatWidth { width: u32 },

@@ -127,7 +127,7 @@ impl Assembler {
         let locator = Locator::new(source, prepared.rewritten.as_ref());
         let (errors, mut warnings) = locator.of_rewriting();
         if !errors.is_empty() {
-            return Err(Error(errors));
+            return Err(Error([errors, warnings].concat()));
         }
         let mut session = Session::new(self, &prepared);
         session.read_until(prepared.text(), |_| false);
@@ -145,7 +145,10 @@ impl Assembler {
                 let warnings = self.policy.admit(errors.into_iter().chain(warnings))?;
                 Ok(then(session, &locator, Assembled { bytes, warnings }))
             }
-            _ => Err(Error(locator.all(super::stray::explain(prepared.text(), session.errors), true))),
+            _ => {
+                let errors = locator.all(super::stray::explain(prepared.text(), session.errors), true);
+                Err(Error([errors, warnings, locator.all(session.warnings, false)].concat()))
+            }
         }
     }
 }

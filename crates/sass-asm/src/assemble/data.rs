@@ -66,7 +66,7 @@ impl<'s> Session<'s> {
             "align" if section.size > 0 => {
                 return Err(Problem::new(head, "`.align` comes before the data, and aligns all of it"));
             }
-            "align" => section.align = arguments.alignment()?,
+            "align" => section.align = self.padded_alignment(arguments)?,
             "zero" => section.size = grown(section.size, arguments.number()?, head)?,
             "byte" | "short" | "word" | "quad" | "float" | "double" => {
                 let size = match name {

@@ -12,7 +12,7 @@ use super::session::{Block, MOST_DIAGNOSTICS, Session};
 use crate::check::{declares_shared, too_little_for_callees};
 use crate::derive::{callee_needs, code_fingerprint};
 use crate::diagnostic::{Outcome, Problem};
-use crate::options::{Check, Dialect};
+use crate::options::Check;
 use crate::parallel;
 use crate::spelling::BANK_0;
 
@@ -127,13 +127,12 @@ impl Session<'_> {
         // Bare words and listings cannot declare shared memory.
         let is_code_alone = options.raw || self.is_bare() || self.prepared.shell.is_some();
         let may_lack_shared = |name: &str| is_code_alone || is_declared(name);
-        let names_no_abi = self.header.compute.is_some() && self.header.abi.is_none();
+        let starts_as_nbassembler = self.header.compute.is_some() && self.header.abi.is_none();
         let settings = Settings {
             target: self.module.target,
             is_sound: self.errors.is_empty(),
             flags_reuse: dialect.flags_reuse(),
-            counts_named_registers: dialect.counts_named_registers()
-                || (names_no_abi && Dialect::has_indented_count(self.prepared.text())),
+            counts_named_registers: dialect.counts_named_registers() || starts_as_nbassembler,
             is_raw: options.raw,
             tells_kernels: !options.raw && self.listing.start.is_none() && self.prepared.shell.is_none(),
             allows_stale: options.allows_stale,

@@ -93,10 +93,10 @@ impl<'s> Session<'s> {
                 let size = arguments.number::<u32>()?.into();
                 function.shared = Some(Shared {
                     size,
-                    align: if arguments.is_empty() { 16 } else { arguments.alignment()? },
+                    align: if arguments.is_empty() { 16 } else { self.padded_alignment(arguments)? },
                 });
             }
-            "align" => function.align = Some(arguments.alignment()?),
+            "align" => function.align = Some(self.padded_alignment(arguments)?),
             "linkage" => {
                 function.binding = word_or_number(arguments.next("`local`, `global` or `weak`")?, BINDINGS)?
             }

@@ -69,14 +69,14 @@ impl<'s> Session<'s> {
             }
             Some(_) => Ok(()),
             None => {
-                if let Some(given) = self.options.arch.filter(|given| given.number() != arch.number()) {
-                    self.warn(Problem::new(
-                        span,
-                        format!("the text is for {arch}, so the choice of {given} is passed over"),
-                    ));
-                }
                 self.header.arch = Some(arch);
-                Ok(())
+                match self.options.arch.filter(|given| given.number() != arch.number()) {
+                    Some(given) if !self.options.patches() => {
+                        Err(Problem::new(span, format!("the text is for {arch}, and {given} was chosen"))
+                            .help("leave out `--arch`, or delete this line".to_string()))
+                    }
+                    _ => Ok(()),
+                }
             }
         }
     }

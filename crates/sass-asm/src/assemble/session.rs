@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use sass_encode::Arch;
 use sass_syntax::Span;
 
-use super::arguments::LabelUse;
+use super::arguments::{Arguments, LabelUse};
 use super::code::Code;
 use super::data_block::Data;
 use super::listing_notes::ListingNotes;
@@ -17,7 +17,7 @@ use crate::source::Prepared;
 
 /// One run reports this many errors, and as many warnings.
 pub const MOST_DIAGNOSTICS: usize = 50;
-/// The bytes that `.zero` and a layout's `each(…)` may make in all.
+/// The bytes that `.zero`, `.align` and a layout's `each(…)` may make in all.
 const MOST_EXPANDED_BYTES: u64 = 1 << 28;
 
 /// What the statements so far belong to. A block lasts until the next one starts.
@@ -109,6 +109,12 @@ impl<'s> Session<'s> {
             Some(_) => Err(Problem::new(span, format!("`{name}` is defined twice"))),
             None => Ok(()),
         }
+    }
+
+    /// Reads a section's alignment. The file may need nearly as many bytes of padding.
+    pub fn padded_alignment(&mut self, arguments: &mut Arguments) -> Outcome<u64> {
+        let align = arguments.alignment()?;
+        self.expand(align, arguments.last).map(|()| align)
     }
 
     pub fn expand(&mut self, bytes: u64, span: Span) -> Outcome {

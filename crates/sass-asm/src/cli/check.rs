@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use sass_asm::{Container, Error, Finding, Image, ImageKind, Location};
+use sass_asm::{Container, Diagnostic, Error, Finding, Image, ImageKind, Location};
 use serde_json::{Value, json};
 
 use crate::command::SourceOptions;
@@ -11,19 +11,22 @@ use crate::files::{Failed, Input};
 use crate::report::{print, with_spinner};
 
 /// The findings of a source file or of each cubin, with what to call it.
-fn findings(path: &Path, options: &SourceOptions) -> Result<Vec<(String, Vec<Finding>)>, Failed> {
-    let input = Input::read(path)?;
+fn findings(
+    path: &Path,
+    input: &Input,
+    options: &SourceOptions,
+) -> Result<Vec<(String, Vec<Finding>)>, Error> {
     if !Container::recognises(&input.bytes) {
-        return Ok(vec![(input.name.clone(), input.judge(options.assembler(path).hazards(&input.text()))?)]);
+        return Ok(vec![(input.name.clone(), options.assembler(path).hazards(&input.text())?)]);
     }
-    let container = input.judge(Container::open(&input.bytes))?;
+    let container = Container::open(&input.bytes)?;
     let is_wanted = |image: &&Image| {
         image.kind == ImageKind::Cubin
             && image.arch.is_some_and(|own| options.arch.is_none_or(|arch| arch.number() == own.number()))
     };
     let mut images: Vec<&Image> = container.images().iter().filter(is_wanted).collect();
     if images.is_empty() {
-        images.push(input.judge(container.find(options.arch, None))?);
+        images.push(container.find(options.arch, None)?);
     }
     let of_image = |image: &&Image| {
         let which =
@@ -35,11 +38,11 @@ fn findings(path: &Path, options: &SourceOptions) -> Result<Vec<(String, Vec<Fin
         }
         Ok::<_, Error>((format!("{}{which}", input.name), all))
     };
-    input.judge(images.par_iter().map(of_image).collect())
+    images.par_iter().map(of_image).collect()
 }
 
-fn entry(name: &str, finding: &Finding) -> Value {
-    let Finding { kind, function, address, earlier_address, diagnostic, .. } = finding;
+/// `finding` is the one that the diagnostic tells of, unless that says why the file could not be checked.
+fn entry(name: &str, diagnostic: &Diagnostic, finding: Option<&Finding>) -> Value {
     let place = if let Location::Text { line, column, .. } = *diagnostic.location() {
         Some((line, column))
     } else {
@@ -47,14 +50,24 @@ fn entry(name: &str, finding: &Finding) -> Value {
     };
     json!({
         "file": diagnostic.file().unwrap_or(name), "line": place.map(|place| place.0), "column": place.map(|place| place.1),
-        "severity": if diagnostic.is_error() { "error" } else { "warning" }, "kind": format!("{kind:?}"),
-        "code": kind.code().as_str(), "function": function, "address": address, "earlier_address": earlier_address,
+        "severity": if diagnostic.is_error() { "error" } else { "warning" },
+        "kind": finding.map(|own| format!("{:?}", own.kind)), "code": diagnostic.code().map(|own| own.as_str()),
+        "function": finding.map(|own| &own.function), "address": finding.map(|own| own.address),
+        "earlier_address": finding.and_then(|own| own.earlier_address),
         "message": diagnostic.message(), "help": diagnostic.help(),
     })
 }
 
 pub fn run(paths: &[PathBuf], options: &SourceOptions, json: bool) -> Result<(), Failed> {
-    let outcomes: Vec<_> = with_spinner(|| paths.iter().map(|path| findings(path, options)).collect());
+    let mut refusals = Vec::new();
+    let of_file = |path: &PathBuf| {
+        let input = Input::read(path)?;
+        input.judge(findings(path, &input, options).inspect_err(|error| {
+            let all = error.diagnostics().iter().chain(error.warnings());
+            refusals.extend(all.map(|own| entry(&input.name, own, None)));
+        }))
+    };
+    let outcomes: Vec<_> = with_spinner(|| paths.iter().map(of_file).collect());
     let all = || {
         outcomes
             .iter()
@@ -67,7 +80,12 @@ pub fn run(paths: &[PathBuf], options: &SourceOptions, json: bool) -> Result<(),
         outcomes.iter().filter(|outcome| outcome.is_err()).count(),
     );
     let warnings = all().count() - errors;
-    let value = || json!({ "errors": errors, "warnings": warnings, "unread": unread, "findings": all().map(|(name, finding)| entry(name, finding)).collect::<Value>() });
+    let value = || {
+        let found = all().map(|(name, finding)| entry(name, &finding.diagnostic, Some(finding)));
+        let entries: Vec<Value> = found.chain(refusals).collect();
+        let errors = entries.iter().filter(|own| own["severity"] == "error").count();
+        json!({ "errors": errors, "warnings": entries.len() - errors, "unread": unread, "findings": entries })
+    };
     let total = format!(
         "errors: {errors}, warnings: {warnings}{}",
         if unread > 0 { format!(", files not checked: {unread}") } else { String::new() }

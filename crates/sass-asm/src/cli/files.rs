@@ -61,8 +61,36 @@ impl Input {
     }
 
     pub fn judge<T>(&self, outcome: Result<T, Error>) -> Result<T, Failed> {
-        outcome.map_err(|error| self.print(error.diagnostics())).or(Err(Failed))
+        outcome.map_err(|error| self.print(&[error.diagnostics(), error.warnings()].concat())).or(Err(Failed))
     }
+}
+
+/// Fails if writing `output` would replace the file that it is made from.
+pub fn keep_source(source: &Path, output: &Path) -> Result<(), Failed> {
+    let source = if source == Path::new("-") { Path::new("/dev/stdin") } else { source };
+    let file = output.canonicalize().ok().filter(|own| output != Path::new("-") && own.is_file());
+    match file.is_some() && source.canonicalize().ok() == file {
+        true => Err(fail(
+            &output.display().to_string(),
+            "this is an input, and would be lost; choose another output",
+        )),
+        false => Ok(()),
+    }
+}
+
+/// Whether it names something that the caller has opened, perhaps to append.
+fn is_descriptor(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|own| path.starts_with(own))
+}
+
+/// Those for a file with new contents. Its owner may write it, and it runs with nobody's rights but its caller's.
+fn ordinary(permissions: Permissions) -> Permissions {
+    #[cfg(unix)]
+    let permissions = {
+        use std::os::unix::fs::PermissionsExt;
+        Permissions::from_mode(permissions.mode() & 0o777 | 0o200)
+    };
+    permissions
 }
 
 /// Writes all of `bytes` or, to a regular file, nothing.
@@ -92,15 +120,18 @@ impl<'a> Output<'a> {
     fn open(&self) -> io::Result<Sink> {
         let (path, permissions) = match std::fs::metadata(self.path) {
             _ if self.path == Path::new("-") => return Ok(Sink::Stream(Box::new(io::stdout()))),
-            Ok(existing) if !existing.is_file() => {
-                return Ok(Sink::Stream(Box::new(File::create(self.path)?)));
+            Ok(existing) if !existing.is_file() || is_descriptor(self.path) => {
+                return Ok(Sink::Stream(Box::new(File::options().append(true).open(self.path)?)));
+            }
+            Ok(existing) if existing.permissions().readonly() => {
+                return Err(io::Error::other("it is read-only; make it writable, or choose another output"));
             }
             Ok(existing) => (self.path.canonicalize()?, Some(existing.permissions())),
             Err(_) => (self.path.into(), self.permissions.clone()),
         };
         let file = tempfile::Builder::new()
             .make_in(path.parent().unwrap_or(&path), |name| File::create_new(name))?;
-        permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
+        permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(ordinary(permissions)))?;
         Ok(Sink::Replacement(file, path))
     }
 

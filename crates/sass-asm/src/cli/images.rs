@@ -157,7 +157,7 @@ pub fn patch(
         }
     };
     let patched = with_spinner(|| patcher.patch(&input.bytes, &source.text()))
-        .map_err(|error| show(error.diagnostics()))
+        .map_err(|error| show(&[error.diagnostics(), error.warnings()].concat()))
         .or(Err(Failed))?;
     show(&patched.warnings);
     let show_other_copies = |level: &str| {

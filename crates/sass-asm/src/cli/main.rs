@@ -44,15 +44,19 @@ impl WriteOptions {
 fn run(command: Command) -> Result<(), Failed> {
     match command {
         Command::Asm { input, output, raw, abi, source, writing } => {
-            let assembler =
-                abi.into_iter().fold(writing.apply(source.assembler(&input)).raw(raw), Assembler::abi);
+            let assembler = abi
+                .into_iter()
+                .fold(writing.apply(source.assembler(&input)).raw(raw), Assembler::abi)
+                .output(&output);
+            files::keep_source(&input, &output)?;
             let input = Input::read(&input)?;
             let assembled = input.judge(report::with_spinner(|| assembler.assemble(&input.text())))?;
             input.print(&assembled.warnings);
             files::write(&output, &assembled.bytes)
         }
         Command::Convert { input, output, source } => {
-            let (assembler, input) = (source.assembler(&input), Input::read(&input)?);
+            files::keep_source(&input, &output)?;
+            let (assembler, input) = (source.assembler(&input).output(&output), Input::read(&input)?);
             let converted = input.judge(report::with_spinner(|| assembler.convert(&input.text())))?;
             input.print(&converted.warnings);
             files::write(&output, converted.text.as_bytes())
@@ -62,6 +66,7 @@ fn run(command: Command) -> Result<(), Failed> {
             let disassembler = kernel
                 .iter()
                 .fold(Disassembler::new().syntax(syntax).annotate(annotate).graph(dot), Disassembler::kernel);
+            files::keep_source(&input, &output)?;
             let input = Input::read(&input)?;
             let (disassembler, bytes) = match arch.filter(|_| raw) {
                 Some(arch) => (disassembler.raw(arch), input.bytes[..].into()),
@@ -84,7 +89,9 @@ fn run(command: Command) -> Result<(), Failed> {
             output.finish()
         }
         Command::Patch { input, kernel, with, output, image, source, writing } => {
-            let patcher = sass_asm::Patcher::new(kernel).assembler(writing.apply(source.assembler(&with)));
+            files::keep_source(&with, &output)?;
+            let assembler = writing.apply(source.assembler(&with)).output(&output);
+            let patcher = sass_asm::Patcher::new(kernel).assembler(assembler);
             images::patch(
                 &image.into_iter().fold(patcher, sass_asm::Patcher::image),
                 &input,

@@ -1,15 +1,17 @@
 //! Constants, conditions, macros, repetition and included files. They work on lines, before any statement is parsed.
 
+mod blocks;
+mod constant;
 mod lines;
 mod state;
 mod substitute;
 
 use std::collections::HashMap;
 
-use crate::evaluate::evaluate;
 use crate::lexer::Token;
 use crate::rewritten::{Origin, Rewritten, SourceFile};
 use crate::statement::Span;
+use constant::Constant;
 use lines::{Lexed, Lines, MOST_WORK, Tokens, arguments};
 pub use state::Preprocessor;
 use state::{Fault, Loader};
@@ -25,6 +27,23 @@ pub fn has_macros(source: &str) -> bool {
     [".equ", ".if", ".macro", ".rept", ".include", ".error", "__SM__"]
         .iter()
         .any(|word| memchr::memmem::find(source.as_bytes(), word.as_bytes()).is_some())
+        || c_directives(source).next().is_some()
+}
+
+/// The comments that look like lines for C's preprocessor.
+fn c_directives(text: &str) -> impl Iterator<Item = Span> {
+    const NAMES: [&str; 9] = ["if", "ifdef", "ifndef", "elif", "else", "endif", "define", "undef", "include"];
+    memchr::memchr_iter(b'#', text.as_bytes()).filter_map(|start| {
+        let name = text[start + 1..].split(|letter: char| !letter.is_ascii_alphanumeric()).next()?;
+        let is_first = || {
+            text[..start]
+                .trim_end_matches([' ', '\t', '\u{feff}'])
+                .chars()
+                .last()
+                .is_none_or(|last| "\r\n".contains(last))
+        };
+        (NAMES.contains(&name) && is_first()).then_some(Span { start, end: start + 1 + name.len() })
+    })
 }
 
 impl<'s, 'a> Preprocessor<'s, 'a> {
@@ -35,14 +54,13 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
         architecture: Option<u16>,
         load: Loader<'a>,
     ) -> Self {
-        let value = |text: &String| evaluate(text).map_or(text.clone(), |number| number.to_string());
         let known = architecture.map(|number| (ARCHITECTURE.into(), number.to_string()));
-        let constants =
-            constants.iter().map(|(name, text)| (name.clone(), value(text))).chain(known).collect();
+        let all = constants.iter().cloned().chain(known);
         Self {
             out: Rewritten::new(source),
             load,
-            constants,
+            constants: all.map(|(name, text)| (name, Constant::evaluated(text))).collect(),
+            unread: constants.iter().map(|own| own.0.clone()).collect::<Vec<_>>().into(),
             macros: HashMap::new(),
             included: HashMap::new(),
             expansions: (0, 0),
@@ -56,7 +74,30 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
         let lines = Lines::new(0, &self.out.files[0].text);
         self.spend(lines.0.tokens.len(), Origin::default());
         self.expand(&lines, Origin::default());
+        for name in self.unread.take().into_iter().filter(|_| self.out.errors.is_empty()) {
+            self.out.warnings.push((
+                Origin::default(),
+                format!("`-D {name}` has no effect, since the text does not use that name"),
+            ));
+        }
+        let comments = self
+            .out
+            .files
+            .iter()
+            .enumerate()
+            .flat_map(|(file, own)| c_directives(&own.text).map(move |span| Origin { file, span }));
+        let cause = "`#` starts a comment, so this does nothing; the directives are `.if`, `.else`, `.endif`, `.equ` and `.include`";
+        self.out.warnings.extend(comments.take(MOST_ERRORS).map(|origin| (origin, cause.into())));
         self.out
+    }
+
+    fn define(&mut self, name: String, value: Constant, origin: Origin) {
+        if self.unread.get_mut().extract_if(.., |own| *own == name).count() > 0 {
+            let cause =
+                format!("`-D {name}` has no effect, since this sets it anew; put `.ifndef {name}` around it");
+            self.out.warnings.push((origin, cause));
+        }
+        self.constants.insert(name, value);
     }
 
     fn is_over(&self) -> bool {
@@ -85,39 +126,8 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
         self.depth -= 1;
     }
 
-    /// Takes the lines up to the directive that ends a block, and returns each arm with the line before it.
-    fn block(
-        &mut self,
-        first: usize,
-        rest: &mut Lines,
-        head: Origin,
-        end: &str,
-    ) -> Result<Vec<(usize, Lines)>, Fault> {
-        let (lexed, mut depth, mut arms) = (rest.0.clone(), 0, vec![first]);
-        let start = rest.1.start;
-        for line in rest.1.by_ref() {
-            let word =
-                lexed.tokens[lexed.lines[line].clone()].iter().find(|token| token.0 != Some(Token::Comment));
-            match word.map_or("", |word| self.out.at(lexed.origin(&[*word]))) {
-                ".if" | ".ifdef" | ".ifndef" | ".macro" | ".rept" => depth += 1,
-                ".elif" | ".else" if depth == 0 && end == ".endif" => arms.push(line),
-                name if depth == 0 && name == end => {
-                    arms.push(line);
-                    self.spend(line - start, head);
-                    return Ok(arms
-                        .windows(2)
-                        .map(|pair| (pair[0], Lines(lexed.clone(), pair[0] + 1..pair[1])))
-                        .collect());
-                }
-                ".endif" | ".endm" | ".endr" => depth -= 1,
-                _ => {}
-            }
-        }
-        Err((head, format!("this has no `{end}`")))
-    }
-
     /// Expands `body` with these constants, which hide others of their names.
-    fn instance(&mut self, body: &Lines, own: Vec<(String, String)>, origin: Origin) {
+    fn instance(&mut self, body: &Lines, own: Vec<(String, Constant)>, origin: Origin) {
         let hidden: Vec<_> =
             own.into_iter().map(|(name, value)| (self.constants.insert(name.clone(), value), name)).collect();
         let outer = self.expansions.1;
@@ -137,10 +147,9 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
         let words = lexed.words(line);
         let (head, rest) = (lexed.origin(&words[..1]), &words[1..]);
         match self.out.at(head) {
-            ".else" if rest.is_empty() => Ok(true),
-            ".else" => Err((lexed.origin(rest), "`.else` takes no condition; `.elif` does".into())),
+            ".else" => Ok(true),
             name @ (".ifdef" | ".ifndef") => {
-                Ok(self.constants.contains_key(&self.name(lexed, rest, head)?) == (name == ".ifdef"))
+                Ok(self.constant(&self.name(lexed, rest, head)?).is_some() == (name == ".ifdef"))
             }
             _ if rest.is_empty() => Err((head, "expected a condition after this".into())),
             _ => Ok(self.number(lexed, rest)? != 0),
@@ -200,7 +209,7 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
             .unwrap_or_default();
         match (&*self.out.at(head).to_string(), &arguments(rest)[..]) {
             (".equ", [name, value]) if !value.is_empty() => {
-                drop(self.constants.insert(self.name(lexed, name, head)?, self.value(lexed, value)?))
+                self.define(self.name(lexed, name, head)?, self.value(lexed, value)?, whole)
             }
             (".equ", _) => return Err((whole, "expected `.equ NAME, VALUE`".into())),
             (".error", _) => return Err((whole, self.text(lexed, rest)?.trim_matches('"').into())),
@@ -239,7 +248,10 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
                     }
                     self.instance(
                         &body,
-                        names.iter().map(|name| (name.clone(), turn.to_string())).collect(),
+                        names
+                            .iter()
+                            .map(|name| (name.clone(), Constant::verbatim(turn.to_string())))
+                            .collect(),
                         whole,
                     );
                 }
@@ -250,7 +262,10 @@ impl<'s, 'a> Preprocessor<'s, 'a> {
             (name, _) if self.macros.contains_key(name) => self.call(lexed, name, rest, whole)?,
             (name, _) => {
                 if let Some(number) = name.strip_prefix(".sm_") {
-                    self.constants.insert(ARCHITECTURE.into(), number.trim_end_matches(['a', 'f']).into());
+                    self.constants.insert(
+                        ARCHITECTURE.into(),
+                        Constant::verbatim(number.trim_end_matches(['a', 'f']).into()),
+                    );
                 }
                 let tokens = &lexed.tokens[lexed.lines[line].clone()];
                 for (origin, new) in self.substituted(lexed, tokens)? {

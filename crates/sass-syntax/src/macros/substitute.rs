@@ -1,5 +1,6 @@
 //! Puts the values of constants and parameters in place of their names.
 
+use super::constant::Constant;
 use super::lines::{Lexed, Tokens};
 use super::state::{Fault, Preprocessor};
 use crate::evaluate::evaluate;
@@ -10,6 +11,10 @@ use crate::statement::Span;
 const LONGEST_VALUE: usize = 4096;
 
 impl Preprocessor<'_, '_> {
+    pub(super) fn constant(&self, name: &str) -> Option<&Constant> {
+        self.constants.get(name).inspect(|_| self.unread.borrow_mut().retain(|own| own != name))
+    }
+
     /// What stands in place of the first of `tokens`, and of how many of them.
     fn replacement(&self, lexed: &Lexed, tokens: Tokens) -> Result<Option<(String, usize)>, Fault> {
         let (text, origin) = (
@@ -19,7 +24,7 @@ impl Preprocessor<'_, '_> {
         Ok(match (tokens[0].0, tokens.get(1).and_then(|next| next.0)) {
             // The `c` of `c[0x0][0x160]` is no constant.
             (Some(Token::Word), next) => {
-                let value = self.constants.get(text(0)).filter(|value| {
+                let value = self.constant(text(0)).map(|own| &own.word).filter(|value| {
                     next != Some(Token::OpenBracket)
                         || tokens[1].1.start > tokens[0].1.end
                         || is_register_name(value)
@@ -28,9 +33,9 @@ impl Preprocessor<'_, '_> {
             }
             (Some(Token::Backslash), Some(Token::At)) => Some((self.expansions.1.to_string(), 2)),
             (Some(Token::Backslash), Some(Token::Word)) => Some((
-                self.constants
-                    .get(text(1))
+                self.constant(text(1))
                     .ok_or_else(|| (origin, format!("`{}` is no constant or parameter", text(1))))?
+                    .pasted
                     .clone(),
                 2,
             )),
@@ -88,10 +93,14 @@ impl Preprocessor<'_, '_> {
         evaluate(&self.text(lexed, tokens)?).map_err(|cause| (lexed.origin(tokens), cause))
     }
 
-    /// A whole number if it is one, and otherwise its text, such as a float or an operand.
-    pub(super) fn value(&self, lexed: &Lexed, tokens: Tokens) -> Result<String, Fault> {
+    pub(super) fn value(&self, lexed: &Lexed, tokens: Tokens) -> Result<Constant, Fault> {
         let text = self.text(lexed, tokens)?;
-        Ok(if tokens.len() == 1 { text } else { evaluate(&text).map_or(text, |number| number.to_string()) })
+        Ok(match tokens {
+            [_] => {
+                self.constant(self.out.at(lexed.origin(tokens))).cloned().unwrap_or(Constant::verbatim(text))
+            }
+            _ => Constant::evaluated(text),
+        })
     }
 
     pub(super) fn name(&self, lexed: &Lexed, tokens: Tokens, head: Origin) -> Result<String, Fault> {
