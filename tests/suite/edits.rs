@@ -123,12 +123,13 @@ fn source_lines_follow() {
 }
 
 #[test]
-fn mercury_is_kept_with_a_warning_or_left_out() {
+fn an_edited_cubin_loses_mercury() {
     let has_mercury =
         |cubin: &[u8]| (elf::sections(cubin).iter().any(|section| section.0.contains("merc")), cubin[48]);
     let edited = |name| edit(&source(name), "c[0x0][0x37c]", "c[0x0][0x378]");
-    let (kept, warnings) = with_warnings(&edited("plain.13.5.sm_120"));
-    assert_eq!((has_mercury(&kept), warnings.contains("still holds the old code")), ((true, 2), true));
+    assert_eq!(has_mercury(&with_warnings(&source("plain.13.5.sm_120")).0), (true, 2));
+    let (linked, warnings) = with_warnings(&edited("plain.13.5.sm_120"));
+    assert_eq!((has_mercury(&linked), warnings.contains("is left out")), ((false, 4), true));
     let stripped = Assembler::new().strip_mercury(true).assemble(&edited("plain.13.5.sm_120")).unwrap();
     assert_eq!((has_mercury(&stripped.bytes), stripped.warnings.len()), ((false, 4), 0));
     let (unlinked, warnings) = with_warnings(&edited("relocatable.13.5.sm_120"));

@@ -49,11 +49,11 @@ impl<'a> Writer<'a> {
         };
         let mut elf = self.fill(self.plan(&mercury.sections)?)?;
         let (code, tables) = elf.fingerprints();
-        // nvlink would build the code anew from Mercury, and so undo the edit.
-        if tables != mercury.tables || (code != mercury.code && self.module.target.relocatable) {
+        // nvlink, or the driver on another chip of the family, would build the old code anew from Mercury.
+        if (code, tables) != (mercury.code, mercury.tables) {
             return without(Some(Notice::MercuryDropped));
         }
         elf.header.flags = elf.header.flags & !ONE_ARCHITECTURE | HAS_MERCURY;
-        Ok((elf, (code != mercury.code).then_some(Notice::MercuryStale)))
+        Ok((elf, None))
     }
 }

@@ -12,10 +12,6 @@ pub struct Options {
 #[allow(missing_docs)]
 pub enum Notice {
     #[error(
-        "Mercury, the second copy of the code, still holds the old code, which another chip of this family may run"
-    )]
-    MercuryStale,
-    #[error(
         "Mercury, the second copy of the code, cannot follow this edit and is left out, so the file serves one architecture only"
     )]
     MercuryDropped,

@@ -3,7 +3,7 @@
 use std::collections::hash_map::Entry;
 
 use cubin_write::convention::names;
-use cubin_write::{Fingerprint, Home, Module, Name, Notice, Options, Symbol, binding, kind};
+use cubin_write::{Fingerprint, Home, Module, Name, Options, Symbol, binding, kind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::code::{Reference, Symbolic};
@@ -20,12 +20,7 @@ use crate::spelling::BANK_0;
 pub fn write_module(module: &Module, strip_mercury: bool) -> Outcome<(Vec<u8>, Option<Problem>)> {
     let written = cubin_write::write(module, Options { strip_mercury })
         .map_err(|error| Problem::new(None, error.to_string()))?;
-    let help =
-        |notice| (notice == Notice::MercuryStale).then(|| "`--strip-mercury` leaves it out".to_string());
-    Ok((
-        written.bytes,
-        written.notice.map(|notice| Problem::new(None, notice.to_string()).help(help(notice))),
-    ))
+    Ok((written.bytes, written.notice.map(|notice| Problem::new(None, notice.to_string()))))
 }
 
 impl Session<'_> {

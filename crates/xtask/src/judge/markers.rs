@@ -54,7 +54,7 @@ fn try_file(arch: u16, path: &Path, random: &mut fastrand::Rng, counts: &mut Cou
         .split_inclusive('\n')
         .filter(|line| !line.contains(&format!("{MARK:#x}")))
         .collect();
-    let was_dropped = source.contains("\n.mercury ") && source.contains("\n.relocatable") && text != source;
+    let was_dropped = source.contains("\n.mercury ") && text != source;
     let wanted =
         if was_dropped { assembler.clone().strip_mercury(true).assemble(&source)?.bytes } else { old };
     ensure!(
