@@ -166,3 +166,27 @@ fn an_output_keeps_what_is_appended_to_and_what_is_read_only_and_drops_setuid() 
     );
     assert_eq!(path("copy").metadata().unwrap().permissions().mode() & 0o7777, 0o755);
 }
+
+fn parameter_lines(text: &str) -> Vec<String> {
+    let source = sass_asm::disassemble(&built(text)).unwrap();
+    source
+        .lines()
+        .filter_map(|line| Some(line.strip_prefix(".param ")?.split_once("c[0x0]")?.1.into()))
+        .collect()
+}
+
+#[test]
+fn parameters_lie_where_ptxas_puts_them() {
+    assert_eq!(parameter_lines(&case("param-alignment")), ["[0x240], 128", "[0x2c0], 8"]);
+    let both = ["[0x160], 8", "[0x168], 4"];
+    assert_eq!(parameter_lines(&case("param-beside-raw")), both);
+    assert_eq!(parameter_lines(&case("param-beside-raw").replace("1, n, c[0x0][0x168], 4", "n, u32")), both);
+    assert!(
+        errors(&case("param-beside-raw").replace(".param 1", ".param 0")).contains("a parameter 0 already")
+    );
+    let after_address =
+        |more: &str| format!(".sm_86\n.kernel: k\n.param 0, p, c[0x0][0x160], 8\n.param n, {more}\nEXIT;");
+    assert_eq!(parameter_lines(&after_address("u32")), both);
+    assert!(errors(&after_address("b8[5000]")).contains("move to 0x1a80"));
+    assert!(errors(&after_address("u32, 0x80000000")).contains("more than 32767 bytes"));
+}

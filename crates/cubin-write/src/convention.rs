@@ -102,7 +102,25 @@ impl Target {
         }
     }
 
-    /// The address of the first parameter in bank 0, where the parameters take this many bytes in all.
+    /// The address of a parameter with this alignment, after others that lie from `base` to `end`.
+    /// From sm_70 to sm_90 ptxas aligns the address. Elsewhere, and behind the base for large parameters, it aligns the distance from the base.
+    pub fn parameter_address(self, base: u32, end: u32, align: u32) -> u64 {
+        let origin = if (70..100).contains(&self.sm) && base == self.parameter_base() { 0 } else { base };
+        u64::from(end.saturating_sub(origin)).next_multiple_of(align.into()) + u64::from(origin)
+    }
+
+    /// Where the parameters are counted from, if the lowest is at this address. It may have been aligned upwards.
+    pub fn parameter_base_below(self, first: u32) -> u32 {
+        let is_aligned_to_first = |&base: &u32| {
+            (5..16).any(|bits| self.parameter_address(base, base, 1 << bits) == u64::from(first))
+        };
+        [self.parameter_base_for(u32::MAX), self.parameter_base()]
+            .into_iter()
+            .find(is_aligned_to_first)
+            .unwrap_or(first)
+    }
+
+    /// The base of the parameters in bank 0, where they take this many bytes in all.
     pub fn parameter_base_for(self, bytes: u32) -> u32 {
         if bytes > MOST_SMALL_PARAMETERS && (70..90).contains(&self.sm) {
             0x1a80

@@ -36,7 +36,7 @@ pub(super) fn lift(
         .copied()
         .collect();
 
-    function.parameters = parameters(&records).unwrap_or_default();
+    function.parameters = bank_base(&records).and_then(|base| parameters(&records, base)).unwrap_or_default();
     let are_in_turn =
         function.parameters.is_sorted_by(|a, b| a.ordinal < b.ordinal && a.address + a.size <= b.address);
     if !are_in_turn || !parameter_records(target, function).is_ok_and(|derived| claim(&mut records, &derived))
@@ -67,9 +67,26 @@ pub(super) fn lift(
     layout.attributes.push((function.name.clone(), order));
 }
 
-fn parameters(records: &[Attribute]) -> Option<Vec<Parameter>> {
+impl Function {
+    /// Turns the attributes that describe parameters into parameters, beside those that it has. Returns whether they could all be read.
+    pub fn absorb_parameter_records(&mut self, target: Target) -> bool {
+        let base = bank_base(&self.attributes).unwrap_or(target.parameter_base());
+        let Some(stated) = parameters(&self.attributes, base) else { return false };
+        self.parameters.extend(stated);
+        self.parameters.sort_by_key(|parameter| parameter.ordinal);
+        let codes = [code::PARAMETER, code::LARGE_PARAMETER, code::PARAMETER_BANK, code::PARAMETER_BYTES];
+        self.attributes.retain(|record| !codes.contains(&record.code));
+        self.parameters.is_sorted_by(|a, b| a.ordinal < b.ordinal)
+    }
+}
+
+fn bank_base(records: &[Attribute]) -> Option<u32> {
     let Value::Words(bank) = &with_code(records, code::PARAMETER_BANK).next()?.value else { return None };
     let [_, Word::Number(span)] = bank[..] else { return None };
+    Some(span & 0xffff)
+}
+
+fn parameters(records: &[Attribute], base: u32) -> Option<Vec<Parameter>> {
     let parameter = |record: &Attribute| {
         let [_, place, shape] = record.value.as_numbers()?[..] else { return None };
         let (size, flags, usual) = match record.code {
@@ -78,7 +95,7 @@ fn parameters(records: &[Attribute]) -> Option<Vec<Parameter>> {
         };
         Some(Parameter {
             ordinal: place as u16,
-            address: (span & 0xffff) + (place >> 16),
+            address: base + (place >> 16),
             size,
             flags: (flags != usual).then_some(flags),
         })

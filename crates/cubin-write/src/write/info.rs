@@ -24,7 +24,7 @@ pub(crate) fn parameter_span(target: Target, function: &Function) -> (u32, u32) 
         .iter()
         .map(|parameter| parameter.address)
         .min()
-        .unwrap_or(target.parameter_base());
+        .map_or(target.parameter_base(), |first| target.parameter_base_below(first));
     (
         base,
         function
@@ -34,6 +34,21 @@ pub(crate) fn parameter_span(target: Target, function: &Function) -> (u32, u32) 
             .max()
             .unwrap_or(base),
     )
+}
+
+/// Whether the parameters get the records for large ones. ptxas goes by the size that they would have at address 0, with their alignments.
+fn are_large(target: Target, function: &Function, base: u32) -> bool {
+    let (_, packed) = function.parameters.iter().fold((base, 0u32), |(end, packed), parameter| {
+        let leads_there =
+            |&align: &u32| target.parameter_address(base, end, align) == u64::from(parameter.address);
+        let start = match (0..16).map(|bits| 1 << bits).find(leads_there) {
+            Some(align) => packed.next_multiple_of(align),
+            None => packed.max(parameter.address - base),
+        };
+        (parameter.address + parameter.size, (start + parameter.size).min(1 << 16))
+    });
+    packed > MOST_SMALL_PARAMETERS
+        || (base != target.parameter_base() && base == target.parameter_base_for(u32::MAX))
 }
 
 pub(crate) fn parameter_records(target: Target, function: &Function) -> Result<Vec<Attribute>, WriteError> {
@@ -53,9 +68,10 @@ pub(crate) fn parameter_records(target: Target, function: &Function) -> Result<V
         (code::PARAMETER_BANK, Value::Words(bank)),
         (code::PARAMETER_BYTES, Value::Short((end - base) as u16)),
     ];
+    let are_large = are_large(target, function, base);
     let each = function.parameters.iter().rev().map(|parameter| {
         let place = (parameter.address - base) << 16 | u32::from(parameter.ordinal);
-        match end - base > MOST_SMALL_PARAMETERS {
+        match are_large {
             true => (
                 code::LARGE_PARAMETER,
                 Value::numbers([0, place, parameter.flags.unwrap_or(0) | parameter.size]),

@@ -87,8 +87,9 @@ pub struct Code<'s> {
     /// The positions of the instructions that load the descriptor, with its register.
     pub descriptor_loads: Vec<(usize, u8)>,
     pub parameters: FxHashMap<Name, u32>,
-    /// The parameters that have no address of their own, with their offsets.
-    pub laid_out: Vec<(Name, u32)>,
+    /// The parameters that have no address of their own, with their alignments.
+    pub typed_parameters: Vec<(Name, u32)>,
+    pub packed_parameter_bytes: u32,
     pub names: Names,
     pub reorderable: Vec<Reorderable>,
     /// Whether its text gives its register count.
@@ -132,7 +133,8 @@ impl<'s> Code<'s> {
             without_descriptor: Vec::new(),
             descriptor_loads: Vec::new(),
             parameters: FxHashMap::default(),
-            laid_out: Vec::new(),
+            typed_parameters: Vec::new(),
+            packed_parameter_bytes: 0,
             names: Names::default(),
             reorderable: Vec::new(),
             is_count_stated: false,

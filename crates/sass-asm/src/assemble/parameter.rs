@@ -1,7 +1,8 @@
 //! `.param`.
 
+use cubin_write::attribute::{Attribute, code};
 use cubin_write::{Parameter, Target};
-use sass_syntax::Node;
+use sass_syntax::{Node, Span};
 
 use super::arguments::{Arguments, fit, number};
 use super::code::Code;
@@ -11,52 +12,95 @@ use crate::diagnostic::{Outcome, Problem};
 const LARGEST: u32 = 0x7fff;
 
 pub fn declare(target: Target, code: &mut Code, arguments: &mut Arguments) -> Outcome {
+    absorb_records(target, code, arguments.head.span)?;
     match arguments.peek() {
         Some(Node::Name(_) | Node::String(_)) => by_type(target, code, arguments),
-        _ if !code.laid_out.is_empty() => Err(mixed(arguments)),
-        _ => by_address(code, arguments),
+        _ if code.typed_parameters.is_empty() => by_address(code, arguments),
+        _ => Err(Problem::new(arguments.head.span, "parameters with addresses come before those with types")),
     }
 }
 
-fn mixed(arguments: &Arguments) -> Problem {
-    Problem::new(arguments.head.span, "a kernel's parameters all have types, or all have addresses")
+/// Makes parameters of those that `.attribute` describes, since the launch copies only what one set of records covers.
+pub fn absorb_records(target: Target, code: &mut Code, span: impl Into<Option<Span>>) -> Outcome {
+    let is_record = |own: &Attribute| {
+        matches!(
+            own.code,
+            code::PARAMETER | code::LARGE_PARAMETER | code::PARAMETER_BANK | code::PARAMETER_BYTES
+        )
+    };
+    if !code.function.attributes.iter().any(is_record) || code.function.absorb_parameter_records(target) {
+        return Ok(());
+    }
+    Err(Problem::new(
+        span,
+        format!(
+            "the attributes that describe the parameters of `{}` do not fit its `.param` lines",
+            code.function.name
+        ),
+    )
+    .help("give every parameter a `.param`, and delete those attributes".to_string()))
+}
+
+/// Gives addresses to the typed parameters from the one with this index on. Returns where the last ends.
+fn lay_out(target: Target, code: &mut Code, base: u32, from: usize) -> u64 {
+    let parameters = &mut code.function.parameters;
+    let start = parameters.len() - code.typed_parameters.len() + from;
+    let (earlier, later) = parameters.split_at_mut(start);
+    let earlier = if from > 0 { &earlier[start - 1..] } else { earlier };
+    let mut end = earlier.iter().map(|own| own.address + own.size).max().unwrap_or(base);
+    for (parameter, (name, align)) in later.iter_mut().zip(&code.typed_parameters[from..]) {
+        let address = target.parameter_address(base, end, *align);
+        let Ok(next) = u32::try_from(address + u64::from(parameter.size)) else { return u64::MAX };
+        (parameter.address, end) = (address as u32, next);
+        code.parameters.insert(name.clone(), parameter.address);
+    }
+    end.into()
 }
 
 /// `.param NAME, TYPE`
 fn by_type(target: Target, code: &mut Code, arguments: &mut Arguments) -> Outcome {
     let (name, span) = (arguments.name()?, arguments.last);
     let (size, align) = sized_type(arguments)?;
-    let parameters = &mut code.function.parameters;
-    if parameters.len() != code.laid_out.len() {
-        return Err(mixed(arguments));
-    }
+    let refusal = |cause: String| Err(Problem::new(span, cause));
     if !code.body.is_empty() {
         return Err(Problem::new(
             arguments.head.span,
             "parameters come before the code, since one more may move them all",
         ));
     }
-    let end =
-        code.laid_out.last().zip(parameters.last()).map_or(0, |(last, parameter)| last.1 + parameter.size);
-    let offset = u64::from(end).next_multiple_of(align.into());
-    if offset + u64::from(size) > LARGEST.into() || parameters.len() >= LARGEST as usize {
-        return Err(Problem::new(
-            span,
-            format!("with this one, the parameters take more than {LARGEST} bytes"),
-        ));
-    }
     if code.parameters.contains_key(&name) {
-        return Err(Problem::new(span, format!("this kernel has a parameter `{name}` already")));
+        return refusal(format!("this kernel has a parameter `{name}` already"));
     }
-    let base = target.parameter_base_for(offset as u32 + size);
-    let first_moved = if base == target.parameter_base_for(end) { parameters.len() } else { 0 };
-    parameters.push(Parameter { ordinal: parameters.len() as u16, address: 0, size, flags: None });
-    code.laid_out.push((name, offset as u32));
-    for (parameter, (name, offset)) in parameters.iter_mut().zip(&code.laid_out).skip(first_moved) {
-        parameter.address = base + offset;
-        code.parameters.insert(name.clone(), parameter.address);
+    let (parameters, index) = (&mut code.function.parameters, code.typed_parameters.len());
+    let has_addresses = parameters.len() > index;
+    let base =
+        parameters.first().map_or(target.parameter_base(), |own| target.parameter_base_below(own.address));
+    let stated_bytes = match parameters.last() {
+        Some(last) if index == 0 => (last.address + last.size).saturating_sub(base),
+        _ => 0,
+    };
+    let ordinal = parameters.last().map_or(0, |last| last.ordinal.saturating_add(1));
+    parameters.push(Parameter { ordinal, address: base, size: size.min(LARGEST + 1), flags: None });
+    code.typed_parameters.push((name, align));
+    let bytes = lay_out(target, code, base, index).saturating_sub(base.into());
+    if bytes > LARGEST.into() || u32::from(ordinal) >= LARGEST {
+        code.function.parameters.pop();
+        code.typed_parameters.pop();
+        return refusal(format!("with this one, the parameters take more than {LARGEST} bytes"));
     }
-    Ok(())
+    // ptxas chooses the base by the size that they would have at address 0.
+    code.packed_parameter_bytes =
+        code.packed_parameter_bytes.max(stated_bytes).next_multiple_of(align) + size;
+    match target.parameter_base_for(code.packed_parameter_bytes) {
+        moved if moved <= base => Ok(()),
+        moved if has_addresses => {
+            refusal(format!("with this one, all parameters move to {moved:#x}; give them all types"))
+        }
+        moved => {
+            lay_out(target, code, moved, 0);
+            Ok(())
+        }
+    }
 }
 
 /// `.param ORDINAL, NAME, c[0x0][ADDRESS], SIZE`

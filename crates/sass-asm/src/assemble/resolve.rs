@@ -53,6 +53,9 @@ impl<'s> Session<'s> {
         if !self.options.raw {
             code.pad();
         }
+        if !code.function.parameters.is_empty() {
+            self.errors.extend(super::parameter::absorb_records(self.module.target, &mut code, None).err());
+        }
         code.listed.sort_unstable();
         let references = std::mem::take(&mut code.references);
         for reference in &references {

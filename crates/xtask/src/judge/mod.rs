@@ -2,6 +2,7 @@
 
 mod markers;
 mod moved;
+mod parameters;
 mod patching;
 mod reading;
 mod rehearsal;
@@ -115,6 +116,8 @@ pub enum Part {
     Markers,
     /// Stripped disassemblies beside ptxas's files.
     Scratch,
+    /// Typed parameters beside ptxas's.
+    Parameters,
     /// Patched programs and libraries.
     Patching,
     /// The GPU check, with a driver that runs nothing.
@@ -134,10 +137,11 @@ pub struct Options {
 }
 
 pub fn all(architectures: &[u16], options: &Options) -> Result<()> {
-    let parts: [(Part, &dyn Fn() -> Result<()>); 5] = [
+    let parts: [(Part, &dyn Fn() -> Result<()>); 6] = [
         (Part::Files, &files),
         (Part::Markers, &|| markers::all(architectures, options.seed, options.files)),
         (Part::Scratch, &scratch::all),
+        (Part::Parameters, &|| parameters::all(architectures)),
         (Part::Patching, &patching::all),
         (Part::Rehearsal, &rehearsal::all),
     ];
