@@ -68,7 +68,7 @@ const NAK: [(&[u16], &str, u8); 34] = [
     (&[75], "DFMA R4, R0, R2, R6; MOV R8, R5", 9),
     (&[75], "HMMA.1688.F32 R16, R4, R8, R12; MOV R4, R0", 5),
     (&[75], "HMMA.16816.F32 R16, R4, R8, R12; HMMA.1688.F32 R20, R16, R8, R12", 22),
-    (&[75], "HMMA.16816.F32 R16, R4, R8, R12; MOV R4, R0", 13),
+    (&[75], "HMMA.16816.F32 R16, R4, R8, R12; HADD2 R4, R0, R1", 14),
     (&[75], "HSETP2.GT.AND P0, PT, R0, R1, PT; @P0 MOV R4, R0", 14),
     (&[75], "@P0 HFMA2 R4, R0, R1, R2; MOV R4, R0", 4),
     (&[75], "S2UR UR4, SR_CTAID.X; S2UR UR4, SR_CTAID.Y", 2),
