@@ -17,7 +17,7 @@ fn is_misspelt_boundary(word: &str) -> bool {
 
 impl Preprocessor<'_, '_> {
     /// What would be lost of a line in a block, or because of it.
-    fn dropped_text(&self, lexed: &Lexed, words: Tokens, is_after_else: bool) -> Option<Fault> {
+    fn dropped_text(&self, lexed: &Lexed, words: Tokens) -> Option<Fault> {
         let words =
             words.split_last().filter(|last| last.0.0 == Some(Token::Semicolon)).map_or(words, |last| last.1);
         let (head, rest) = words.split_at_checked(1)?;
@@ -28,9 +28,6 @@ impl Preprocessor<'_, '_> {
         };
         let is_label = rest.first().is_some_and(|next| next.0 == Some(Token::Colon));
         Some(match text(head) {
-            ".elif" | ".else" if is_after_else => {
-                (place(head), "this follows an `.else`, and so can never hold".into())
-            }
             ".else" if !rest.is_empty() => {
                 (place(rest), "`.else` takes a line of its own; `.elif` takes a condition".into())
             }
@@ -44,6 +41,24 @@ impl Preprocessor<'_, '_> {
         })
     }
 
+    /// Reports what would be lost at a line of a block, which starts with `head`.
+    /// A repetition passes its lines again in every round, so only the first pass reads past the first word.
+    fn examine(&mut self, lexed: &Lexed, line: usize, head: Origin, is_after_else: bool) {
+        let is_unseen = line >= lexed.examined.get();
+        lexed.examined.set(lexed.examined.get().max(line + 1));
+        let fault = match self.out.at(head) {
+            ".elif" | ".else" if is_after_else => {
+                Some((head, "this follows an `.else`, and so can never hold".into()))
+            }
+            _ if is_unseen => self.dropped_text(lexed, &lexed.words(line)),
+            _ => None,
+        };
+        let is_new = |own: &Fault| !self.is_over() && self.out.errors.iter().all(|known| known.0 != own.0);
+        if let Some((origin, cause)) = fault.filter(is_new) {
+            self.out.fail(origin, cause);
+        }
+    }
+
     /// Takes the lines up to the directive that ends a block, and returns each arm with the line before it.
     pub(super) fn block(
         &mut self,
@@ -55,17 +70,11 @@ impl Preprocessor<'_, '_> {
         let (lexed, mut depth, mut arms) = (rest.0.clone(), 0, vec![first]);
         let (start, mut has_else) = (rest.1.start, false);
         for line in rest.1.by_ref() {
-            let words = lexed.words(line);
-            let name = self.out.at(lexed.origin(&words[..words.len().min(1)])).to_string();
-            let fault = self.dropped_text(&lexed, &words, depth == 0 && has_else);
-            // The blocks around this one, and its earlier rounds, have seen the line too.
-            let is_new =
-                |own: &Fault| !self.is_over() && self.out.errors.iter().all(|known| known.0 != own.0);
-            if let Some((origin, cause)) = fault.filter(is_new) {
-                self.out.fail(origin, cause);
-            }
-            has_else |= depth == 0 && name == ".else";
-            match &*name {
+            let mut tokens = lexed.tokens[lexed.lines[line].clone()].iter().copied();
+            let word = lexed.origin(tokens.find(|token| token.0 != Some(Token::Comment)).as_slice());
+            self.examine(&lexed, line, word, depth == 0 && has_else);
+            has_else |= depth == 0 && self.out.at(word) == ".else";
+            match self.out.at(word) {
                 ".if" | ".ifdef" | ".ifndef" | ".macro" | ".rept" => depth += 1,
                 ".elif" | ".else" if depth == 0 && end == ".endif" => arms.push(line),
                 name if depth == 0 && name == end => {

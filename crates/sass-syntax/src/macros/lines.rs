@@ -1,5 +1,6 @@
 //! A file as lines of tokens.
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -17,6 +18,8 @@ pub struct Lexed {
     pub file: usize,
     pub tokens: Vec<(Option<Token>, Span)>,
     pub lines: Vec<Range<usize>>,
+    /// The lines of blocks before this one have been searched for text that would be dropped.
+    pub examined: Cell<usize>,
 }
 
 /// Some lines of a file.
@@ -27,8 +30,10 @@ pub type Tokens<'t> = &'t [(Option<Token>, Span)];
 
 impl Lines {
     pub fn new(file: usize, text: &str) -> Self {
-        let (mut lexer, mut own) =
-            (Token::lexer(text), Lexed { file, tokens: Vec::new(), lines: Vec::new() });
+        let (mut lexer, mut own) = (
+            Token::lexer(text),
+            Lexed { file, tokens: Vec::new(), lines: Vec::new(), examined: Cell::new(0) },
+        );
         let mut start = 0;
         while let Some(token) = lexer.next().filter(|_| own.tokens.len() <= MOST_WORK) {
             // The letters of a control code are no names.
