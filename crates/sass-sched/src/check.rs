@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
-use sass_encode::{Asynchrony, Control, Dependence, File, Port, Timing};
+use sass_encode::{Asynchrony, Control, Dependence, File, Machine, Port, Timing};
 use sass_ir::{CountedWait, Exit, Guard, RegRange};
 
 use crate::banks::Banks;
@@ -13,7 +13,6 @@ use crate::hazard::{Conflict, Finding, Hazard, Remedy};
 use crate::in_flight::{InFlight, Resource, ScoreboardEntry};
 use crate::scoreboard::{Observer, sweep};
 use crate::timeline::{LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL, bit};
-use sass_encode::Machine;
 
 /// Collects the conflicts with what is in flight, by the later instruction and the earlier one.
 struct Conflicts<'a>(Timeline<'a>, BTreeMap<(usize, usize), (ScoreboardEntry, bool)>);

@@ -9,7 +9,7 @@ pub(crate) const LONGEST_STALL: u32 = 15;
 /// The least stall that needs `Y`.
 pub(crate) const YIELDING_STALL: u8 = 12;
 /// What basalt has measured for an instruction with `Y` and a stall of 0 on sm_120.
-pub(crate) const DRAIN_CYCLES: u32 = 37;
+const DRAIN_CYCLES: u32 = 37;
 /// A jump with more targets than this is a hub. Following each way through it would take time with the square of their number.
 const MOST_FOLLOWED_TARGETS: usize = 8;
 

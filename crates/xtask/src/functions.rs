@@ -14,6 +14,12 @@ pub fn generation(arch: Arch) -> u16 {
     GENERATIONS[sass_encode::generation(arch)]
 }
 
+/// The architectures of the generation that starts with `first`, as a page names them.
+pub fn generation_name(first: u16) -> String {
+    let members = Arch::all().filter(|&arch| generation(arch) == first);
+    format!("sm_{}", members.map(|arch| arch.number().to_string()).collect::<Vec<_>>().join(", "))
+}
+
 pub struct Function {
     pub name: String,
     pub arch: Arch,

@@ -70,12 +70,16 @@ pub(super) fn lift(
 impl Function {
     /// Turns the attributes that describe parameters into parameters, beside those that it has. Returns whether they could all be read.
     pub fn absorb_parameter_records(&mut self, target: Target) -> bool {
+        let codes = [code::PARAMETER, code::LARGE_PARAMETER, code::PARAMETER_BANK, code::PARAMETER_BYTES];
+        let is_record = |own: &Attribute| codes.contains(&own.code);
+        if !self.attributes.iter().any(is_record) {
+            return true;
+        }
         let base = bank_base(&self.attributes).unwrap_or(target.parameter_base());
         let Some(stated) = parameters(&self.attributes, base) else { return false };
         self.parameters.extend(stated);
         self.parameters.sort_by_key(|parameter| parameter.ordinal);
-        let codes = [code::PARAMETER, code::LARGE_PARAMETER, code::PARAMETER_BANK, code::PARAMETER_BYTES];
-        self.attributes.retain(|record| !codes.contains(&record.code));
+        self.attributes.retain(|own| !is_record(own));
         self.parameters.is_sorted_by(|a, b| a.ordinal < b.ordinal)
     }
 }

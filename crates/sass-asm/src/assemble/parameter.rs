@@ -1,6 +1,5 @@
 //! `.param`.
 
-use cubin_write::attribute::{Attribute, code};
 use cubin_write::{Parameter, Target};
 use sass_syntax::{Node, Span};
 
@@ -22,13 +21,7 @@ pub fn declare(target: Target, code: &mut Code, arguments: &mut Arguments) -> Ou
 
 /// Makes parameters of those that `.attribute` describes, since the launch copies only what one set of records covers.
 pub fn absorb_records(target: Target, code: &mut Code, span: impl Into<Option<Span>>) -> Outcome {
-    let is_record = |own: &Attribute| {
-        matches!(
-            own.code,
-            code::PARAMETER | code::LARGE_PARAMETER | code::PARAMETER_BANK | code::PARAMETER_BYTES
-        )
-    };
-    if !code.function.attributes.iter().any(is_record) || code.function.absorb_parameter_records(target) {
+    if code.function.absorb_parameter_records(target) {
         return Ok(());
     }
     Err(Problem::new(

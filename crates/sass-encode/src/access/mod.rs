@@ -12,6 +12,7 @@ use crate::common_fields::{DESCRIPTOR_MASK, REUSE, guard_start};
 use crate::decode::{form_of, register_in};
 use crate::index::opcode;
 use crate::instruction::Register;
+use crate::machine::Endpoint;
 use crate::slot::Slot;
 use crate::tables::{CHOICES, Form, Piece, Symbol, piece};
 
@@ -61,6 +62,12 @@ impl Access {
             _ if self.is_address => Port::Address,
             _ => Port::Operand,
         }
+    }
+
+    /// That of the register with this number, which is one of them, in an instruction of `unit`.
+    #[inline]
+    pub fn endpoint(&self, unit: &Unit, number: u16) -> Endpoint {
+        Endpoint::new(unit, self.port(unit), (number - self.register.number).into(), self.count)
     }
 
     /// `word` with another first register, if its field can hold that.

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use sass_encode::{Asynchrony, File, Port};
+use sass_encode::{Asynchrony, File, Machine, Port};
 use sass_ir::{
     Convention, Exit, Liveness, Open, Reg, RegRange, RegSet, for_each_shared_write, register_limits,
 };
@@ -12,7 +12,6 @@ use crate::distance::{Trail, pair_at};
 use crate::in_flight::{InFlight, Resource};
 use crate::scoreboard::{Observer, sweep};
 use crate::timeline::Timeline;
-use sass_encode::Machine;
 
 /// More than all files have together. Beyond it the graph would grow with the square of the code, and could not be coloured.
 const MOST_AT_ONCE: usize = 2048;

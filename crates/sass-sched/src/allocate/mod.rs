@@ -4,14 +4,13 @@ mod colour;
 mod interference;
 mod request;
 
-use sass_encode::File;
+use sass_encode::{File, Machine};
 use sass_ir::{Body, Cfg, Convention, Ops, Reg, RegSet};
 
 use crate::timeline::Timeline;
 use colour::{Colouring, Colours, groups};
 use interference::Interference;
 pub use request::{AllocationError, Request, Variable, file_size};
-use sass_encode::Machine;
 
 fn choose(timeline: Timeline, request: &Request, machine: &Machine) -> Result<Colours, AllocationError> {
     let (Timeline { ops, cfg, .. }, variables) = (timeline, request.variables);

@@ -6,12 +6,11 @@ mod scoreboards;
 mod stalls;
 mod waits;
 
-use sass_encode::{Control, Purpose};
+use sass_encode::{Control, Machine, Purpose};
 use sass_ir::{Body, Cfg, Open, Ops};
 
 use crate::timeline::{LONGEST_STALL, update};
 pub use reuse::flag_reuse;
-use sass_encode::Machine;
 
 /// The branch to itself that ends a function, and the idle instructions after it, get the codes that ptxas gives them.
 fn fill_padding(body: &mut Body, ops: &Ops, cfg: &Cfg) {

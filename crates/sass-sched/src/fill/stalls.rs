@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use sass_encode::Figure;
+use sass_encode::{Figure, Machine};
 use sass_ir::{Body, Cfg, Open, Ops};
 
 use super::reuse::reusable;
 use crate::distance::Trail;
 use crate::timeline::{LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL, update};
-use sass_encode::Machine;
 
 /// From this stall on, another warp may as well have the turn.
 const LONG_STALL: u8 = 4;

@@ -1,9 +1,9 @@
 //! Follows each operand that takes a fixed time over the few cycles in which it may matter.
 
-use sass_encode::{Access, Dependence, Endpoint, File, Machine, Pair, Register, Role, Timing};
+use sass_encode::{Access, Dependence, File, Machine, Pair, Register, Role, Timing};
 
 use super::walk::{Walk, exclude, mask, waits};
-use crate::code::{Guard, Inst};
+use crate::code::Guard;
 use crate::location::{Location, contains};
 use crate::outcome::{Hazard, HazardKind};
 
@@ -63,14 +63,6 @@ fn follow(
     found: &mut Vec<Hazard>,
 ) {
     let (first, machine) = (&walk.code.insts[origin], Machine::of(walk.code.arch));
-    let endpoint = |inst: &Inst, access: &Access| {
-        Endpoint::new(
-            inst.unit,
-            access.port(inst.unit),
-            (register.number - access.register.number).into(),
-            access.count,
-        )
-    };
     // Some releases of ptxas wait for such a unit in place of stalling.
     let instead = match first.unit.timing {
         Timing::Either => mask(first.control.write) | if early.writes { 0 } else { mask(first.control.read) },
@@ -98,8 +90,8 @@ fn follow(
             let pair = Pair {
                 dependence,
                 file: register.file,
-                first: endpoint(first, early),
-                second: endpoint(second, late),
+                first: early.endpoint(first.unit, register.number),
+                second: late.endpoint(second.unit, register.number),
             };
             let needed = machine.figure(pair).needed;
             if step.cycles < needed

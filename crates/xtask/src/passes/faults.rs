@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 use sass_encode::{
-    Access, Asynchrony, Control, Dependence, Endpoint, File, Flow, Machine, Order, Pair, Purpose, Timing,
+    Access, Asynchrony, Control, Dependence, File, Flow, Machine, Order, Pair, Purpose, Timing,
 };
 
 use super::kernel::{Kernel, meet};
@@ -206,15 +206,8 @@ fn cut_stall(kernel: &Kernel, index: usize, random: &mut Rng) -> Option<Vec<u128
     let result = kernel.result(index, random).filter(|own| own.count == 1 && unit.timing == Timing::Stall)?;
     let (later, operand) = *kernel.uses(index, result).first()?;
     let reader = kernel.usages[later].unit;
-    let endpoint = |unit, access: &Access| {
-        Endpoint::new(
-            unit,
-            access.port(unit),
-            (result.register.number - access.register.number).into(),
-            access.count,
-        )
-    };
-    let (first, second) = (endpoint(unit, &result), endpoint(reader, &operand));
+    let number = result.register.number;
+    let (first, second) = (result.endpoint(unit, number), operand.endpoint(reader, number));
     let pair = Pair { dependence: Dependence::Raw, file: result.register.file, first, second };
     let needed = Machine::of(kernel.function.arch).figure(pair).needed;
     let stalls = || (index..later).map(|own| kernel.control(own).stall);

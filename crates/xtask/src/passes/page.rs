@@ -1,7 +1,5 @@
 //! The page with the results of the validator's runs.
 
-use sass_encode::Arch;
-
 use super::faults::FAULTS;
 use super::report::{FUNCTIONS_A_FILE, LONGEST_FUNCTION, Options, Report, SPARE_REGISTERS};
 use super::rewrite::{COUNTED, Outcome, RECIPES};
@@ -12,8 +10,7 @@ pub type Rows = [Vec<String>; 4];
 
 pub(super) fn rows(report: &Report) -> Rows {
     let Report { generation, cases, opaque, planted, waits } = report;
-    let members = Arch::all().filter(|&arch| crate::functions::generation(arch) == *generation);
-    let name = format!("sm_{}", members.map(|arch| arch.number().to_string()).collect::<Vec<_>>().join(", "));
+    let name = crate::functions::generation_name(*generation);
     let count = |recipe: usize, is_kind: fn(&Outcome) -> bool| {
         cases.iter().filter(|case| is_kind(&case.outcomes[recipe])).count()
     };

@@ -132,9 +132,9 @@ fn judge_file(path: &Path) -> Result<Vec<Loop>> {
         let cycles = |function: &Function, warps| {
             round_time(function.timeline(), Machine::of(function.arch), positions.clone(), warps).cycles
         };
-        let ratios = std::array::from_fn(|own| {
-            WARPS.map(|warps| cycles(&new[own][index], warps) / cycles(&old[index], warps))
-        });
+        let theirs = WARPS.map(|warps| (warps, cycles(&old[index], warps)));
+        let ratios =
+            std::array::from_fn(|own| theirs.map(|(warps, theirs)| cycles(&new[own][index], warps) / theirs));
         Loop { name: old[index].name.clone(), ratios }
     };
     Ok(loops.iter().enumerate().map(of_loop).collect())

@@ -1,19 +1,15 @@
 //! The page with the results of the timing checks.
 
 use anyhow::Result;
-use sass_encode::{Arch, GENERATIONS, Source, unit_names};
+use sass_encode::{GENERATIONS, Source, unit_names};
 
 use super::report::{Options, Report};
 use super::{Results, libraries, loops, mutate};
+use crate::functions::generation_name;
 use crate::tools::root;
 
 const SOURCES: [Source; 6] =
     [Source::Gpu, Source::Ptxas, Source::Nak, Source::Published, Source::Corpus, Source::Guess];
-
-fn name(generation: u16) -> String {
-    let own = Arch::all().filter(|&arch| crate::functions::generation(arch) == generation);
-    format!("sm_{}", own.map(|arch| arch.number().to_string()).collect::<Vec<_>>().join(", "))
-}
 
 fn lines(rows: impl IntoIterator<Item = String>) -> String {
     rows.into_iter().map(|row| row + "\n").collect()
@@ -29,14 +25,14 @@ pub(super) fn rows(Report { generation, checked, planted, scheduled }: &Report) 
     [
         format!(
             "| {} | {} | {} |{} {warned} |",
-            name(*generation),
+            generation_name(*generation),
             checked.kernels,
             checked.firsts.len(),
             found.collect::<String>()
         ),
         format!(
             "| {} | {} | {} | {:.2} | {} | {} | {} of {} |",
-            name(*generation),
+            generation_name(*generation),
             scheduled.kernels,
             scheduled.instructions,
             scheduled.cycles[1] as f64 / scheduled.cycles[0] as f64,
@@ -69,7 +65,11 @@ fn source_rows() -> Result<String> {
         .collect();
     Ok(lines(GENERATIONS.into_iter().enumerate().map(|(index, generation)| {
         let count = |source| all.iter().filter(|own| own.0 >> index & 1 == 1 && own.1 == source).count();
-        format!("| {} |{}", name(generation), SOURCES.map(|own| format!(" {} |", count(own))).concat())
+        format!(
+            "| {} |{}",
+            generation_name(generation),
+            SOURCES.map(|own| format!(" {} |", count(own))).concat()
+        )
     })))
 }
 

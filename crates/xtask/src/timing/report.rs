@@ -56,11 +56,10 @@ pub const SLICE: Options = Options {
     page: None,
 };
 
-/// How many kernels and instructions were checked, and the first error of each kernel that has one.
+/// How many kernels were checked, and the first error of each kernel that has one.
 #[derive(Default)]
 pub struct Checked {
     pub kernels: usize,
-    pub instructions: usize,
     pub firsts: Vec<String>,
 }
 
@@ -71,27 +70,23 @@ pub struct Report {
     pub scheduled: reschedule::Tally,
 }
 
-fn check(files: &[PathBuf], machine: &Machine) -> Result<Checked> {
+fn check(files: &[PathBuf]) -> Result<Checked> {
     let of_file = |path: &PathBuf| {
         let mut own = Checked::default();
         for function in functions::read(path)? {
-            let errors: Vec<_> = sass_sched::check(function.timeline(), machine)
+            let errors: Vec<_> = sass_sched::check(function.timeline(), Machine::of(function.arch))
                 .into_iter()
                 .filter(|finding| finding.hazard.is_error())
                 .collect();
             own.firsts.extend(errors.first().map(|first| {
                 format!("{:.120}: {:?} at {}", function.name, first.hazard, function.line(first.position))
             }));
-            (own.kernels, own.instructions) = (own.kernels + 1, own.instructions + function.words.len());
+            own.kernels += 1;
         }
         Ok(own)
     };
     files.par_iter().map(of_file).try_reduce(Checked::default, |a, b| {
-        Ok(Checked {
-            kernels: a.kernels + b.kernels,
-            instructions: a.instructions + b.instructions,
-            firsts: [a.firsts, b.firsts].concat(),
-        })
+        Ok(Checked { kernels: a.kernels + b.kernels, firsts: [a.firsts, b.firsts].concat() })
     })
 }
 
@@ -104,7 +99,7 @@ pub fn judge(
     options: &Options,
 ) -> Result<Report> {
     let mut random = fastrand::Rng::with_seed(options.seed);
-    let mut checked = check(&files, Machine::of(format!("sm_{generation}").parse()?))?;
+    let mut checked = check(&files)?;
     // The command has the findings that concern a whole module too. The kernels of rare instructions do not declare their shared memory.
     for path in files.iter().filter(|path| {
         !file_name(path).starts_with("rare")
