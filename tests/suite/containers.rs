@@ -47,7 +47,13 @@ fn a_patch_changes_one_image_and_names_the_other() {
     for (mode, _) in MODES {
         let patched =
             Patcher::new("saxpy").patch(&fat_binary(mode), &grown(&source, ".kernel: saxpy")).unwrap();
-        assert_eq!(contents(&patched.bytes), [whole.clone(), cubin("plain.13.5.sm_120")], "{mode}");
+        let [new, other] = &contents(&patched.bytes)[..] else { panic!("{mode}") };
+        assert_eq!(
+            (crate::elf::code(new), other),
+            (crate::elf::code(&whole), &cubin("plain.13.5.sm_120")),
+            "{mode}"
+        );
+        assert_eq!(sass_asm::list(new), sass_asm::list(&whole));
         let others: Vec<_> =
             patched.other_copies.iter().map(|(image, gpus)| (image.index, gpus.clone())).collect();
         assert_eq!(others, [(1, vec![arch(120), arch(121)])]);

@@ -5,11 +5,11 @@ use sass_asm::{Assembler, Diagnostic, Location};
 use crate::command::run;
 use crate::{arch, built, errors, lines};
 
-fn case(name: &str) -> String {
+pub fn case(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/defaults/{name}.s", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn line_numbers(diagnostics: &[Diagnostic]) -> Vec<usize> {
+pub fn line_numbers(diagnostics: &[Diagnostic]) -> Vec<usize> {
     let line = |own: &Diagnostic| if let Location::Text { line, .. } = own.location() { *line } else { 0 };
     diagnostics.iter().map(line).collect()
 }

@@ -2,7 +2,7 @@
 
 use sass_asm::{Assembler, DiagnosticCode, Dialect, Location};
 
-use crate::{arch, assert_none, built, edit, elf, errors, lines};
+use crate::{arch, assert_none, edit, elf, errors, fragment, lines};
 
 const CASES: [&str; 8] = [
     "cuassembler-sm61.cuasm",
@@ -32,7 +32,7 @@ fn each_case_gives_its_words_directly_and_through_convert() {
         let wanted: Vec<u8> =
             case(&format!("{}.hex", name.split('.').next().unwrap())).lines().flat_map(bytes).collect();
         let allowed = (name == STALLS_TOO_LITTLE).then_some(DiagnosticCode::ShortStall);
-        let assembler = allowed.into_iter().fold(Assembler::new().allow_scripts(true), Assembler::allow);
+        let assembler = allowed.into_iter().fold(crate::fragments().allow_scripts(true), Assembler::allow);
         let direct = assembler.assemble(&case(name)).unwrap_or_else(|error| panic!("{name}: {error}")).bytes;
         let converted = assembler.convert(&case(name)).unwrap().text;
         for cubin in [direct, assembler.assemble(&converted).unwrap().bytes] {
@@ -63,7 +63,7 @@ fn a_script_runs_only_if_that_is_allowed() {
             "{error}"
         );
         assert!(std::fs::remove_file(&trace).is_err());
-        Assembler::new().allow_scripts(true).assemble(&text).unwrap_or_else(|error| panic!("{error}"));
+        crate::fragments().allow_scripts(true).assemble(&text).unwrap_or_else(|error| panic!("{error}"));
         std::fs::remove_file(&trace).unwrap();
     }
 }
@@ -75,7 +75,7 @@ fn five_fields_are_read_only_once_their_dialect_is_known() {
     let first =
         |assembler: Assembler| lines(&assembler.assemble(text).unwrap().bytes).remove(0)[..13].to_string();
     assert_eq!(
-        [first(Assembler::new().arch(arch(61))), first(Assembler::new().dialect(Dialect::Turingas))],
+        [first(crate::fragments().arch(arch(61))), first(crate::fragments().dialect(Dialect::Turingas))],
         ["--:10:-:1:-:2", "--:0a:-:2:-:2"]
     );
 }
@@ -88,7 +88,7 @@ fn maxas_may_name_the_lowest_half_or_byte() {
         ("XMAD R0, R1.H0, R2.H1, RZ", "XMAD R0, R1, R2.H1, RZ"),
         ("IADD3 R0, R1.H0, R2, RZ", "IADD3 R0, R1.H0, R2, RZ"),
     ] {
-        let cubin = built(&format!("# Kernel: k\n# Arch: sm_61\n--:-:-:-:6 {written};"));
+        let cubin = fragment(&format!("# Kernel: k\n# Arch: sm_61\n--:-:-:-:6 {written};"));
         assert_eq!(lines(&cubin)[0], format!("--:--:-:-:-:6 {nvdisasm};"));
     }
 }
@@ -133,7 +133,7 @@ fn offsets_in_an_edited_cuasm_are_derived() {
         line("/*0030*/", "EXIT") + ".L_far:\n",
         line("/*0040*/", "BRX R4 -0x50"),
     ];
-    let cubin = built(&format!("{head}{}.L_size:{tail}", code.concat()));
+    let cubin = fragment(&format!("{head}{}.L_size:{tail}", code.concat()));
     let words = elf::words(&cubin, "k");
     assert_eq!([0x1c, 0x31].map(|code| elf::attribute(&cubin, "k", code)), [[0x40], [0x30]]);
     assert_eq!([0, 5].map(|index| (words[index] >> 32) as i32), [0x30, -0x60]);

@@ -96,7 +96,13 @@ fn frames_and_padding_follow() {
 
 #[test]
 fn what_cannot_follow_is_an_error_with_a_way_out() {
-    let text = edit(&source("indirect_call.12.9.sm_86"), "/*0010*/", NOP);
+    // A variable that holds a subroutine's offset may be a pointer, or a number by chance.
+    let text = edit(
+        &source("indirect_call.12.9.sm_86"),
+        ".global: ops",
+        ".global: size\n.word offset(dispatch+$dispatch$_Z6negatei), 0\n.global: ops",
+    );
+    let text = edit(&sass_asm::disassemble(&crate::built(&text)).unwrap(), "/*0010*/", NOP);
     assert!(errors(&text).contains("calls through pointers"));
     let unpinned: String =
         text.lines().filter(|line| !line.starts_with(".pin")).flat_map(|line| [line, "\n"]).collect();

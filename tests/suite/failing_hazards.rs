@@ -21,13 +21,19 @@ fn unchecked(text: &str) -> Vec<u8> {
 }
 
 fn codes(diagnostics: &[Diagnostic]) -> Vec<DiagnosticCode> {
-    diagnostics.iter().filter_map(Diagnostic::code).collect()
+    diagnostics.iter().map(Diagnostic::code).collect()
 }
 
 /// The codes of its errors.
 fn refusals<T>(outcome: Result<T, Error>) -> Vec<DiagnosticCode> {
     let Err(error) = outcome else { return Vec::new() };
-    assert!(error.diagnostics().iter().all(|own| own.is_error() && own.code().is_some()), "{error}");
+    assert!(
+        error
+            .diagnostics()
+            .iter()
+            .all(|own| own.is_error() && DiagnosticCode::ALLOWABLE.contains(&own.code())),
+        "{error}"
+    );
     codes(error.diagnostics())
 }
 
@@ -57,7 +63,10 @@ fn a_certain_hazard_fails_asm_and_patch_and_nothing_is_written() {
             assert_eq!((status, is_written, said.contains("R0")), (0, true, false), "{command} {options}");
         }
         let (status, _, said) = attempt("--allow missing");
-        assert!(status == 2 && DiagnosticCode::ALL.iter().all(|code| said.contains(code.as_str())), "{said}");
+        assert!(
+            status == 2 && DiagnosticCode::ALLOWABLE.iter().all(|code| said.contains(code.as_str())),
+            "{said}"
+        );
     }
 }
 
@@ -179,7 +188,7 @@ fn bare_words_come_back_whatever_their_hazards() {
 fn a_listing_is_unedited_while_its_hex_and_addresses_vouch_for_it() {
     // The hex is that of the `FFMA` which waits for both loads, and then with no wait.
     let racy = edit(&listing("plain.12.9.sm_86"), "0x004fca00000000", "0x000fca00000000");
-    let assembled = Assembler::new().assemble(&racy).unwrap();
+    let assembled = crate::fragments().assemble(&racy).unwrap();
     assert!(codes(&assembled.warnings).contains(&MissingWait));
     built(&Assembler::new().convert(&racy).unwrap().text);
     assert!(refusals(sass_asm::assemble(&edit(&racy, "FFMA ", "FFMA.FTZ "))).contains(&MissingWait));
@@ -187,7 +196,7 @@ fn a_listing_is_unedited_while_its_hex_and_addresses_vouch_for_it() {
     let at = sound.lines().position(|line| line.contains("FFMA ")).unwrap();
     let shorter = sound.lines().enumerate().filter(|line| !(at..at + 2).contains(&line.0));
     let shorter: String = shorter.flat_map(|line| [line.1, "\n"]).collect();
-    assert_eq!(refusals(sass_asm::assemble(&shorter)), [MissingWait]);
+    assert_eq!(refusals(crate::fragments().assemble(&shorter)), [MissingWait]);
 }
 
 #[test]
@@ -353,7 +362,7 @@ const READS: &[(&str, usize)] = &[
     ("MOV R0, R1; MOV R1, RZ;", 1),
     ("@P0 MOV R0, RZ;", 1),
     ("MOV R2, RZ; DADD R0, R2, R2;", 1),
-    ("CS2R R2, SRZ; 04:--:-:1:-:2 LDG.E R0, [R2.64];", 1),
+    ("MOV R0, UR4;", 1),
     ("ISETP.EQ.AND P0, PT, RZ, RZ, PT; @P0 BRA `(L); MOV R1, RZ; EXIT; L: MOV R0, R1;", 1),
     ("ISETP.EQ.AND P0, PT, RZ, RZ, PT; @P0 BRA `(L); MOV R1, RZ; L: MOV R0, R1;", 0),
     ("L: MOV R0, R1; MOV R1, RZ; BRA `(L);", 0),

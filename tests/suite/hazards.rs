@@ -1,7 +1,7 @@
 //! What `check` finds, and what it lets pass. The latencies are published ones: 4 cycles for a result, 6 below sm_70, and 13 for a guard.
 
+use sass_asm::Disassembler;
 use sass_asm::FindingKind::{self, *};
-use sass_asm::{Assembler, Disassembler};
 
 use crate::{assert_none, cubin, cubin_names};
 
@@ -84,7 +84,7 @@ fn source(number: u16, code: &str) -> String {
 }
 
 fn errors(text: &str) -> Vec<sass_asm::Finding> {
-    let all = Assembler::new().hazards(text).unwrap_or_else(|error| panic!("{error}"));
+    let all = crate::fragments().hazards(text).unwrap_or_else(|error| panic!("{error}"));
     all.into_iter().filter(|finding| finding.diagnostic.is_error()).collect()
 }
 
@@ -118,7 +118,7 @@ fn a_finding_shows_both_lines_and_the_code_that_mends_it() {
 #[test]
 fn a_bank_conflict_is_a_warning() {
     let kinds = |line| {
-        Assembler::new()
+        crate::fragments()
             .hazards(&source(86, line))
             .unwrap()
             .iter()
@@ -146,7 +146,7 @@ fn compiled_code_has_no_error() {
 
 #[test]
 fn annotations_and_graphs_show_lives_waits_and_branches() {
-    let cubin = crate::built(&source(
+    let cubin = crate::fragment(&source(
         86,
         "S2R R4, SR_TID.X; L: IADD3 R5, R4, R4, RZ; @P0 BRA `(L); STS [R5], RZ; EXIT;",
     ));

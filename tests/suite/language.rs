@@ -2,7 +2,7 @@
 
 use sass_asm::encode;
 
-use crate::{arch, built, cubin, elf, errors, lines, source, with_warnings};
+use crate::{arch, cubin, elf, errors, fragment, lines, source, with_warnings};
 
 const EXAMPLE: &str = include_str!("../../examples/tally.s");
 
@@ -93,7 +93,7 @@ fn too_few_registers_are_an_error_unless_the_kernel_raises_its_limit() {
         kernel(24, "USETMAXREG.TRY_ALLOC.CTAPOOL UP0, 0x28;"),
         kernel(24, ".unchecked_registers"),
     ] {
-        built(&text);
+        fragment(&text);
     }
 }
 
@@ -108,7 +108,7 @@ fn a_kernel_from_scratch_gets_the_attributes_that_ptxas_gives_it() {
         .filter(|line| !line.starts_with('.'))
         .flat_map(|line| [line, "\n"])
         .collect();
-    let ours = built(&format!(
+    let ours = fragment(&format!(
         ".sm_86\n.kernel: saxpy\n.param n, s32\n.param a, f32\n.param x, ptr\n.param y, ptr{code}"
     ));
     let theirs = cubin("plain.12.9.sm_86");
@@ -123,7 +123,7 @@ fn a_kernel_from_scratch_gets_the_attributes_that_ptxas_gives_it() {
 #[test]
 fn named_shared_memory_starts_after_what_the_hardware_keeps() {
     for (number, start) in [(86, 0), (90, 0x400)] {
-        let cubin = built(&format!(
+        let cubin = fragment(&format!(
             ".sm_{number}\n.kernel: k\n.shared flag, u8\n.shared tile, f32[8], 16\nLDS R0, [R1+tile+4];\nMOV R2, (tile+8);"
         ));
         assert!(

@@ -1,8 +1,8 @@
 //! The cycles that the assembler leaves between two instructions, and that the check asks for.
 
-use sass_asm::{Assembler, FindingKind, check};
+use sass_asm::{FindingKind, check};
 
-use crate::{assert_none, built, kinds, lines};
+use crate::{assert_none, fragment, kinds, lines};
 
 fn case(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/timing/{name}.s", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -29,7 +29,7 @@ fn each_case_gets_the_cycles_that_ptxas_or_nak_gives_it() {
         ("wide-addend", &[("LOP3", 5), ("IMAD R4", 4)]),
     ];
     for (name, firsts) in cases {
-        let cubin = built(&case(name));
+        let cubin = fragment(&case(name));
         for (first, cycles) in firsts {
             let at = lines(&cubin).iter().position(|line| line[14..].starts_with(first)).unwrap();
             assert!(leaves(stalls(&cubin)[at], *cycles), "{name}: {}", lines(&cubin)[at]);
@@ -39,7 +39,7 @@ fn each_case_gets_the_cycles_that_ptxas_or_nak_gives_it() {
 
 #[test]
 fn an_open_product_before_written_padding_gets_a_plain_stall() {
-    let cubin = built(&case("hmma-drain"));
+    let cubin = fragment(&case("hmma-drain"));
     assert!(lines(&cubin)[0].starts_with("--:--:-:-:") && (1..=8).contains(&stalls(&cubin)[0]));
 }
 
@@ -50,7 +50,7 @@ fn a_short_way_to_a_guard_or_from_a_product_is_an_error() {
     let products = [&product, &integer].map(|text| [text.clone(), text.replace(".sm_80", ".sm_90")]);
     for (text, count) in products.concat().into_iter().map(|text| (text, 1)).chain([(case("check-guard"), 3)])
     {
-        let findings = check(&Assembler::new().check(false).assemble(&text).unwrap().bytes).unwrap();
+        let findings = check(&crate::fragments().check(false).assemble(&text).unwrap().bytes).unwrap();
         let errors = findings.iter().filter(|own| own.diagnostic.is_error()).map(|own| own.kind);
         assert_eq!(errors.collect::<Vec<_>>(), vec![FindingKind::ShortStall; count], "{text}");
     }
@@ -58,7 +58,7 @@ fn a_short_way_to_a_guard_or_from_a_product_is_an_error() {
 
 #[test]
 fn loads_into_the_two_halves_of_a_warp_do_not_clash() {
-    assert_eq!(kinds(check(&built(&case("false-alarm-halves")))), []);
+    assert_eq!(kinds(check(&fragment(&case("false-alarm-halves")))), []);
 }
 
 /// Pairs of each table of NAK, with the cycles that it gives them.
@@ -104,7 +104,7 @@ fn pairs_get_at_least_the_figures_of_nak() {
     let mut faults = Vec::new();
     for (architectures, pair, cycles) in NAK {
         for number in architectures {
-            let cubin = built(&format!(".sm_{number}\n.kernel: k\n.shared 4\n{pair}; EXIT;"));
+            let cubin = fragment(&format!(".sm_{number}\n.kernel: k\n.shared 4\n{pair}; EXIT;"));
             faults.extend(
                 (!leaves(stalls(&cubin)[0], cycles)).then(|| format!("sm_{number}: {:?}", lines(&cubin))),
             );

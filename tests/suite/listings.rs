@@ -10,12 +10,7 @@ fn a_listing_gives_the_code_that_it_shows() {
         // A listing does not tell where a jump through a table goes.
         let jumps: usize = [" BRX", " JMX"].iter().map(|own| listing(&name).matches(own).count()).sum();
         let unchecked = warnings.matches("where this jumps").count();
-        assert!(
-            unchecked == jumps
-                && warnings.lines().count() == 1 + jumps
-                && warnings.contains("does not tell parameters"),
-            "{name}: {warnings}"
-        );
+        assert!(unchecked == jumps && warnings.lines().count() == jumps, "{name}: {warnings}");
     }
 }
 
@@ -53,7 +48,7 @@ fn a_numeric_target_follows_its_line() {
         "code for sm_86\nFunction : k\n/*0000*/ @P0 BRA 0x20 ;\n/*0010*/ NOP ;\nNOP;\n/*0020*/ EXIT ;\n";
     assert_eq!((elf::words(&with_warnings(text).0, "k")[0] >> 32) as u32, 0x20);
     let moved = edit(&listing("calls.12.9.sm_86"), "/*0010*/", "NOP;\n/*0010*/");
-    assert!(with_warnings(&moved).1.contains("return addresses"));
+    assert!(crate::errors(&moved).contains("return addresses"));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Constants, conditions, macros, repetition and included files.
 
-use sass_asm::{Assembler, Location};
+use sass_asm::Location;
 
-use crate::{assert_none, built};
+use crate::{assert_none, fragment};
 
 const HEAD: &str = ".sm_86\n.kernel: k\n.reg v[8], R8\n";
 
@@ -29,11 +29,11 @@ fn a_text_with_macros_is_the_text_without() {
         (".macro down n\n.if n > 0\nMOV R\\n, n;\ndown n - 1\n.endif\n.endm\ndown 2", "MOV R2, 2;MOV R1, 1;"),
     ];
     let differs = |(with, without): &(&str, &str)| {
-        built(&format!("{HEAD}{with}")) != built(&format!("{HEAD}{without}"))
+        fragment(&format!("{HEAD}{with}")) != fragment(&format!("{HEAD}{without}"))
     };
     assert_none(cases.into_iter().filter(differs).map(|case| case.0.into()).collect());
-    let defined = Assembler::new().define("n", "2+3").assemble(&format!("{HEAD}MOV R0, (n * 2);")).unwrap();
-    assert_eq!(defined.bytes, built(&format!("{HEAD}MOV R0, 10;")));
+    let defined = crate::fragments().define("n", "2+3").assemble(&format!("{HEAD}MOV R0, (n * 2);")).unwrap();
+    assert_eq!(defined.bytes, fragment(&format!("{HEAD}MOV R0, 10;")));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn an_error_points_to_the_line_that_was_written() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("inner.s"), "# moves\n.macro set to\n  MOV to, RZ;\n.endm").unwrap();
     let text = format!("{HEAD}.include \"inner.s\"\n.rept 3\nset R300\n.endr\n");
-    let error = Assembler::new().include_folder(folder.path()).assemble(&text).unwrap_err();
+    let error = crate::fragments().include_folder(folder.path()).assemble(&text).unwrap_err();
     let [only] = error.diagnostics() else { panic!("{error}") };
     assert!(
         matches!(only.location(), Location::Text { line: 3, column: 7, .. })

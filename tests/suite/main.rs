@@ -10,13 +10,16 @@ mod dialects;
 mod edits;
 mod elf;
 mod failing_hazards;
+mod following;
 mod hazards;
 mod language;
 mod latencies;
+mod launches;
 mod limits;
 mod listings;
 mod macros;
 mod ordering;
+mod patches;
 mod random_functions;
 mod released;
 mod round_trip;
@@ -87,9 +90,21 @@ fn errors(text: &str) -> String {
     sass_asm::assemble(text).map(drop).unwrap_err().to_string()
 }
 
-/// The cubin, and its warnings' messages.
+/// An assembler for a few lines, or a listing, that make no kernel which could run.
+fn fragments() -> Assembler {
+    use sass_asm::DiagnosticCode::*;
+    let lacks =
+        [MissingExit, MissingDescriptor, BeyondParameters, BeyondShared, SpecificTarget, IncompleteListing];
+    lacks.into_iter().fold(Assembler::new(), Assembler::allow)
+}
+
+fn fragment(text: &str) -> Vec<u8> {
+    with_warnings(text).0
+}
+
+/// The cubin of a fragment, and its warnings' messages.
 fn with_warnings(text: &str) -> (Vec<u8>, String) {
-    let assembled = Assembler::new().assemble(text).unwrap_or_else(|error| panic!("{error}"));
+    let assembled = fragments().assemble(text).unwrap_or_else(|error| panic!("{error}"));
     (assembled.bytes, assembled.warnings.iter().map(|warning| format!("{}\n", warning.message())).collect())
 }
 
@@ -110,7 +125,16 @@ fn built(text: &str) -> Vec<u8> {
 /// The kinds of what `check` finds in a few lines that read registers which nothing writes.
 fn kinds(findings: Result<Vec<Finding>, sass_asm::Error>) -> Vec<FindingKind> {
     let all = findings.unwrap_or_else(|error| panic!("{error}")).into_iter().map(|own| own.kind);
-    all.filter(|&kind| kind != FindingKind::UnwrittenRegister).collect()
+    all.filter(|&kind| {
+        !matches!(
+            kind,
+            FindingKind::UnwrittenRegister
+                | FindingKind::MissingExit
+                | FindingKind::MissingDescriptor
+                | FindingKind::BeyondShared
+        )
+    })
+    .collect()
 }
 
 /// Fails with every fault, so that one run shows them all.

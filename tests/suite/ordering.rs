@@ -1,11 +1,11 @@
 //! What the reorderer and the filler must keep in order, though no register says so.
 
-use sass_asm::{Assembler, Cubin, FindingKind};
+use sass_asm::{Cubin, FindingKind};
 
-use crate::{built, cubin, lines, source, without_control_codes};
+use crate::{cubin, fragment, lines, source, without_control_codes};
 
 fn kernel(number: u16, code: &str) -> Vec<String> {
-    lines(&built(&format!(".sm_{number}\n.kernel: k\n.shared 64\n{code}\nEXIT;")))
+    lines(&fragment(&format!(".sm_{number}\n.kernel: k\n.shared 64\n{code}\nEXIT;")))
 }
 
 /// An architecture, and lines of which the chain behind the last would pull that to the front.
@@ -78,7 +78,7 @@ fn acquired(cubin: &[u8]) -> Vec<(String, usize, usize)> {
 fn a_load_that_acquires_is_waited_for_as_by_ptxas() {
     for name in ["ordering.13.5.sm_86", "ordering.13.5.sm_90"] {
         let (theirs, ours) =
-            (acquired(&cubin(name)), acquired(&built(&without_control_codes(&source(name)))));
+            (acquired(&cubin(name)), acquired(&fragment(&without_control_codes(&source(name)))));
         assert!(theirs.len() >= 8, "{theirs:?}");
         assert_eq!(
             Vec::from_iter(theirs.iter().filter(|own| !ours.contains(own))),
@@ -93,7 +93,7 @@ fn the_check_finds_an_acquire_that_is_not_waited_for() {
         let kinds = |wait: &str| {
             let text =
                 format!(".sm_86\n.kernel: k\n04:--:-:1:-:2 {load};\n--:{wait}:-:-:-:5 CCTL.IVALL;\nEXIT;");
-            crate::kinds(Assembler::new().hazards(&text))
+            crate::kinds(crate::fragments().hazards(&text))
         };
         assert_eq!([kinds("--"), kinds("01")], [vec![FindingKind::MissingWait], vec![]]);
     }
@@ -120,7 +120,7 @@ fn the_check_says_what_it_could_not_judge() {
     // The second is an `F2FP` with a register in a field that nvdisasm ignores.
     for line in [".inst 0x0", ".inst 0x000fe20000000000000000000000723e", "BRX R4 `(k);"] {
         let text = format!(".sm_86\n.kernel: k\n{line}\n--:--:-:-:-:5 EXIT;");
-        for findings in [Assembler::new().hazards(&text), sass_asm::check(&built(&text))] {
+        for findings in [crate::fragments().hazards(&text), sass_asm::check(&fragment(&text))] {
             assert_eq!(crate::kinds(findings), [FindingKind::Unchecked], "{line}");
         }
     }
@@ -128,8 +128,8 @@ fn the_check_says_what_it_could_not_judge() {
 
 #[test]
 fn a_jump_through_a_table_has_all_its_targets() {
-    let cubin =
-        Cubin::load(&built(".sm_86\n.kernel: k\nBRX R4 `(k) .targets(a, b);\na: EXIT;\nb: EXIT;")).unwrap();
+    let cubin = Cubin::load(&fragment(".sm_86\n.kernel: k\nBRX R4 `(k) .targets(a, b);\na: EXIT;\nb: EXIT;"))
+        .unwrap();
     assert_eq!((cubin.kernels()[0].target(0), cubin.kernels()[0].targets(0)), (None, vec![1, 2]));
 }
 
@@ -144,7 +144,7 @@ fn waits_that_ptxas_always_has_are_filled_in() {
     ];
     for (number, pair) in pairs {
         let cubin =
-            Cubin::load(&built(&format!(".sm_{number}\n.kernel: k\n.shared 8\n{pair} EXIT;"))).unwrap();
+            Cubin::load(&fragment(&format!(".sm_{number}\n.kernel: k\n.shared 8\n{pair} EXIT;"))).unwrap();
         let [first, second] = [0, 1].map(|at| cubin.kernels()[0].instructions()[at].control());
         assert!(first.read.or(first.write).is_some_and(|own| second.wait >> own & 1 == 1), "{pair}");
     }
@@ -154,7 +154,7 @@ fn waits_that_ptxas_always_has_are_filled_in() {
 fn a_reuse_flag_beside_a_number_is_checked_on_sm_70() {
     let text = ".sm_70\n.kernel: k
         --:--:-:-:-:6 SHF.R.S32.HI R4, RZ, 0x1f, R4.reuse; --:--:-:-:-:6 SHF.R.S32.HI R5, RZ, 0x1f, R4; EXIT;";
-    assert_eq!(crate::kinds(Assembler::new().hazards(text))[0], FindingKind::WrongReuse);
+    assert_eq!(crate::kinds(crate::fragments().hazards(text))[0], FindingKind::WrongReuse);
 }
 
 #[test]
@@ -165,5 +165,5 @@ fn the_target_of_a_branch_that_never_runs_is_no_place_to_return_to() {
         back: --:01:-:-:-:5 EXIT;
         dead: --:--:-:-:-:5 MOV R0, RZ; EXIT;
         .subroutine f\n--:--:-:1:-:2 S2R R0, SR_TID.X; --:--:-:-:-:5 RET.REL.NODEC R6 `(k);";
-    assert_eq!(Assembler::new().hazards(text).unwrap(), []);
+    assert_eq!(crate::fragments().hazards(text).unwrap(), []);
 }

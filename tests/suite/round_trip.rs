@@ -105,7 +105,7 @@ fn one_kernel_can_be_taken_out() {
 #[test]
 fn a_name_of_any_bytes_stays_a_name() {
     let name = b"a \"b\"\n.zero 9\xff%";
-    let cubin = sass_asm::assemble(".sm_86\n.global: L_0\n.zero 4\n.kernel: \"a \\\"b\\\"\\x0a.zero 9\\xff%\"\nMOV R0, 32@lo(L_0);\nL_x: BRA `(L_x);").unwrap();
+    let cubin = sass_asm::assemble(".sm_86\n.global: L_0\n.zero 4\n.kernel: \"a \\\"b\\\"\\x0a.zero 9\\xff%\"\nMOV R0, 32@lo(L_0);\nEXIT;\nL_x: BRA `(L_x);").unwrap();
     assert_eq!(elf::symbol(&cubin, name), (0, 256));
     assert_eq!(sass_asm::verify(&cubin).unwrap().first_difference, None);
 }
@@ -116,7 +116,7 @@ fn a_file_large_enough_for_threads_keeps_its_order_and_its_errors() {
         format!(".kernel: k{number}\n{}", format!("--:--:-:-:-:1 MOV R0, {number:#x};\n").repeat(1000))
     };
     let text = format!(".sm_86\n{}", (0..20).map(kernel).collect::<String>());
-    let cubin = sass_asm::assemble(&text).unwrap();
+    let cubin = crate::fragment(&text);
     assert!((0..20).all(|number| elf::words(&cubin, &format!("k{number}"))[999] >> 32 & 0xff == number));
     assert_eq!(sass_asm::verify(&cubin).unwrap().first_difference, None);
     let faulty = sass_asm::assemble(&text.replace("R0, 0x1;", "R0 R0;")).unwrap_err();

@@ -1,9 +1,7 @@
 //! A file as people save it gives the same cubin as the clean one.
 
-use sass_asm::Assembler;
-
 use crate::dialects::case;
-use crate::{arch, assert_none, built, errors, listing};
+use crate::{arch, assert_none, errors, fragment, listing};
 
 /// The mnemonic and the registers of each instruction in lower case.
 fn lower_case(text: &str) -> String {
@@ -57,8 +55,8 @@ fn each_form_of_a_source_and_of_a_listing_gives_the_same_cubin() {
     let mut faults = Vec::new();
     for (index, text) in texts.iter().enumerate() {
         for (name, form) in forms(text) {
-            let outcome = sass_asm::assemble(&form);
-            faults.extend((outcome != Ok(built(text))).then(|| {
+            let outcome = crate::fragments().assemble(&form).map(|own| own.bytes);
+            faults.extend((outcome != Ok(fragment(text))).then(|| {
                 format!(
                     "text {index} with {name}: {:.300}",
                     outcome.err().map_or("differs".into(), |error| error.to_string())
@@ -73,10 +71,10 @@ fn each_form_of_a_source_and_of_a_listing_gives_the_same_cubin() {
 fn lines_may_be_joined() {
     let (source, listing) = (include_str!("../../examples/tally.s"), listing("plain.12.9.sm_86"));
     assert_eq!(
-        built(&source.replace(";\n    --", "; --").replace("L_end:\n", "L_end: /* on\ntwo lines */")),
-        built(source)
+        fragment(&source.replace(";\n    --", "; --").replace("L_end:\n", "L_end: /* on\ntwo lines */")),
+        fragment(source)
     );
-    assert_eq!(built(&listing.replace('\n', " ")), built(&listing));
+    assert_eq!(fragment(&listing.replace('\n', " ")), fragment(&listing));
 }
 
 #[test]
@@ -89,9 +87,9 @@ fn of_several_images_the_architecture_chooses() {
     assert!(errors(&all).contains("`--arch`"));
     for (number, name) in names {
         let chosen =
-            Assembler::new().arch(arch(number)).assemble(&all).unwrap_or_else(|error| panic!("{error}"));
+            crate::fragments().arch(arch(number)).assemble(&all).unwrap_or_else(|error| panic!("{error}"));
         assert!(
-            chosen.bytes == built(&listing(name))
+            chosen.bytes == fragment(&listing(name))
                 && chosen.warnings.iter().any(|own| own.message().contains("passed over")),
             "{name}"
         );
@@ -105,7 +103,7 @@ fn a_failed_export_is_refused_with_its_cause() {
         ("# nothing\n", "no code and no data"),
         ("\x1b[32m.sm_86\x1b[0m\nEXIT;", "colour codes"),
     ] {
-        let error = sass_asm::Assembler::new().arch(crate::arch(86)).assemble(text).unwrap_err();
+        let error = crate::fragments().arch(crate::arch(86)).assemble(text).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }

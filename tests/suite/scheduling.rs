@@ -1,16 +1,16 @@
 //! Control codes, registers and order, where the text leaves them open.
 
 use proptest::prelude::*;
-use sass_asm::{Assembler, Cubin};
+use sass_asm::Cubin;
 
-use crate::{arch, built, cubin_names, errors, lines, seeded, source, without_control_codes};
+use crate::{arch, cubin_names, errors, fragment, lines, seeded, source, without_control_codes};
 
 fn has_error(cubin: &[u8]) -> bool {
     sass_asm::check(cubin).unwrap().iter().any(|finding| finding.diagnostic.is_error())
 }
 
 fn kernel(code: &str) -> Vec<String> {
-    lines(&built(&format!(".sm_75\n.kernel: k\n.shared 64\n{code}")))
+    lines(&fragment(&format!(".sm_75\n.kernel: k\n.shared 64\n{code}")))
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn written_codes_stay_and_the_others_fit_around_them() {
         "LDS R0, [RZ]; --:--:-:-:-:1 MOV R1, R0;",
         "LDS R0, [RZ]; NOP; --:--:-:-:-:1 MOV R1, R0;",
     ] {
-        let cubin = built(&format!(".sm_86\n.kernel: k\n.shared 4\n{code}"));
+        let cubin = fragment(&format!(".sm_86\n.kernel: k\n.shared 4\n{code} EXIT;"));
         let mut written = code.split_inclusive(';').map(str::trim).filter(|line| line.starts_with("--"));
         assert!(
             written.all(|line| lines(&cubin).contains(&line.into())) && !has_error(&cubin),
@@ -96,7 +96,7 @@ fn the_tutorial_has_no_control_code_and_no_error() {
         ["vector_add", "reduce", "sgemm"].into_iter().flat_map(|name| [(name, 86), (name, 90)])
     {
         let text = std::fs::read_to_string(format!("{folder}/{name}.s")).unwrap();
-        let cubin = Assembler::new()
+        let cubin = crate::fragments()
             .arch(arch(number))
             .include_folder(folder)
             .assemble(&text)
@@ -114,7 +114,7 @@ proptest! {
 
     #[test]
     fn compiled_code_with_its_codes_taken_off_passes_the_check(name in proptest::sample::select(cubin_names())) {
-        prop_assert!(!has_error(&built(&without_control_codes(&source(&name)))));
+        prop_assert!(!has_error(&fragment(&without_control_codes(&source(&name)))));
     }
 }
 
@@ -124,7 +124,7 @@ fn both_values_of_a_swap_stay_neighbours_when_one_is_the_result_too() {
         let text = format!(
             ".sm_50\n.kernel: k\n.reg v[4], to[2], R\nATOM.E.CAS.64 R_v[{result}], [R_to], R_v[0], R_v[2];\nEXIT;"
         );
-        let line = crate::lines(&crate::built(&text)).remove(0);
+        let line = crate::lines(&crate::fragment(&text)).remove(0);
         let numbers: Vec<u32> = line
             .split('R')
             .skip(1)
@@ -141,7 +141,7 @@ fn operands_that_share_a_field_get_neighbours_or_a_refusal() {
             ".sm_107\n.kernel: k\n.shared 8\n.reg {names}, UR\nUMOV {second}, 0x2;\nUMOV UR1, 0x0;\nUMOV {first}, 0x0;\nUSYNCS.PHASECHK.TRANS64.TRYWAIT UP0, [{first}], {second};\nEXIT;"
         )
     };
-    let all = lines(&built(&kernel("v[2]", ["UR_v[0]", "UR_v[1]"])));
+    let all = lines(&fragment(&kernel("v[2]", ["UR_v[0]", "UR_v[1]"])));
     assert!(all[0].ends_with("UR3, 0x2;") && all[3].contains("[UR2], UR3"), "{all:?}");
     assert!(sass_asm::assemble(&kernel("a, b", ["UR_a", "UR_b"])).is_err());
 }

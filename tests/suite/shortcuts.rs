@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use sass_asm::{Arch, Assembler, Diagnostic, Disassembler, Instruction};
 
 use crate::words::compiled;
-use crate::{built, elf, errors, seeded, source, with_warnings};
+use crate::{elf, errors, fragment, seeded, source, with_warnings};
 
 /// A compiled word with some of its bytes replaced, often by a zero register's number, and with another control code.
 fn variant(word: u128, [which, zero, noise]: [u128; 3], arch: Arch) -> u128 {
@@ -47,7 +47,7 @@ fn a_repeated_line_means_what_it_does_in_its_own_place() {
     let kernel = |name: &str, head: &str| format!(".kernel: {name}\n{head}\n{lines}");
     let (first, second) =
         (kernel("a", ".param n, u32\n.reg x, R4"), kernel("b", ".param p, ptr\n.param n, u32\n.reg x, R9"));
-    let words = elf::words(&built(&format!(".sm_86\n{first}{second}")), "b");
+    let words = elf::words(&fragment(&format!(".sm_86\n{first}{second}")), "b");
     assert_eq!((words[0] >> 40 & 0x3fff, words[1] >> 16 & 0xff), (0x168 / 4, 9));
     assert_eq!([2, 3].map(|index| (words[index] >> 32) as i32), [-0x30, -0x40]);
 
@@ -65,7 +65,7 @@ fn a_repeated_line_means_what_it_does_in_its_own_place() {
     ]
     .concat();
     assert_eq!(
-        elf::words(&built(&text), "b")[1..4].iter().map(|word| word >> 32 & 0x3f).collect::<Vec<_>>(),
+        elf::words(&fragment(&text), "b")[1..4].iter().map(|word| word >> 32 & 0x3f).collect::<Vec<_>>(),
         [10, 8, 6]
     );
     assert!(
@@ -126,7 +126,7 @@ fn a_line_of_an_earlier_shape_is_read_as_in_full() {
 #[test]
 fn a_register_in_a_comment_is_no_operand() {
     let text = ".sm_86\n.kernel: k\n--:--:-:-:-:5 MOV /* R1 */ r1, R1;\n--:--:-:-:-:5 MOV /* R2 */ r1, R3;";
-    let word = elf::words(&built(text), "k")[1];
+    let word = elf::words(&fragment(text), "k")[1];
     assert_eq!([16, 32].map(|start| word >> start & 0xff), [1, 3]);
 }
 
@@ -160,7 +160,7 @@ fn one_thread_gives_what_several_do() {
     std::fs::write(folder.path().join("in.s"), format!(".sm_86\n{kernels}")).unwrap();
     let outputs = |prefix: &str| {
         let script = format!(
-            "{prefix} \"$0\" asm in.s -o in.cubin && cat in.cubin && {prefix} \"$0\" disasm in.cubin"
+            "{prefix} \"$0\" asm in.s --allow beyond-parameters -o in.cubin && cat in.cubin && {prefix} \"$0\" disasm in.cubin"
         );
         let output = std::process::Command::new("sh")
             .current_dir(&folder)

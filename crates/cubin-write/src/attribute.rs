@@ -7,8 +7,10 @@ use crate::place::Place;
 /// The codes that some code here needs by name.
 #[allow(missing_docs)]
 pub mod code {
+    pub const MAX_THREADS: u8 = 0x05;
     pub const PARAMETER_BANK: u8 = 0x0a;
     pub const EXTERNS: u8 = 0x0f;
+    pub const THREADS: u8 = 0x10;
     pub const STACK: u8 = 0x11;
     pub const MIN_STACK: u8 = 0x12;
     pub const PARAMETER: u8 = 0x17;
@@ -26,6 +28,8 @@ pub mod code {
     pub const API_VERSION: u8 = 0x37;
     pub const MBARRIERS: u8 = 0x38;
     pub const MBARRIER: u8 = 0x39;
+    pub const REGISTER_MAP: u8 = 0x40;
+    pub const RESERVED_SHARED_USED: u8 = 0x41;
     pub const LARGE_PARAMETER: u8 = 0x45;
     pub const SYSCALL: u8 = 0x46;
     pub const BARRIERS: u8 = 0x4c;
@@ -56,10 +60,10 @@ pub enum Form {
 /// Each attribute that has a name in source text, with its code.
 pub const KNOWN: &[(u8, &str, Form)] = &[
     (0x04, "ctaidz_used", Form::Flag),
-    (0x05, "max_threads", Form::Words(Some(3))),
+    (code::MAX_THREADS, "max_threads", Form::Words(Some(3))),
     (code::PARAMETER_BANK, "param_bank", Form::Derived),
     (code::EXTERNS, "externs", Form::Symbols),
-    (0x10, "threads", Form::Words(Some(3))),
+    (code::THREADS, "threads", Form::Words(Some(3))),
     (code::STACK, "stack", Form::Derived),
     (code::MIN_STACK, "min_stack", Form::Derived),
     (0x15, "bindless_texture_bank", Form::Byte),
@@ -89,7 +93,8 @@ pub const KNOWN: &[(u8, &str, Form)] = &[
     (code::MBARRIER, "mbarrier", Form::Marks(3)),
     (0x3d, "cluster", Form::Words(Some(3))),
     (0x3e, "explicit_cluster", Form::Flag),
-    (0x41, "reserved_shared_used", Form::Flag),
+    (code::REGISTER_MAP, "register_map", Form::Marks(2)),
+    (code::RESERVED_SHARED_USED, "reserved_shared_used", Form::Flag),
     (0x44, "unused_load_bytes", Form::Marks(1)),
     (code::LARGE_PARAMETER, "large_param", Form::Derived),
     (code::SYSCALL, "syscall", Form::Marks(0)),
@@ -158,7 +163,8 @@ impl Value {
         Self::Words(numbers.into_iter().map(Word::Number).collect())
     }
 
-    pub(crate) fn as_numbers(&self) -> Option<Vec<u32>> {
+    /// Its words, if it has words and they are all numbers.
+    pub fn as_numbers(&self) -> Option<Vec<u32>> {
         let Self::Words(words) = self else { return None };
         words.iter().map(|word| if let Word::Number(number) = word { Some(*number) } else { None }).collect()
     }

@@ -129,6 +129,25 @@ impl Target {
         }
     }
 
+    /// The address of the descriptor for global memory in bank 0, where instructions take one.
+    pub fn descriptor_address(self) -> Option<u16> {
+        match self.sm {
+            ..80 => None,
+            80..90 => Some(0x118),
+            90..100 => Some(0x208),
+            _ => Some(0x358),
+        }
+    }
+
+    /// The address in bank 0 of the generic address of bank 3.
+    pub fn constants_window(self) -> u16 {
+        match self.sm {
+            70..90 => 0x50,
+            ..100 => 0xd0,
+            _ => 0x120,
+        }
+    }
+
     pub(crate) fn code_align(self) -> u64 {
         if self.sm < 70 { 32 } else { 128 }
     }
@@ -217,12 +236,17 @@ impl Target {
         }
     }
 
+    /// A call graph with only the markers of its four lists.
+    pub fn empty_call_graph(self) -> Section {
+        let markers = (1..=4).flat_map(|marker: i32| [0, -marker]).flat_map(i32::to_le_bytes).collect();
+        self.filled_section(names::CALLGRAPH, markers)
+    }
+
     /// The sections of fixed content, each with whether a new file has it.
     pub(crate) fn fixed_sections(self) -> [(Section, bool); 2] {
-        let no_calls = (1..=4).flat_map(|marker: i32| [0, -marker]).flat_map(i32::to_le_bytes).collect();
         let actions = vec![0x73, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x11, 0x25, 0, 5, 0x36];
         [
-            (self.filled_section(names::CALLGRAPH, no_calls), true),
+            (self.empty_call_graph(), true),
             (self.filled_section(names::ACTION, actions), self.sm < 90 && !self.relocatable),
         ]
     }

@@ -1,6 +1,7 @@
 //! `.debug_frame`: 64-bit DWARF, with one CIE before each FDE.
 
 use crate::convention::names;
+use crate::layout::OddFrame;
 use crate::module::Function;
 use crate::name::Name;
 use crate::place::{Offset, Place};
@@ -92,6 +93,15 @@ impl Output {
         }
     }
 
+    fn remains(&mut self, OddFrame { skew, remains, .. }: &OddFrame) {
+        let (cie, mut rest) = (self.bytes.len(), &remains[..]);
+        self.bytes.extend(remains);
+        let pointer = take_entry(&mut rest).map(|_| cie + remains.len() - rest.len() + 12);
+        if let Some(word) = pointer.and_then(|at| self.bytes.get_mut(at..)?.first_chunk_mut()) {
+            *word = (cie as u64).wrapping_add_signed((*skew).into()).to_le_bytes();
+        }
+    }
+
     /// Appends what `body` writes as one entry, and returns where the entry starts.
     fn entry(&mut self, body: impl FnOnce(&mut Self)) -> usize {
         let start = self.bytes.len();
@@ -105,7 +115,8 @@ impl Output {
 }
 
 /// The section for the frames of `functions`. Its relocations are in the order in which ptxas makes them.
-pub(crate) fn section(target: Target, functions: &[&Function]) -> Section {
+pub(crate) fn section(target: Target, functions: &[&Function], odd: &[OddFrame]) -> Section {
+    let (mut odd, mut ordinal) = (odd.iter().peekable(), 0);
     let (mut out, mut relocations) = (Output::default(), Vec::new());
     let relocation = |offset: usize, kind, symbol: &str, addend: u64, storage| Relocation {
         offset: offset as u64,
@@ -117,11 +128,18 @@ pub(crate) fn section(target: Target, functions: &[&Function]) -> Section {
     for function in functions {
         let mut own = Vec::new();
         for frame in &function.frames {
+            while let Some(dropped) = odd.next_if(|own| own.ordinal <= ordinal && !own.remains.is_empty()) {
+                out.remains(dropped);
+                ordinal += 1;
+            }
+            let skew = odd.next_if(|own| own.ordinal <= ordinal).map_or(0, |own| own.skew);
+            ordinal += 1;
             let cie = out.entry(|out| {
                 out.bytes.extend(CIE_START);
                 out.unsigned(frame.cie.return_address);
                 frame.cie.rules.iter().for_each(|rule| out.rule(RULES, rule));
-            }) as u64;
+            });
+            let cie = (cie as u64).wrapping_add_signed(skew.into());
             let fde = out.entry(|out| {
                 let fields = [
                     if target.relocatable { 0 } else { cie },
@@ -163,6 +181,7 @@ pub(crate) fn section(target: Target, functions: &[&Function]) -> Section {
         );
         relocations.append(&mut own);
     }
+    odd.for_each(|own| out.remains(own));
     Section { relocations, ..target.filled_section(names::FRAMES, out.bytes) }
 }
 
@@ -210,10 +229,24 @@ fn take_steps(mut bytes: &[u8], mut location: u32) -> Option<Vec<Step>> {
     Some(steps)
 }
 
-/// The frames in `section`, each with the name of its function. The caller checks that they give the section back.
-pub(crate) fn parse(section: &Section) -> Option<Vec<(Name, Frame)>> {
-    let (mut rest, mut frames) = (&section.bytes[..], Vec::new());
-    while !rest.is_empty() {
+/// Each frame with the name of its function.
+type Frames = Vec<(Name, Frame)>;
+
+/// The frames in `section`, and what they do not give. The caller checks that they give the section back.
+pub(crate) fn parse(section: &Section) -> Option<(Frames, Vec<OddFrame>)> {
+    let (mut rest, mut frames, mut odd) = (&section.bytes[..], Vec::new(), Vec::new());
+    let relocation = |offset: u64| {
+        section
+            .relocations
+            .binary_search_by_key(&offset, |own| own.offset)
+            .ok()
+            .map(|at| &section.relocations[at])
+    };
+    for ordinal in 0.. {
+        if rest.is_empty() {
+            break;
+        }
+        let first = section.bytes.len() - rest.len();
         let mut cie = take_entry(&mut rest)?.strip_prefix(CIE_START)?;
         let return_address = leb128::read::unsigned(&mut cie).ok()?;
         let rules = take_steps(cie, 0)?
@@ -221,10 +254,19 @@ pub(crate) fn parse(section: &Section) -> Option<Vec<(Name, Frame)>> {
             .map(|step| if let Step::Rule(rule) = step { Some(rule) } else { None });
         let cie = Cie { return_address, rules: rules.collect::<Option<_>>()? };
         let offset = (section.bytes.len() - rest.len() + 20) as u64;
-        let mut fde = take_entry(&mut rest)?.get(8..)?;
-        let (in_place, length) = (take_word(&mut fde)?, take_word(&mut fde)?);
-        let relocation = &section.relocations
-            [section.relocations.binary_search_by_key(&offset, |relocation| relocation.offset).ok()?];
+        let mut fde = take_entry(&mut rest)?;
+        let (pointer, in_place, length) = (take_word(&mut fde)?, take_word(&mut fde)?, take_word(&mut fde)?);
+        let pointer = relocation(offset - 8).map_or(pointer as i64, |own| own.addend.value());
+        let skew = pointer.checked_sub(first as i64)?.try_into().ok()?;
+        let Some(relocation) = relocation(offset) else {
+            odd.push(OddFrame {
+                ordinal,
+                skew,
+                remains: section.bytes[first..section.bytes.len() - rest.len()].to_vec(),
+            });
+            continue;
+        };
+        odd.extend((skew != 0).then_some(OddFrame { ordinal, skew, remains: Vec::new() }));
         let start = u32::try_from(relocation.addend.value()).ok()?;
         let is_apart =
             in_place != 0 || (start != 0 && matches!(relocation.storage, Storage::Usual | Storage::Table));
@@ -238,5 +280,5 @@ pub(crate) fn parse(section: &Section) -> Option<Vec<(Name, Frame)>> {
         };
         frames.push((relocation.symbol.clone(), frame));
     }
-    Some(frames)
+    Some((frames, odd))
 }

@@ -25,6 +25,8 @@ pub struct Layout {
     pub attributes: Vec<(Name, Vec<u8>)>,
     /// For the lists that are not in their usual order, the usual position of each entry.
     pub orders: Vec<(String, Vec<u32>)>,
+    /// The entries of `.debug_frame` that the functions' frames do not give, in order.
+    pub odd_frames: Vec<OddFrame>,
     /// Whether the section headers stand before the sections.
     pub headers_first: bool,
     /// The zeros before a section or a header table, where that is not simply aligned.
@@ -46,6 +48,17 @@ impl Layout {
     pub const PROGRAM_HEADERS: &str = "program headers";
     /// See [`Self::FILE_HEADER`].
     pub const END: &str = "end of file";
+}
+
+/// A CIE and its FDE that are not as the writer would make them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct OddFrame {
+    /// Its position among all such pairs.
+    pub ordinal: u32,
+    /// How far beyond the CIE the FDE points. From sm_90 on, ptxas miscounts.
+    pub skew: i32,
+    /// Its bytes, if it is what nvlink has left of a function that it has dropped.
+    pub remains: Vec<u8>,
 }
 
 /// A program header.

@@ -23,7 +23,7 @@ pub mod variables;
 mod write;
 
 pub use error::{ReadError, WriteError};
-pub use layout::{Fingerprint, Layout, Mercury, MercuryContent, MercurySection, Override, Segment};
+pub use layout::{Fingerprint, Layout, Mercury, MercuryContent, MercurySection, OddFrame, Override, Segment};
 pub use module::{Function, Home, Module, Parameter, Resources, Shared, Symbol, binding, kind};
 pub use name::{Name, bytes_of, name_of};
 pub use note::Tool;

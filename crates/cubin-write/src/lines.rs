@@ -168,7 +168,8 @@ fn lift_unit(section: &Section, mut rest: &[u8], end: usize, out: &mut Section) 
                 pending.push_back((start, Step::Skip(lines)));
                 continue;
             }
-            0 if start.starts_with(&END_SEQUENCE) => {
+            // A table with no rows has only its end.
+            0 if start.starts_with(&END_SEQUENCE) && function.is_some() => {
                 (rest, line) = (&start[END_SEQUENCE.len()..], 1);
                 Some(Step::End(function.take()?.clone(), place(address)?))
             }

@@ -1,6 +1,6 @@
 //! What a cubin says, with names where the file has indices.
 
-use crate::attribute::{Attribute, Mark};
+use crate::attribute::{Attribute, Mark, Value, code};
 use crate::layout::Layout;
 use crate::name::Name;
 use crate::note::Tool;
@@ -111,6 +111,33 @@ pub struct Function {
     pub relocations: Vec<Relocation>,
     /// Its entries in `.debug_frame`.
     pub frames: Vec<Frame>,
+}
+
+impl Function {
+    /// The value of its first attribute with this code.
+    pub fn attribute(&self, code: u8) -> Option<&Value> {
+        self.attributes.iter().find(|own| own.code == code).map(|own| &own.value)
+    }
+
+    /// The most registers that it says it has.
+    pub fn max_registers(&self) -> Option<u32> {
+        if let &Value::Short(most) = self.attribute(code::MAX_REGISTERS)? { Some(most.into()) } else { None }
+    }
+
+    /// The threads of a block, by the attribute with this code, which gives its three sides.
+    pub fn threads(&self, code: u8) -> Option<u64> {
+        Some(
+            self.attribute(code)?
+                .as_numbers()?
+                .iter()
+                .fold(1, |all: u64, &side| all.saturating_mul(side.into())),
+        )
+    }
+
+    /// Where its parameters end in bank 0, if it has some.
+    pub fn parameters_end(&self) -> Option<u32> {
+        self.parameters.iter().map(|own| own.address + own.size).max()
+    }
 }
 
 /// The section that a symbol is in.

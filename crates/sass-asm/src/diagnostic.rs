@@ -51,7 +51,7 @@ pub(crate) struct Excerpt {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Diagnostic {
     pub(crate) is_error: bool,
-    pub(crate) code: Option<DiagnosticCode>,
+    pub(crate) code: DiagnosticCode,
     /// Whether the code had this fault before any edit, so that it never fails a run.
     pub(crate) is_inherited: bool,
     pub(crate) message: String,
@@ -66,25 +66,13 @@ fn with_line(help: Option<String>, line: &str) -> Option<String> {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(is_error: bool, location: Location, message: impl Into<String>) -> Self {
-        Self {
-            is_error,
-            code: None,
-            is_inherited: false,
-            message: message.into(),
-            help: None,
-            location,
-            excerpts: Vec::new(),
-        }
-    }
-
     /// Whether it is an error, and no warning.
     pub fn is_error(&self) -> bool {
         self.is_error
     }
 
-    /// The stable name of its kind. Every finding of [`check`](crate::check) has one.
-    pub fn code(&self) -> Option<DiagnosticCode> {
+    /// The stable name of its kind.
+    pub fn code(&self) -> DiagnosticCode {
         self.code
     }
 
@@ -94,9 +82,8 @@ impl Diagnostic {
         if self.is_error {
             return self;
         }
-        let way_through =
-            self.code.map_or(String::new(), |code| format!(", and `--allow {code}` lets it through"));
-        let why = format!("`--deny warnings` makes this an error{way_through}");
+        let why =
+            format!("`--deny warnings` makes this an error, and `--allow {}` lets it through", self.code);
         Self { is_error: true, help: with_line(self.help, &why), ..self }
     }
 
@@ -123,9 +110,7 @@ impl Diagnostic {
     /// It as a compiler would print it, for an input called `file`. With `styled` it has terminal colours.
     pub fn render(&self, file: &str, styled: bool) -> String {
         let level = if self.is_error { Level::ERROR } else { Level::WARNING };
-        let title = |text: String| {
-            self.code.iter().fold(level.clone().primary_title(text), |title, code| title.id(code.as_str()))
-        };
+        let title = |text: String| level.clone().primary_title(text).id(self.code.as_str());
         let origin = match &self.location {
             Location::Code { function, .. } => &format!("{file}, {function}"),
             _ => file,
@@ -171,8 +156,13 @@ pub struct Error(
 );
 
 impl Error {
-    pub(crate) fn at(location: Location, message: impl Into<String>) -> Self {
-        Self(vec![Diagnostic::new(true, location, message)])
+    pub(crate) fn at(code: DiagnosticCode, location: Location, message: impl Into<String>) -> Self {
+        Self(vec![Diagnostic { location, ..Problem::new(None, message).code(code).unplaced(true) }])
+    }
+
+    /// One about the whole input.
+    pub(crate) fn whole(code: DiagnosticCode, message: impl Into<String>) -> Self {
+        Self::at(code, Location::Whole, message)
     }
 
     /// Every fault that was found, in the order of the input. There is at least one.
@@ -194,9 +184,8 @@ pub(crate) struct Problem {
     pub help: Option<String>,
     /// Another place that has a part in it, and what that is.
     pub related: Option<Box<(Span, String)>>,
-    /// Whether the text is no statement at all.
-    pub is_syntax: bool,
-    pub code: Option<DiagnosticCode>,
+    /// `InvalidModule`, until something knows better.
+    pub code: DiagnosticCode,
     /// Whether the code had this fault before any edit.
     pub is_inherited: bool,
 }
@@ -210,8 +199,7 @@ impl Problem {
             message: message.into(),
             help: None,
             related: None,
-            is_syntax: false,
-            code: None,
+            code: DiagnosticCode::InvalidModule,
             is_inherited: false,
         }
     }
@@ -225,7 +213,18 @@ impl Problem {
     }
 
     pub fn code(self, code: DiagnosticCode) -> Self {
-        Self { code: Some(code), ..self }
+        Self { code, ..self }
+    }
+
+    /// With this code, unless it has been given a closer one.
+    pub fn or_code(self, code: DiagnosticCode) -> Self {
+        if self.code == DiagnosticCode::InvalidModule { self.code(code) } else { self }
+    }
+
+    /// With the option that lets it through.
+    pub fn with_way_through(self) -> Self {
+        let line = format!("to keep it as it is, pass `--allow {}`", self.code);
+        self.more_help(&line)
     }
 
     /// As a fault that no edit has brought.
@@ -240,7 +239,15 @@ impl Problem {
     /// As a diagnostic about the whole input.
     pub fn unplaced(self, is_error: bool) -> Diagnostic {
         let Self { help, code, is_inherited, message, .. } = self;
-        Diagnostic { help, code, is_inherited, ..Diagnostic::new(is_error, Location::Whole, message) }
+        Diagnostic {
+            is_error,
+            code,
+            is_inherited,
+            message,
+            help,
+            location: Location::Whole,
+            excerpts: Vec::new(),
+        }
     }
 
     /// With the candidate that is nearest to `name` as its help, if one is near.
@@ -270,6 +277,6 @@ impl From<Problem> for Error {
 
 impl From<SyntaxError> for Problem {
     fn from(error: SyntaxError) -> Self {
-        Self { is_syntax: true, ..Self::new(error.span, error.cause) }
+        Self::new(error.span, error.cause).code(DiagnosticCode::Syntax)
     }
 }

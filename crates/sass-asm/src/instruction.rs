@@ -2,7 +2,8 @@
 
 use sass_encode::{Arch, BitField, Instruction, Symbol, Syntax, decode_exactly};
 
-use crate::diagnostic::{Error, Location};
+use crate::diagnostic::Error;
+use crate::diagnostic_code::DiagnosticCode;
 use crate::options::Assembler;
 
 /// The word for one line of source, as the first instruction of some code.
@@ -17,9 +18,10 @@ use crate::options::Assembler;
 pub fn encode(arch: Arch, line: &str) -> Result<u128, Error> {
     match Assembler::new().arch(arch).raw(true).words(line)?[..] {
         [word] => Ok(word),
-        ref words => {
-            Err(Error::at(Location::Whole, format!("expected one instruction, and found {}", words.len())))
-        }
+        ref words => Err(Error::whole(
+            DiagnosticCode::InvalidInstruction,
+            format!("expected one instruction, and found {}", words.len()),
+        )),
     }
 }
 
@@ -104,7 +106,9 @@ pub fn explain(arch: Arch, query: &str) -> Result<Explanation, Error> {
         None if query.contains(';') => encode(arch, query)?,
         None => encode(arch, &format!("{query};"))?,
     };
-    let unknown = || Error::at(Location::Whole, format!("{word:#034x} is no instruction of {arch}"));
+    let unknown = || {
+        Error::whole(DiagnosticCode::InvalidInstruction, format!("{word:#034x} is no instruction of {arch}"))
+    };
     let (text, fields) = decode(arch, word).zip(sass_encode::fields(arch, word)).ok_or_else(unknown)?;
     let sass_encode::Usage { mnemonic, accesses, .. } = sass_encode::usage(arch, word).ok_or_else(unknown)?;
     let [reads, writes] = [false, true].map(|writes| {

@@ -4,9 +4,10 @@ use cubin_write::{Function, Module};
 use sass_encode::Arch;
 
 use crate::diagnostic::{Error, Location, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 
 pub fn read_error(error: cubin_write::ReadError) -> Error {
-    Error::at(Location::Offset(error.offset), error.cause)
+    Error::at(DiagnosticCode::InvalidFile, Location::Offset(error.offset), error.cause)
 }
 
 /// The module, and the offset of the first byte that writing it does not give back, if there is one.
@@ -16,8 +17,8 @@ pub fn read(cubin: &[u8]) -> Result<(Module, Option<u64>), Error> {
 
 pub fn unpack(arch: Arch, function: &Function) -> Result<Vec<u128>, Error> {
     arch.unpack(&function.code).map_err(|_| {
-        Error::at(
-            Location::Whole,
+        Error::whole(
+            DiagnosticCode::InvalidFile,
             format!("the code of `{}` is not a multiple of {} bytes", function.name, arch.unit()),
         )
     })
@@ -26,5 +27,8 @@ pub fn unpack(arch: Arch, function: &Function) -> Result<Vec<u128>, Error> {
 pub fn missing_function(module: &Module, name: &str) -> Error {
     let problem = Problem::new(None, format!("it has no function `{name}`"))
         .help("`sass-asm list` shows their names".to_string());
-    problem.suggest(name, module.functions.iter().map(|function| &*function.name)).into()
+    problem
+        .code(DiagnosticCode::NoMatch)
+        .suggest(name, module.functions.iter().map(|function| &*function.name))
+        .into()
 }

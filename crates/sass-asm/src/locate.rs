@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use sass_syntax::{Origin, Rewritten, Span};
 
 use crate::diagnostic::{Diagnostic, Excerpt, Location, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 
 /// The most of a line that is kept on each side of a place.
 const WIDEST_CONTEXT: usize = 400;
@@ -93,16 +94,18 @@ impl<'a> Locator<'a> {
 
     /// The errors and the warnings of macros and of other dialects.
     pub fn of_rewriting(&self) -> (Vec<Diagnostic>, Vec<Diagnostic>) {
-        let Some(Rewritten { errors, warnings, .. }) = self.rewritten else { return Default::default() };
-        (
-            errors
-                .iter()
-                .map(|(origin, caller, cause)| self.at((*origin, *caller), Problem::new(None, cause), true))
-                .collect(),
-            warnings
-                .iter()
-                .map(|(origin, cause)| self.at((*origin, None), Problem::new(None, cause), false))
-                .collect(),
-        )
+        let Some(Rewritten { errors, warnings, choices, .. }) = self.rewritten else {
+            return Default::default();
+        };
+        let remarks = [(warnings, DiagnosticCode::NoEffect), (choices, DiagnosticCode::ChosenDeclaration)];
+        let remarks = remarks.into_iter().flat_map(|(all, code)| {
+            all.iter().map(move |(origin, cause)| {
+                self.at((*origin, None), Problem::new(None, cause).code(code), false)
+            })
+        });
+        let error = |(origin, caller, cause): &(_, _, String)| {
+            self.at((*origin, *caller), Problem::new(None, cause).code(DiagnosticCode::Expansion), true)
+        };
+        (errors.iter().map(error).collect(), remarks.collect())
     }
 }

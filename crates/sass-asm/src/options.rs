@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use cubin_write::Target;
 use sass_encode::Arch;
 
 use crate::diagnostic_code::DiagnosticCode;
@@ -31,11 +30,8 @@ pub struct Assembler {
     /// Whether what runs before and after each line is not known.
     pub(crate) has_lone_lines: bool,
     pub(crate) strip_mercury: bool,
-    pub(crate) allows_stale: bool,
     pub(crate) check: Check,
     pub(crate) policy: Policy,
-    /// The target of the module that the code is to be put into.
-    pub(crate) host: Option<Target>,
 }
 
 /// What becomes of hazards.
@@ -97,12 +93,12 @@ impl Assembler {
     ///
     /// let source = ".sm_86\n--:--:-:1:-:2 S2R R0, SR_TID.X;\n--:--:-:-:-:5 MOV R1, R0;\nEXIT;";
     /// let error = Assembler::new().assemble(source).unwrap_err();
-    /// assert_eq!(error.diagnostics()[0].code(), Some(DiagnosticCode::MissingWait));
+    /// assert_eq!(error.diagnostics()[0].code(), DiagnosticCode::MissingWait);
     /// assert!(Assembler::new().allow(DiagnosticCode::MissingWait).assemble(source).is_ok());
     /// ```
     #[must_use]
     pub fn allow(mut self, code: DiagnosticCode) -> Self {
-        self.policy.allowed.push(code);
+        self.policy.set(code, true);
         self
     }
 
@@ -115,8 +111,9 @@ impl Assembler {
 
     /// Keeps the old numbers where something cannot follow an edit, as if the text had no `.pin`.
     #[must_use]
-    pub fn allow_stale(self, allow: bool) -> Self {
-        Self { allows_stale: allow, ..self }
+    pub fn allow_stale(mut self, allow: bool) -> Self {
+        self.policy.set(DiagnosticCode::StaleOffsets, allow);
+        self
     }
 
     /// Says whose dialect the text is in. Without it, that is recognised from the text.
@@ -155,11 +152,6 @@ impl Assembler {
     #[must_use]
     pub fn output(self, path: impl AsRef<Path>) -> Self {
         Self { output: path.as_ref().canonicalize().ok(), ..self }
-    }
-
-    /// Whether the code is to be put into another module.
-    pub(crate) fn patches(&self) -> bool {
-        self.host.is_some()
     }
 
     /// The path and text of an included file. Looks beside the file that asks for it, and then in the folders.

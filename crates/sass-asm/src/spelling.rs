@@ -8,6 +8,10 @@ use sass_encode::Arch;
 pub const END: &str = ".end";
 /// What stands for a function's name in a layout's `each(…)`.
 pub const PLACEHOLDER: char = '%';
+/// The bank of `.constant:`.
+pub const USER_BANK: u8 = 3;
+/// The descriptor's register in most compiled code.
+pub const USUAL_DESCRIPTOR: u8 = 4;
 /// DWARF's number of `R0`.
 pub const DWARF_R0: i64 = 0x500_0000;
 

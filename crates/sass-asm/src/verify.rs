@@ -1,7 +1,8 @@
 //! The round trip, as a check.
 
 use crate::container::{Container, ImageKind};
-use crate::diagnostic::{Error, Location};
+use crate::diagnostic::Error;
+use crate::diagnostic_code::DiagnosticCode;
 use crate::disassemble::Disassembler;
 use crate::options::Assembler;
 
@@ -46,7 +47,10 @@ pub fn verify(file: &[u8]) -> Result<Verification, Error> {
 fn round_trip(cubin: &[u8]) -> Result<Verification, Error> {
     let source = Disassembler::new().disassemble(cubin)?;
     let refused = |error: Error| {
-        Error::at(Location::Whole, format!("its disassembly does not assemble:\n{}", error.diagnostics()[0]))
+        Error::whole(
+            DiagnosticCode::InvalidFile,
+            format!("its disassembly does not assemble:\n{}", error.diagnostics()[0]),
+        )
     };
     let rebuilt = Assembler::new().check(false).assemble(&source.text).map_err(refused)?.bytes;
     let first_difference = (rebuilt != cubin)

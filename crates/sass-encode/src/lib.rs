@@ -22,8 +22,9 @@ mod slot;
 mod tables;
 mod template;
 
-pub use access::{Access, Role, Usage, register_bound, usage};
+pub use access::{Access, ConstantOperand, Role, Usage, register_bound, usage};
 pub use arch::{Arch, UnknownArch, Variant};
+pub use common_fields::may_read_bank;
 pub use control::Control;
 pub use decode::{decode, may_have_target, mnemonic, target};
 pub use encode::{Encoded, encode};

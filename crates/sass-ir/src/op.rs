@@ -1,8 +1,8 @@
 //! What each instruction of a body reads, writes and does, decoded once for all analyses.
 
 use sass_encode::{
-    Access, Arch, Asynchrony, Effects, File, Order, Port, Purpose, Role, Scoreboards, Spaces, Symbol, Unit,
-    Usage, usage,
+    Access, Arch, Asynchrony, ConstantOperand, Effects, File, Order, Port, Purpose, Role, Scoreboards,
+    Spaces, Symbol, Unit, Usage, usage,
 };
 
 use crate::body::Body;
@@ -86,6 +86,12 @@ pub struct Op {
     pub clobbers_early: bool,
     /// Whether its word has bits whose meaning is not known.
     pub has_stray_bits: bool,
+    /// Whether its guard is `!PT`.
+    pub never_runs: bool,
+    /// Its operand in a constant bank.
+    pub constant: Option<ConstantOperand>,
+    /// The first of the two uniform registers that hold its memory descriptor.
+    pub descriptor: Option<u8>,
     /// The signature of the registers that it reads.
     pub reads: u64,
     /// The signature of the registers that it writes.
@@ -220,6 +226,9 @@ impl Ops {
             scoreboards: Scoreboards { read: false, write: false, wait: false },
             clobbers_early: false,
             has_stray_bits: usage.is_some_and(|usage| usage.has_stray_bits),
+            never_runs: usage.is_some_and(|usage| usage.guard == Usage::NEVER),
+            constant: None,
+            descriptor: None,
             reads: 0,
             writes: 0,
             first_range: start as u32,
@@ -230,6 +239,9 @@ impl Ops {
         (op.mnemonic, op.unit, op.effects) = (usage.mnemonic, usage.unit, usage.effects);
         (op.scoreboards, op.clobbers_early, op.detail) =
             (usage.scoreboards, usage.clobbers_early, Detail::of(usage));
+        if !op.never_runs {
+            (op.constant, op.descriptor) = (usage.constant, usage.descriptor);
+        }
         let mut last_slot = None;
         for (access, first) in with_regs(inst, usage).filter(|_| usage.guard != Usage::NEVER) {
             let port = access.port(op.unit);

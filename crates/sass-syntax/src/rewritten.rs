@@ -44,8 +44,10 @@ pub struct Rewritten<'s> {
     pub text: String,
     /// What went wrong on the way, with the call of the macro that it went wrong in.
     pub errors: Vec<(Origin, Option<Origin>, String)>,
-    /// Choices that were made on the way.
+    /// What has had no effect.
     pub warnings: Vec<(Origin, String)>,
+    /// What the text has left unsaid, and was chosen.
+    pub choices: Vec<(Origin, String)>,
     pieces: Vec<Piece>,
     pub(crate) caller: Option<Origin>,
     is_full: bool,
@@ -60,6 +62,7 @@ impl<'s> Rewritten<'s> {
             text: String::new(),
             errors: Vec::new(),
             warnings: Vec::new(),
+            choices: Vec::new(),
             pieces: Vec::new(),
             caller: None,
             is_full: false,

@@ -76,6 +76,8 @@ pub enum Room {
 pub enum Kind {
     Ptx,
     Cubin,
+    /// What nvlink compiles for link-time optimisation.
+    LinkTime,
     Other(u16),
 }
 
@@ -113,6 +115,7 @@ fn entries_at(file: &[u8], start: usize, end: usize, out: &mut Vec<Entry>) -> Op
         kind: match get(own, at::KIND) {
             1 => Kind::Ptx,
             2 => Kind::Cubin,
+            8 => Kind::LinkTime,
             other => Kind::Other(other as u16),
         },
         sm: get(own, at::ARCHITECTURE) as u32,

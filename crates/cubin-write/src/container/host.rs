@@ -4,22 +4,24 @@ use std::ops::Range;
 
 use super::fatbin::{self, FatBinary, Site};
 use super::field::{field, set_field};
+use super::segments::Segments;
 use crate::convention::section_type::{PROGBITS, RELA, SYMTAB};
 use crate::convention::{ALLOC, EXECUTE};
 use crate::elf::MACHINE;
 use crate::error::ReadError;
-use crate::record::{FileHeader, ProgramHeader, Record, RelocationEntry, SectionHeader, SymbolEntry};
+use crate::record::{FileHeader, Record, RelocationEntry, SectionHeader, SymbolEntry};
 
 /// The sections that hold nothing but fat binaries.
 const OWN_SECTIONS: [&str; 2] = [".nv_fatbin", "__nv_relfatbin"];
 const WRAPPERS: &str = ".nvFatBinSegment";
 const DYNSYM: u64 = 11;
-const LOAD: u64 = 1;
-const NOTE: u64 = 4;
+/// The table of the section indices that do not fit a symbol's entry.
+const SYMTAB_SHNDX: u64 = 18;
+const EXTENDED_INDEX: u64 = 0xffff;
 /// `R_X86_64_RELATIVE` and `R_AARCH64_RELATIVE`.
 const RELATIVE: [u64; 2] = [8, 1027];
 /// A multiple of every page size in use.
-const PAGE: u64 = 0x1_0000;
+pub(super) const PAGE: u64 = 0x1_0000;
 
 pub fn is_host(file: &[u8]) -> bool {
     file.starts_with(b"\x7fELF\x02\x01") && field(file, 18, 2).is_some_and(|machine| machine != MACHINE)
@@ -28,6 +30,7 @@ pub fn is_host(file: &[u8]) -> bool {
 struct Host {
     header: FileHeader,
     sections: Vec<(String, SectionHeader)>,
+    extended_indices: Option<SectionHeader>,
 }
 
 fn bytes_of(header: &SectionHeader) -> Range<usize> {
@@ -54,10 +57,23 @@ impl Host {
                 },
             ))
         };
-        Ok(Self {
-            header: FileHeader::parse(file),
-            sections: table.iter().map(section).collect::<object::Result<_>>()?,
-        })
+        let sections: Vec<(String, SectionHeader)> =
+            table.iter().map(section).collect::<object::Result<_>>()?;
+        let extended_indices = sections.iter().map(|own| own.1).find(|own| own.kind == SYMTAB_SHNDX);
+        Ok(Self { header: FileHeader::parse(file), sections, extended_indices })
+    }
+
+    /// The index of the section of the symbol whose entry is at offset `at` of the file, in `table`.
+    fn home(&self, file: &[u8], table: &SectionHeader, at: usize) -> Option<u64> {
+        match SymbolEntry::parse(file.get(at..)?).shndx {
+            EXTENDED_INDEX => field(
+                &file[bytes_of(&self.extended_indices?)],
+                (at - table.offset as usize) / SymbolEntry::SIZE * 4,
+                4,
+            ),
+            0xff00.. => None,
+            index => Some(index),
+        }
     }
 
     /// The offset of each entry of the tables of these types, with the table's header.
@@ -107,60 +123,11 @@ pub fn fat_binaries(
     Ok(all)
 }
 
-fn store(out: &mut [u8], offset: usize, record: impl Record) -> Result<(), &'static str> {
+pub(super) fn store(out: &mut [u8], offset: usize, record: impl Record) -> Result<(), &'static str> {
     let mut bytes = Vec::new();
     record.push(&mut bytes).or(Err("the file would be too large"))?;
     out[offset..offset + bytes.len()].copy_from_slice(&bytes);
     Ok(())
-}
-
-/// Maps the moved section with a `PT_LOAD`, in place of an earlier move's or of a note's entry. Returns its address.
-fn map(
-    host: &Host,
-    out: &mut [u8],
-    old: &SectionHeader,
-    offset: u64,
-    size: u64,
-) -> Result<u64, &'static str> {
-    let at = |index: usize| host.header.phoff as usize + index * ProgramHeader::SIZE;
-    let mut segments: Vec<ProgramHeader> = (0..host.header.phnum as usize)
-        .map(|index| ProgramHeader::parse(out.get(at(index)..).unwrap_or_default()))
-        .collect();
-    let earlier = segments
-        .iter()
-        .position(|segment| (segment.kind, segment.vaddr, segment.memsz) == (LOAD, old.addr, old.size));
-    // The note with the larger alignment holds properties that the loader acts on.
-    let note = || {
-        (0..segments.len())
-            .filter(|&index| segments[index].kind == NOTE)
-            .min_by_key(|&index| segments[index].align)
-    };
-    segments
-        .remove(earlier.or_else(note).ok_or("the file has no program header to spare for a moved section")?);
-    let end = segments
-        .iter()
-        .filter(|segment| segment.kind == LOAD)
-        .map(|segment| segment.vaddr.saturating_add(segment.memsz))
-        .max();
-    let address =
-        end.and_then(|end| end.checked_next_multiple_of(PAGE)).ok_or("the file's segments are damaged")?;
-    let load = ProgramHeader {
-        kind: LOAD,
-        flags: 4,
-        offset,
-        vaddr: address,
-        paddr: address,
-        filesz: size,
-        memsz: size,
-        align: 0x1000,
-    };
-    segments
-        .insert(segments.iter().rposition(|segment| segment.kind == LOAD).map_or(0, |last| last + 1), load);
-    segments
-        .into_iter()
-        .enumerate()
-        .try_for_each(|(index, segment)| store(out, at(index), segment))
-        .map(|()| address)
 }
 
 /// `file` with a copy of section `index` at its end, which has `bytes` in place of those at `replaced`. All that points into the section follows.
@@ -178,6 +145,7 @@ pub fn with_section_moved(
     let mut out = file.to_vec();
     // A section that an earlier patch has moved is the end of the file, and need not stay.
     out.truncate(if bytes_of(old).end == file.len() { bytes_of(old).start } else { file.len() });
+    let segments = (!is_object).then(|| Segments::with_spare_entry(&mut out, old)).transpose()?;
     out.resize(
         out.len().next_multiple_of(if is_object { old.addralign.clamp(8, PAGE) } else { PAGE } as usize),
         0,
@@ -187,7 +155,7 @@ pub fn with_section_moved(
         [&file[bytes_of(old).start..replaced.start], bytes, &file[replaced.end..bytes_of(old).end]].concat(),
     );
     let size = out.len() as u64 - offset;
-    let address = if is_object { old.addr } else { map(&host, &mut out, old, offset, size)? };
+    let address = segments.map_or(Ok(old.addr), |segments| segments.map(&mut out, offset, size))?;
     store(
         &mut out,
         host.header.shoff as usize + index * SectionHeader::SIZE,
@@ -200,9 +168,10 @@ pub fn with_section_moved(
         Some(address + within + if within > own_start { size - old.size } else { 0 })
     };
     let mut is_pointed_to = is_object;
-    for (at, _) in host.entries::<SymbolEntry>(&[SYMTAB.into(), DYNSYM]) {
+    for (at, table) in host.entries::<SymbolEntry>(&[SYMTAB.into(), DYNSYM]) {
         let symbol = SymbolEntry::parse(&file[at..]);
-        if let Some(value) = moved(symbol.value).filter(|_| symbol.shndx == index as u64) {
+        if let Some(value) = moved(symbol.value).filter(|_| host.home(file, &table, at) == Some(index as u64))
+        {
             let covers = symbol.size > 0 && symbol.value - old.addr == own_start;
             store(
                 &mut out,
@@ -213,15 +182,12 @@ pub fn with_section_moved(
     }
     for (at, table) in host.entries::<RelocationEntry>(&[RELA.into()]) {
         let entry = RelocationEntry::parse(&file[at..]);
-        let symbol = host
-            .sections
-            .get(table.link as usize)
-            .and_then(|symbols| {
-                file.get(bytes_of(&symbols.1))?.get(entry.symbol as usize * SymbolEntry::SIZE..)
-            })
-            .map(SymbolEntry::parse);
-        let is_on_section =
-            symbol.is_some_and(|symbol| symbol.shndx == index as u64 && symbol.info & 0xf == 3);
+        let is_on_section = host.sections.get(table.link as usize).is_some_and(|(_, symbols)| {
+            let at = symbols.offset as usize + entry.symbol as usize * SymbolEntry::SIZE;
+            bytes_of(symbols).contains(&at)
+                && SymbolEntry::parse(&file[at..]).info & 0xf == 3
+                && host.home(file, symbols, at) == Some(index as u64)
+        });
         if let Some(addend) = moved(entry.addend)
             .filter(|_| if is_object { is_on_section } else { RELATIVE.contains(&entry.kind) })
         {

@@ -5,23 +5,31 @@ mod compression;
 mod fatbin;
 mod field;
 mod host;
+mod segments;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::error::ReadError;
+pub use archive::with_members_inside;
 pub use compression::Compression;
 pub use fatbin::{Entry, FatBinary, Kind, Room, Site};
 
 /// Whether `file` starts as a container does, and not as a cubin or anything else.
 pub fn is_container(file: &[u8]) -> bool {
-    file.starts_with(&fatbin::MAGIC) || file.starts_with(archive::MAGIC) || host::is_host(file)
+    file.starts_with(&fatbin::MAGIC)
+        || file.starts_with(archive::MAGIC)
+        || file.starts_with(archive::THIN)
+        || host::is_host(file)
 }
 
 /// The fat binaries in `file`, in order.
 pub fn fat_binaries(file: &[u8]) -> Result<Vec<FatBinary>, ReadError> {
     if file.starts_with(&fatbin::MAGIC) {
         return fatbin::sequence(file, 0..file.len(), &Site::default());
+    }
+    if file.starts_with(archive::THIN) {
+        return Err(ReadError::new(0, "this archive is thin, and its members have not been read into it"));
     }
     if !file.starts_with(archive::MAGIC) {
         return host::fat_binaries(file, 0..file.len(), None);

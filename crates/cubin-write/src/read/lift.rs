@@ -138,7 +138,7 @@ fn lift_resources(module: &mut Module, records: Vec<Attribute>, layout: &mut Lay
 /// Gives the functions their frames, if those make `section` again.
 fn lift_frames(target: Target, module: &mut Module, section: &Section, layout: &mut Layout) -> bool {
     let mut frames: FxHashMap<Name, Vec<_>> = FxHashMap::default();
-    let parsed = frame::parse(section).unwrap_or_default();
+    let (parsed, odd) = frame::parse(section).unwrap_or_default();
     let mut owners: Vec<Name> = parsed.iter().map(|(function, _)| function.clone()).collect();
     owners.dedup();
     parsed.into_iter().for_each(|(function, frame)| frames.entry(function).or_default().push(frame));
@@ -156,9 +156,10 @@ fn lift_frames(target: Target, module: &mut Module, section: &Section, layout: &
     let framed: Vec<&Function> =
         module.functions.iter().filter(|function| !function.frames.is_empty()).collect();
     let order = permutation(framed.iter().map(|function| &function.name), &owners);
-    let rebuilt = frame::section(target, &permute(framed, order.as_deref()));
+    let rebuilt = frame::section(target, &permute(framed, order.as_deref()), &odd);
     let is_same = rebuilt.with_addends() == section.with_addends() && entries(&rebuilt) == entries(section);
     if is_same {
+        layout.odd_frames = odd;
         layout.orders.extend(order.map(|order| (names::FRAMES.into(), order)));
     } else {
         module.functions.iter_mut().for_each(|function| function.frames.clear());

@@ -50,7 +50,7 @@ impl<'a> Writer<'a> {
         let mut elf = self.fill(self.plan(&mercury.sections)?)?;
         let (code, tables) = elf.fingerprints();
         // nvlink, or the driver on another chip of the family, would build the old code anew from Mercury.
-        if (code, tables) != (mercury.code, mercury.tables) {
+        if options.is_edited || (code, tables) != (mercury.code, mercury.tables) {
             return without(Some(Notice::MercuryDropped));
         }
         elf.header.flags = elf.header.flags & !ONE_ARCHITECTURE | HAS_MERCURY;

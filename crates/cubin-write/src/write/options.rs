@@ -5,6 +5,8 @@
 pub struct Options {
     /// Leave Mercury out, and mark the file as for one architecture.
     pub strip_mercury: bool,
+    /// Whether some function is known to have changed. Mercury's own fingerprints do not cover relocations.
+    pub is_edited: bool,
 }
 
 /// Something that the user should know about a file.

@@ -205,7 +205,7 @@ impl<'a> Writer<'a> {
             self.orders.get(names::FRAMES).copied(),
         );
         filled.extend(
-            Some(frame::section(target, &framed))
+            Some(frame::section(target, &framed, &self.layout.odd_frames))
                 .filter(|frames| frames.size > 0 || self.wants(names::FRAMES, false)),
         );
         for function in &module.functions {

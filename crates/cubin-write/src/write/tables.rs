@@ -46,9 +46,12 @@ impl<'a> Strings<'a> {
         offset
     }
 
+    fn listed(&self, name: &str) -> Option<u64> {
+        self.listed.get(name).map(|position| self.listed_offsets[position])
+    }
+
     fn known(&self, name: &str) -> Option<u64> {
-        let listed = || self.listed.get(name).map(|position| self.listed_offsets[position]);
-        name.is_empty().then_some(0).or_else(listed).or_else(|| self.added.get(name).copied())
+        name.is_empty().then_some(0).or_else(|| self.listed(name)).or_else(|| self.added.get(name).copied())
     }
 
     fn offset(&mut self, name: &str) -> u64 {
@@ -133,7 +136,8 @@ fn data_bytes(section: &Section, symbols: &Indices, strings: &mut Strings) -> Re
     for (offset, fixup) in &section.fixups {
         let value = match fixup {
             Fixup::Symbol(name) => symbols.get(name)?,
-            Fixup::String(string) => strings.offset(string) as u32,
+            // nvlink keeps an empty string of its own for a function with no prototype.
+            Fixup::String(string) => strings.listed(string).unwrap_or_else(|| strings.offset(string)) as u32,
             Fixup::Place(_, place) => place.0 as u32,
             Fixup::Line(_) => continue,
         };

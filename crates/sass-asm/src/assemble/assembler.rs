@@ -1,13 +1,15 @@
 //! The ways into an assembly, and what comes out of it.
 
-use cubin_write::{AddressKind, Module, Name, Target};
+use cubin_write::{AddressKind, Fingerprint, Module, Name};
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 
 use super::code::Code;
+use super::host::Host;
 use super::session::{MOST_DIAGNOSTICS, Session};
-use crate::check::{Checked, Finding};
+use crate::check::Finding;
 use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic_code::DiagnosticCode;
 use crate::disassemble::{Disassembled, Disassembler};
 use crate::locate::Locator;
 use crate::options::{Assembler, Check};
@@ -31,6 +33,8 @@ pub(crate) struct Donor {
     pub warnings: Vec<Diagnostic>,
     /// Whether its text is of a kind that holds only code.
     pub is_bare: bool,
+    pub is_listing: bool,
+    pub origins: FxHashMap<Name, Fingerprint>,
 }
 
 impl Assembler {
@@ -39,25 +43,16 @@ impl Assembler {
         // A script runs once, in the assembly itself.
         let unnumbered = without_line_numbers(source);
         let prepared = self.clone().allow_scripts(false).prepare(unnumbered.as_deref().unwrap_or(source));
-        let mut session = Session::new(self, &prepared);
+        let mut session = Session::new(self, &prepared, None);
         session
             .read_until(prepared.text(), |session| session.header.arch.is_some() || session.arch.is_some());
         session.header.arch.or(self.arch)
     }
 
-    /// The module of a text that is to become a part of one for `target`. `replaced` checks the old code.
-    pub(crate) fn module_for(
-        &self,
-        target: Target,
-        source: &str,
-        replaced: &dyn Fn() -> Option<Checked>,
-    ) -> Result<Donor, Error> {
-        let options = Self {
-            arch: Some(crate::derive::architecture(target)?),
-            host: Some(target),
-            raw: false,
-            ..self.clone()
-        };
+    /// The module of a text that is to become a part of `host`.
+    pub(crate) fn module_for(&self, host: Host, source: &str) -> Result<Donor, Error> {
+        let options =
+            Self { arch: Some(crate::derive::architecture(host.module.target)?), raw: false, ..self.clone() };
         let offsets = |code: &Code| {
             let names = code
                 .labels
@@ -73,9 +68,11 @@ impl Assembler {
             };
             (code.function.name.clone(), names.filter_map(both).collect())
         };
-        options.run_against(source, replaced, |session, _, Assembled { warnings, .. }| Donor {
+        options.run_against(source, Some(host), |session, _, Assembled { warnings, .. }| Donor {
             labels: session.functions.iter().map(offsets).collect(),
-            is_bare: session.is_bare(),
+            is_bare: session.is_bare,
+            is_listing: session.functions.iter().any(Code::is_listing),
+            origins: session.origins,
             module: session.module,
             warnings,
         })
@@ -93,7 +90,8 @@ impl Assembler {
         let check = if self.check == Check::None { Check::None } else { Check::Warn };
         let (Assembled { bytes, warnings }, edited) =
             Self { check, raw: false, ..self.clone() }.run(source, |session, _, assembled| {
-                let edited = session.functions.into_iter().filter(|code| !code.is_unedited);
+                let edited =
+                    session.functions.into_iter().filter(|code| !code.is_unedited || code.is_incomplete);
                 (assembled, edited.map(|code| code.function.name).collect())
             })?;
         Ok(Disassembled { warnings, ..Disassembler::new().converting(edited).disassemble(&bytes)? })
@@ -112,43 +110,51 @@ impl Assembler {
     }
 
     fn run<T>(&self, source: &str, then: impl FnOnce(Session, &Locator, Assembled) -> T) -> Result<T, Error> {
-        self.run_against(source, &|| None, then)
+        self.run_against(source, None, then)
     }
 
     fn run_against<T>(
         &self,
         source: &str,
-        replaced: &dyn Fn() -> Option<Checked>,
+        host: Option<Host>,
         then: impl FnOnce(Session, &Locator, Assembled) -> T,
     ) -> Result<T, Error> {
         let unnumbered = without_line_numbers(source);
         let source = unnumbered.as_deref().unwrap_or(source);
         let prepared = self.prepare(source);
         let locator = Locator::new(source, prepared.rewritten.as_ref());
-        let (errors, mut warnings) = locator.of_rewriting();
+        let (errors, warnings) = locator.of_rewriting();
         if !errors.is_empty() {
-            return Err(Error([errors, warnings].concat()));
+            return Err(self.policy.refusal([errors, warnings].concat()));
         }
-        let mut session = Session::new(self, &prepared);
+        let mut session = Session::new(self, &prepared, host);
         session.read_until(prepared.text(), |_| false);
         let bytes = session.finish().map_err(|problem| session.errors.push(problem));
         session.errors.truncate(MOST_DIAGNOSTICS);
-        match bytes {
-            Ok(bytes) if session.errors.is_empty() => {
-                if self.check == Check::Collect {
-                    return Ok(then(session, &locator, Assembled { bytes, warnings }));
-                }
-                session.mark_inherited(replaced);
-                let (errors, mut problems) = session.hazard_problems(&locator);
-                problems.splice(..0, std::mem::take(&mut session.warnings));
-                warnings.extend(locator.all(problems, false));
-                let warnings = self.policy.admit(errors.into_iter().chain(warnings))?;
-                Ok(then(session, &locator, Assembled { bytes, warnings }))
-            }
+        let [mut refusals, mut remarks] = session.take_remarks();
+        // What a listing lacks can be added to its native source.
+        remarks.extend(refusals.extract_if(.., |own| {
+            self.check == Check::Warn && own.code == DiagnosticCode::IncompleteListing
+        }));
+        let refusals = locator.all(refusals, true);
+        let bytes = match bytes {
+            Ok(bytes) if session.errors.is_empty() => bytes,
             _ => {
                 let errors = locator.all(super::stray::explain(prepared.text(), session.errors), true);
-                Err(Error([errors, warnings, locator.all(session.warnings, false)].concat()))
+                return Err(self
+                    .policy
+                    .refusal([errors, refusals, warnings, locator.all(remarks, false)].concat()));
             }
+        };
+        if self.check == Check::Collect {
+            let warnings = self.policy.admit([refusals, warnings, locator.all(remarks, false)].concat())?;
+            return Ok(then(session, &locator, Assembled { bytes, warnings }));
         }
+        session.mark_inherited();
+        let (errors, mut problems) = session.hazard_problems(&locator);
+        problems.splice(..0, remarks);
+        let warnings =
+            self.policy.admit([refusals, errors, warnings, locator.all(problems, false)].concat())?;
+        Ok(then(session, &locator, Assembled { bytes, warnings }))
     }
 }

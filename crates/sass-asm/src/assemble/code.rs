@@ -58,10 +58,22 @@ pub struct Reorderable {
     pub span: Span,
 }
 
+/// What has started a function's text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    Directive,
+    ListingHeader,
+    /// Its first line of code.
+    Code,
+}
+
 /// Until the passes run, each instruction's position is the index of its id.
 pub struct Code<'s> {
     pub arch: Arch,
     pub function: Function,
+    pub opening: Opening,
+    /// Its first line, under the empty name, and the last line with each of the directives that findings may be about.
+    pub declarations: FxHashMap<&'static str, Span>,
     pub body: Body,
     /// The instruction of the line that is being read.
     pub next: Inst,
@@ -86,6 +98,8 @@ pub struct Code<'s> {
     pub without_descriptor: Vec<(usize, u8)>,
     /// The positions of the instructions that load the descriptor, with its register.
     pub descriptor_loads: Vec<(usize, u8)>,
+    /// Whether it has some of the first, and none of the second.
+    pub has_guessed_descriptor: bool,
     pub parameters: FxHashMap<Name, u32>,
     /// The parameters that have no address of their own, with their alignments.
     pub typed_parameters: Vec<(Name, u32)>,
@@ -94,8 +108,12 @@ pub struct Code<'s> {
     pub reorderable: Vec<Reorderable>,
     /// Whether its text gives its register count.
     pub is_count_stated: bool,
+    /// The register count of the kernel whose code it replaces.
+    pub register_pool: Option<u32>,
     /// Whether its register count may be too small.
     pub is_count_unchecked: bool,
+    /// Whether it is, and there is an error for that.
+    pub is_count_refused: bool,
     /// The attributes that it does without.
     pub without: Vec<u8>,
     pub barriers: Option<u8>,
@@ -111,12 +129,16 @@ pub struct Code<'s> {
     pub hazards: Vec<Report>,
     /// Whether it is a disassembly or a listing that nobody has changed.
     pub is_unedited: bool,
+    /// Whether it is a listing that needs what it lacks, so that its native source is no whole original.
+    pub is_incomplete: bool,
 }
 
 impl<'s> Code<'s> {
-    pub fn new(arch: Arch, function: Function) -> Self {
+    pub fn new(arch: Arch, function: Function, opening: Opening, span: Span) -> Self {
         Self {
             arch,
+            opening,
+            declarations: FxHashMap::from_iter([("", span)]),
             entries: FxHashMap::from_iter([(function.name.clone(), Label::START)]),
             function,
             body: Body::new(arch),
@@ -132,13 +154,16 @@ impl<'s> Code<'s> {
             listed_call: None,
             without_descriptor: Vec::new(),
             descriptor_loads: Vec::new(),
+            has_guessed_descriptor: false,
             parameters: FxHashMap::default(),
             typed_parameters: Vec::new(),
             packed_parameter_bytes: 0,
             names: Names::default(),
             reorderable: Vec::new(),
             is_count_stated: false,
+            register_pool: None,
             is_count_unchecked: false,
+            is_count_refused: false,
             without: Vec::new(),
             barriers: None,
             is_unpadded: false,
@@ -149,6 +174,7 @@ impl<'s> Code<'s> {
             code_needs: CodeNeeds::default(),
             hazards: Vec::new(),
             is_unedited: false,
+            is_incomplete: false,
         }
     }
 
@@ -163,6 +189,11 @@ impl<'s> Code<'s> {
     /// The text of the instruction at `position`. Padding has none.
     pub fn span(&self, position: usize) -> Option<Span> {
         self.spans.get(self.body.ids().get(position)?.index()).copied()
+    }
+
+    /// Whether its text is a listing, which does not tell what the code needs.
+    pub fn is_listing(&self) -> bool {
+        self.opening == Opening::ListingHeader || (self.opening == Opening::Code && !self.listed.is_empty())
     }
 
     /// Its words as the cubin has them.
@@ -214,6 +245,7 @@ impl<'s> Code<'s> {
 
     pub fn undefined(&self, name: &str, span: Span) -> Problem {
         Problem::new(span, format!("the label `{name}` is not defined in this function"))
+            .code(DiagnosticCode::UndefinedName)
             .suggest(name, self.labels.keys().copied())
     }
 }

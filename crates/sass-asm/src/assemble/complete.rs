@@ -6,33 +6,37 @@ use rustc_hash::FxHashSet;
 use sass_ir::{Cfg, FixupError, Ops};
 
 use super::code::{Code, Pinned};
-use crate::check::{Subject, find};
+use crate::check::{Subject, Surroundings, find};
 use crate::derive::{self, CodeNeeds};
 use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 
 const HOW_TO_RESOLVE: &str = "write each such number as a label (`(LABEL) in code, `offset(FUNCTION+LABEL)` in data), or leave it as it is; then delete this line";
 
 /// What the file and the options say about how each function is completed.
 pub(super) struct Settings<'a> {
-    pub target: cubin_write::Target,
     /// Whether the text has no error so far. The passes do not run on one that has.
     pub is_sound: bool,
     pub flags_reuse: bool,
     /// Whether a stated register count may lack the two that the hardware takes.
     pub counts_named_registers: bool,
     pub is_raw: bool,
-    /// Whether the text tells kernels from device functions and from pieces of code.
+    /// Whether the text tells kernels from device functions, and what they declare. A listing does not, unless it is a patch.
     pub tells_kernels: bool,
-    pub allows_stale: bool,
-    /// Whether to look for hazards, and then whether the function with a name may use shared memory that it does not declare.
-    pub check: Option<&'a (dyn Fn(&str) -> bool + Sync)>,
+    pub patches: bool,
+    pub is_maxas: bool,
+    pub checks: bool,
+    /// Whether a listing gets the parameters that its code reads.
+    pub drafts: bool,
+    pub surroundings: &'a Surroundings<'a>,
 }
 
 /// What completing a function has to say.
 #[derive(Default)]
 pub(super) struct Remarks {
     pub errors: Vec<Problem>,
-    pub warning: Option<Problem>,
+    pub refusals: Vec<Problem>,
+    pub warnings: Vec<Problem>,
 }
 
 impl Code<'_> {
@@ -47,35 +51,51 @@ impl Code<'_> {
             Ok(layout) => self.layout = Some(layout),
             Err(faults) => remarks.errors.extend(faults.iter().map(|fault| self.misfit(fault))),
         }
-        if settings.check.is_some() {
-            self.compare_with_original();
-        }
-        self.code_needs = CodeNeeds::of(settings.target, &self.body);
+        self.compare_with_original(settings.surroundings.target);
+        self.code_needs = CodeNeeds::of(settings.surroundings.target, &self.body);
         self.derive_attributes();
-        remarks.warning = self.settle_count(settings);
+        remarks.warnings.extend(self.settle_count(settings));
         if settings.is_sound && remarks.errors.is_empty() && !settings.is_raw {
-            remarks.errors.extend(self.require_count().err());
+            remarks.refusals.extend(self.require_count().err());
+            self.is_count_refused = !remarks.refusals.is_empty();
         }
-        remarks.errors.extend(self.stale_pins().filter(|_| !settings.allows_stale));
-        if let Some(may_lack_shared) =
-            settings.check.filter(|_| settings.is_sound && remarks.errors.is_empty())
-        {
+        remarks.refusals.extend(self.stale_pins());
+        let is_bare_listing = (self.is_listing()
+            || (settings.is_maxas && self.function.parameters.is_empty()))
+            && !settings.patches
+            && !settings.is_raw;
+        if settings.is_sound && remarks.errors.is_empty() && (settings.checks || is_bare_listing) {
             let (ops, cfg) = analyses.unwrap_or_else(|| (Ops::new(&self.body), Cfg::new(&self.body)));
-            let subject = Subject {
-                function: &self.function,
-                body: &self.body,
-                code_needs: &self.code_needs,
-                may_lack_shared: may_lack_shared(&self.function.name),
-                is_launched: self.function.kernel && settings.tells_kernels,
-            };
-            self.hazards = find(subject, &ops, &cfg);
+            if is_bare_listing {
+                remarks.warnings.extend(self.draft_parameters(settings, &ops));
+                remarks.refusals.extend(self.lacks_of_listing(settings, &ops));
+            }
+            if settings.checks {
+                self.hazards =
+                    find(self.subject(settings, settings.tells_kernels && !is_bare_listing), &ops, &cfg);
+            }
         }
         remarks
+    }
+
+    pub(super) fn subject<'a>(&'a self, settings: &'a Settings, tells_kernels: bool) -> Subject<'a> {
+        Subject {
+            function: &self.function,
+            body: &self.body,
+            code_needs: &self.code_needs,
+            surroundings: settings.surroundings,
+            is_launched: self.function.kernel && tells_kernels,
+            is_whole: !settings.is_raw,
+            is_listing: self.is_listing() && !settings.patches,
+            has_dynamic_shared: self.names.has_dynamic_shared,
+            has_guessed_descriptor: self.has_guessed_descriptor,
+        }
     }
 
     fn misfit(&self, FixupError { id, slot, fault }: &FixupError) -> Problem {
         let own = &self.references[self.references.partition_point(|own| own.position < id.index())..];
         Problem::new(own.iter().find(|own| own.slot == *slot).map(|own| own.span), fault.to_string())
+            .code(DiagnosticCode::InvalidInstruction)
     }
 
     fn stale_pins(&self) -> impl Iterator<Item = Problem> {
@@ -90,7 +110,7 @@ impl Code<'_> {
                     "a subroutine has moved, and this function calls through pointers, which cannot be told from other numbers",
                 ),
             };
-            (actual.0 != expected).then(|| Problem::new(span, cause).help(HOW_TO_RESOLVE.to_string()))
+            (actual.0 != expected).then(|| Problem::new(span, cause).code(DiagnosticCode::StaleOffsets).help(HOW_TO_RESOLVE.to_string()))
         })
     }
 
@@ -128,7 +148,11 @@ impl Code<'_> {
     fn settle_count(&mut self, settings: &Settings) -> Option<Problem> {
         let needed = self.code_needs.registers(self.arch);
         // A kernel that changes its limit starts with all that it may have.
-        let start = self.max_registers().filter(|_| self.code_needs.raised_limit > 0).unwrap_or(needed);
+        let start = self
+            .register_pool
+            .or(self.function.max_registers())
+            .filter(|_| self.code_needs.raised_limit > 0)
+            .unwrap_or(needed);
         let count = *self.function.resources.registers.get_or_insert(start.min(255));
         let lacks_two = !self.arch.is_grouped() && (count + 1..=count + 2).contains(&needed) && needed <= 255;
         (settings.counts_named_registers && lacks_two && !self.code_needs.fits(self.arch, count))
@@ -137,7 +161,10 @@ impl Code<'_> {
         let cause = format!(
             "the register count is raised from {count} to {needed}, since the hardware takes two more than the code names"
         );
-        Some(Problem::new(self.code_needs.highest.and_then(|highest| self.span(highest.1)), cause))
+        Some(
+            Problem::new(self.code_needs.highest.and_then(|highest| self.span(highest.1)), cause)
+                .code(DiagnosticCode::ChosenDeclaration),
+        )
     }
 
     fn require_count(&self) -> Outcome {
@@ -154,7 +181,9 @@ impl Code<'_> {
             }
             false => format!("R{highest} is beyond the last register that a function may have"),
         };
-        Err(Problem::new(self.span(position), cause).help(count_help(needed)))
+        Err(Problem::new(self.span(position), cause)
+            .code(DiagnosticCode::RegisterCount)
+            .help(count_help(needed)))
     }
 }
 

@@ -67,6 +67,7 @@ impl<'s> Session<'s> {
                 return Err(Problem::new(head, "`.align` comes before the data, and aligns all of it"));
             }
             "align" => section.align = self.padded_alignment(arguments)?,
+            "offset" if data.space == Space::Constant => data.offset = Some(arguments.number()?),
             "zero" => section.size = grown(section.size, arguments.number()?, head)?,
             "byte" | "short" | "word" | "quad" | "float" | "double" => {
                 let size = match name {
@@ -257,12 +258,21 @@ impl<'s> Session<'s> {
             if home == names::INITIALISED {
                 members.reverse();
             }
+            // Those with an offset of their own come first.
+            members.sort_by_key(|object| object.offset.map_or(u32::MAX, u32::from));
             let mut section = Section { align: 0, ..target.section(home) };
-            for Data { section: own, binding, .. } in &members {
+            for Data { section: own, binding, offset, .. } in &members {
                 let (start, span) = (
-                    object_offset(section.size, own.align, own.size),
+                    offset.map_or(object_offset(section.size, own.align, own.size), u64::from),
                     self.definitions.get(&own.name).copied().unwrap_or_default(),
                 );
+                if start < section.size {
+                    let cause = format!(
+                        "the constants before this one now end at {:#x}, and code may hold its address {start:#x} as a plain number",
+                        section.size
+                    );
+                    return Err(Problem::new(span, cause).help("give the new data a `.constant:` of its own; or mend such numbers, and delete this one's `.offset`".to_string()));
+                }
                 let mut symbol = target.object(own.name.clone(), home);
                 (symbol.binding, symbol.start, symbol.extent) = (
                     binding.unwrap_or(symbol.binding),

@@ -16,6 +16,8 @@ pub struct Data {
     pub space: Space,
     pub section: Section,
     pub binding: Option<u8>,
+    /// Where a constant must lie in its bank.
+    pub offset: Option<u16>,
 }
 
 impl Data {
@@ -25,6 +27,7 @@ impl Data {
             space,
             section: if space == Space::Section { target.section(name) } else { variable() },
             binding: None,
+            offset: None,
         }
     }
 

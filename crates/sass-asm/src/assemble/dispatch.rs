@@ -10,23 +10,22 @@ use super::line::Scratch;
 use super::repeat::Shape;
 use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 
 impl<'s> Session<'s> {
     pub fn read_until(&mut self, source: &'s str, is_enough: impl Fn(&Self) -> bool) {
         let mut scratch = Scratch::default();
         for_each_statement(source, |parsed| {
-            if self.listing.is_skipping
-                && !matches!(parsed, Ok(Statement { kind: Kind::Header(Header::Architecture(_)), .. }))
-            {
+            let is_skipped = match parsed {
+                Ok(Statement { kind: Kind::Header(Header::Architecture(_)), .. }) => false,
+                Ok(Statement { kind: Kind::Header(Header::Function(_)), .. }) => self.listing.is_skipping,
+                _ => self.listing.is_skipping || self.listing.is_in_other_function,
+            };
+            if is_skipped {
                 return ControlFlow::Continue(());
             }
-            let outcome = parsed.map_err(Problem::from).and_then(|statement| match statement.kind {
-                Kind::Instruction => self.line(statement, Shape::of(statement), &mut scratch),
-                Kind::Repeat => self.repeated_line(statement, &mut scratch),
-                Kind::Label => self.code(statement.span)?.define_label(statement.head),
-                Kind::Directive => self.directive(statement),
-                Kind::Header(header) => self.listing_header(header, statement.span),
-            });
+            let outcome =
+                parsed.map_err(Problem::from).and_then(|statement| self.statement(statement, &mut scratch));
             self.errors.extend(outcome.err());
             if self.has_given_up() || is_enough(self) {
                 ControlFlow::Break(())
@@ -34,6 +33,19 @@ impl<'s> Session<'s> {
                 ControlFlow::Continue(())
             }
         });
+    }
+
+    #[inline]
+    fn statement(&mut self, statement: &Statement<'s>, scratch: &mut Scratch<'s>) -> Outcome {
+        let of_code = |problem: Problem| problem.or_code(DiagnosticCode::InvalidInstruction);
+        let of_directive = |problem: Problem| problem.or_code(DiagnosticCode::InvalidDirective);
+        match statement.kind {
+            Kind::Instruction => self.line(statement, Shape::of(statement), scratch).map_err(of_code),
+            Kind::Repeat => self.repeated_line(statement, scratch).map_err(of_code),
+            Kind::Label => self.code(statement.span)?.define_label(statement.head),
+            Kind::Directive => self.directive(statement).map_err(of_directive),
+            Kind::Header(header) => self.listing_header(header, statement.span).map_err(of_directive),
+        }
     }
 
     pub fn directive(&mut self, statement: &Statement<'s>) -> Outcome {

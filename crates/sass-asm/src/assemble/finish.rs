@@ -2,25 +2,36 @@
 
 use std::collections::hash_map::Entry;
 
-use cubin_write::convention::names;
+use cubin_write::convention::{names, owner};
 use cubin_write::{Fingerprint, Home, Module, Name, Options, Symbol, binding, kind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::code::{Reference, Symbolic};
 use super::complete::{Settings, count_help};
+use super::incomplete::incomplete;
 use super::session::{Block, MOST_DIAGNOSTICS, Session};
-use crate::check::{declares_shared, too_little_for_callees};
-use crate::derive::{callee_needs, code_fingerprint};
+use crate::check::{Surroundings, wrong_declarations};
+use crate::derive::{callee_needs, code_fingerprint, follow_calls};
 use crate::diagnostic::{Outcome, Problem};
-use crate::options::Check;
+use crate::diagnostic_code::DiagnosticCode;
+use crate::options::{Check, Dialect};
 use crate::parallel;
 use crate::spelling::BANK_0;
 
 /// The cubin, and what the user should know about Mercury.
-pub fn write_module(module: &Module, strip_mercury: bool) -> Outcome<(Vec<u8>, Option<Problem>)> {
-    let written = cubin_write::write(module, Options { strip_mercury })
+pub fn write_module(
+    module: &Module,
+    strip_mercury: bool,
+    is_edited: bool,
+) -> Outcome<(Vec<u8>, Option<Problem>)> {
+    let written = cubin_write::write(module, Options { strip_mercury, is_edited })
         .map_err(|error| Problem::new(None, error.to_string()))?;
-    Ok((written.bytes, written.notice.map(|notice| Problem::new(None, notice.to_string()))))
+    Ok((
+        written.bytes,
+        written
+            .notice
+            .map(|notice| Problem::new(None, notice.to_string()).code(DiagnosticCode::MercuryDropped)),
+    ))
 }
 
 impl Session<'_> {
@@ -40,31 +51,32 @@ impl Session<'_> {
             Err(_) if !self.errors.is_empty() => return Ok(Vec::new()),
             outcome => outcome?,
         };
-        let constants = self.place_objects()?;
+        let mut constants = self.place_objects()?;
+        let of_host = self.host.iter().flat_map(|host| &host.module.symbols);
+        for symbol in
+            of_host.filter(|own| matches!(&own.home, Home::Section(home) if home == names::CONSTANTS))
+        {
+            constants.entry(symbol.name.clone()).or_insert(symbol.start.value() as u64);
+        }
         self.resolve_constants(&constants);
         self.warnings.extend(self.listing.warnings());
+        self.refusals.extend(self.listing.refusal().filter(|_| !self.options.raw));
+        self.is_bare = self.inherit_from_host()?;
         self.complete_functions();
         if self.options.raw {
             return self.raw_words(arch);
-        }
-        if let Some(span) = self.listing.start.filter(|_| self.options.host.is_none()) {
-            let message = "a listing does not tell parameters, shared memory, constants, globals or every relocation, so this cubin has none";
-            self.warnings.push(
-                Problem::new(span, message)
-                    .help("`sass-asm disasm` on the cubin itself keeps them all".to_string()),
-            );
         }
         let code = self
             .functions
             .iter()
             .filter(|_| !self.pins.is_empty())
             .fold(Fingerprint::EMPTY, |hash, code| code_fingerprint(arch, hash, code.body.words()));
-        for (_, section, span) in self.pins.iter().filter(|pin| pin.0 != code.0 && !self.options.allows_stale)
-        {
+        for (_, section, span) in self.pins.iter().filter(|pin| pin.0 != code.0) {
             let message =
                 format!("the code has changed, and `{section}` holds offsets into it that cannot follow");
-            self.errors.push(
+            self.refusals.push(
                 Problem::new(*span, message)
+                    .code(DiagnosticCode::StaleOffsets)
                     .help("delete this line to keep the old offsets, or delete the section".to_string()),
             );
         }
@@ -86,7 +98,7 @@ impl Session<'_> {
         if let Some(shell) = &self.prepared.shell {
             return self.fill_shell(shell);
         }
-        for symbol in if self.module.layout.is_none() && self.options.host.is_none() {
+        for symbol in if self.module.layout.is_none() && self.host.is_none() {
             let has_shared = self.module.sections.iter().any(|section| section.name.contains(".shared"))
                 || self.module.functions.iter().any(|function| function.shared.is_some());
             self.module.target.linker_symbols(has_shared)
@@ -107,37 +119,49 @@ impl Session<'_> {
             let code_needs: Vec<_> = self.functions.iter().map(|code| code.code_needs.clone()).collect();
             crate::derive::complete(&mut self.module, &code_needs);
         }
+        if self.host.is_none() {
+            follow_calls(arch, &mut self.module, |index| !self.functions[index].is_unedited);
+        }
         self.provide_for_callees(arch);
-        if !self.errors.is_empty() || self.options.host.is_some() {
+        if !self.errors.is_empty() || self.host.is_some() {
             return Ok(Vec::new());
         }
-        let (bytes, notice) = write_module(&self.module, self.options.strip_mercury)?;
+        let is_edited = self.functions.iter().any(|code| code.original.is_some() && !code.is_unedited);
+        self.written(is_edited)
+    }
+
+    fn written(&mut self, is_edited: bool) -> Outcome<Vec<u8>> {
+        let (bytes, notice) = write_module(&self.module, self.options.strip_mercury, is_edited)?;
         self.warnings.extend(notice);
         Ok(bytes)
     }
 
     fn complete_functions(&mut self) {
-        let (options, dialect, is_declared) =
-            (self.options, self.prepared.dialect, declares_shared(&self.module));
-        // Bare words and listings cannot declare shared memory.
-        let is_code_alone = options.raw || self.is_bare() || self.prepared.shell.is_some();
-        let may_lack_shared = |name: &str| is_code_alone || is_declared(name);
+        let (options, dialect) = (self.options, self.prepared.dialect);
+        let of_host = self.host.iter().flat_map(|host| &host.module.sections);
+        // A function's own sections go with it, unless the text holds only code.
+        let of_host = of_host.filter(|own| self.is_bare || owner(&own.name).is_none());
+        let surroundings = &Surroundings::new(self.module.target, self.module.sections.iter().chain(of_host));
         let starts_as_nbassembler = self.header.compute.is_some() && self.header.abi.is_none();
         let settings = Settings {
-            target: self.module.target,
+            surroundings,
             is_sound: self.errors.is_empty(),
             flags_reuse: dialect.flags_reuse(),
             counts_named_registers: dialect.counts_named_registers() || starts_as_nbassembler,
             is_raw: options.raw,
-            tells_kernels: !options.raw && self.listing.start.is_none() && self.prepared.shell.is_none(),
-            allows_stale: options.allows_stale,
-            check: (options.check != Check::None).then_some(&may_lack_shared),
+            tells_kernels: !options.raw && self.prepared.shell.is_none(),
+            patches: self.host.is_some(),
+            is_maxas: dialect == Dialect::Maxas,
+            drafts: options.check == Check::Warn,
+
+            checks: options.check != Check::None,
         };
         for remarks in
             parallel::map_mut(&mut self.functions, |code| code.body.len(), |code| code.complete(&settings))
         {
             self.errors.extend(remarks.errors);
-            self.warnings.extend(remarks.warning.filter(|_| self.warnings.len() < MOST_DIAGNOSTICS));
+            self.refusals.extend(remarks.refusals);
+            self.warnings.extend(remarks.warnings);
         }
     }
 
@@ -156,10 +180,15 @@ impl Session<'_> {
                     "what this calls needs a register count of {}, and this kernel declares {count}",
                     need.amount
                 );
-                self.errors.push(Problem::new(code.span(need.call), cause).help(count_help(need.amount)));
+                code.is_count_refused = true;
+                self.refusals.push(
+                    Problem::new(code.span(need.call), cause)
+                        .code(DiagnosticCode::RegisterCount)
+                        .help(count_help(need.amount)),
+                );
             }
             if self.options.check != Check::None {
-                code.hazards.extend(too_little_for_callees(function, &needs));
+                code.hazards.extend(wrong_declarations(self.module.target, function, &needs));
                 code.hazards.sort_by_key(|report| report.position);
             }
         }
@@ -172,9 +201,7 @@ impl Session<'_> {
             return Ok(Vec::new());
         }
         self.module = shell.filled(&self.module)?;
-        let (bytes, notice) = write_module(&self.module, self.options.strip_mercury)?;
-        self.warnings.extend(notice);
-        Ok(bytes)
+        self.written(false)
     }
 
     fn raw_words(&mut self, arch: sass_encode::Arch) -> Outcome<Vec<u8>> {
@@ -188,7 +215,10 @@ impl Session<'_> {
             ));
         }
         if !self.module.sections.is_empty() {
-            self.warnings.push(Problem::new(None, "bare words are only the code, so the data is left out"));
+            self.warnings.push(
+                Problem::new(None, "bare words are only the code, so the data is left out")
+                    .code(DiagnosticCode::NoEffect),
+            );
         }
         Ok(self.functions.iter().flat_map(|code| arch.pack(code.words())).collect())
     }
@@ -227,6 +257,7 @@ impl Session<'_> {
                             span,
                             format!("`{name}` is no constant, and no parameter declared before this line"),
                         )
+                        .code(DiagnosticCode::UndefinedName)
                         .suggest(name, known))
                     }
                 };
@@ -266,8 +297,10 @@ impl Session<'_> {
             {
                 continue;
             }
-            if self.listing.start.is_some() {
-                self.warn(Problem::new(span, format!("the listing does not define `{name}`, so it is left for the linker or the driver to find")));
+            let is_of_host = self.host.is_some_and(|host| host.defines(&name));
+            if is_of_host || self.listing.start.is_some() {
+                self.refusals
+                    .extend((!is_of_host).then(|| incomplete(Some(span), &format!("the symbol `{name}`"))));
                 self.module.symbols.push(Symbol::new(
                     &*name,
                     kind::FUNCTION,
@@ -278,6 +311,7 @@ impl Session<'_> {
             } else {
                 let problem =
                     Problem::new(span, format!("`{name}` is not defined, as a label or as a symbol"))
+                        .code(DiagnosticCode::UndefinedName)
                         .help(format!("if another file defines it, write `.extern {name}`"));
                 self.errors.push(
                     problem.suggest(

@@ -6,13 +6,17 @@ use cubin_write::{Function, Home, Name, Offset, Place, Resources, Shared, Symbol
 use sass_syntax::{Expression, Node, Span};
 
 use super::arguments::{self, Arguments, LabelUse, fit, label_use, number, word_or_number};
-use super::code::{Code, Pinned, Reorderable};
+use super::code::{Code, Opening, Pinned, Reorderable};
 use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 use crate::spelling::{BINDINGS, END};
 
 /// What code is called if the text gives it no name.
 const UNNAMED: &str = "kernel";
+
+/// The directives that a finding may be about.
+const BOUNDS: [&str; 5] = ["max_registers", "threads", "max_threads", "shared", "barriers"];
 
 pub fn resource<'a>(resources: &'a mut Resources, name: &str) -> Option<&'a mut Option<u32>> {
     match name {
@@ -25,10 +29,16 @@ pub fn resource<'a>(resources: &'a mut Resources, name: &str) -> Option<&'a mut 
 }
 
 impl<'s> Session<'s> {
-    pub(super) fn open_function(&mut self, name: Name, kernel: bool, span: Span) -> Outcome {
+    pub(super) fn open_function(
+        &mut self,
+        name: Name,
+        kernel: bool,
+        opening: Opening,
+        span: Span,
+    ) -> Outcome {
         let function =
             Function { name: name.clone(), kernel, binding: binding::GLOBAL, ..Function::default() };
-        let code = Code::new(self.settle(span)?, function);
+        let code = Code::new(self.settle(span)?, function, opening, span);
         self.open(Block::Function(Box::new(code)));
         match self.function_names.insert(name.clone()) {
             true => Ok(()),
@@ -41,14 +51,15 @@ impl<'s> Session<'s> {
     pub(super) fn code(&mut self, span: Span) -> Outcome<&mut Code<'s>> {
         if matches!(self.block, Block::Header) {
             let name = self.options.kernel_name.as_deref().unwrap_or(UNNAMED);
-            self.open_function(cubin_write::name_of(name.as_bytes()), true, span)?;
-            if !self.options.raw {
-                self.warn(Problem::new(
+            self.open_function(cubin_write::name_of(name.as_bytes()), true, Opening::Code, span)?;
+            if !self.options.raw && self.host.is_none() {
+                self.warn(
+                    DiagnosticCode::ChosenDeclaration,
                     span,
                     format!(
                         "this code is in no `.kernel:`, so it becomes the kernel `{name}`, with no parameters"
                     ),
-                ));
+                );
             }
         }
         match &mut self.block {
@@ -73,6 +84,9 @@ impl<'s> Session<'s> {
         arguments: &mut Arguments<'_, 's>,
     ) -> Outcome<bool> {
         let (function, head) = (&mut code.function, arguments.head.span);
+        if let Some(&bound) = BOUNDS.iter().find(|&&own| own == name) {
+            code.declarations.insert(bound, head);
+        }
         match name {
             "registers" => function.resources.registers = Some(arguments.number::<u8>()?.into()),
             "barriers" => {

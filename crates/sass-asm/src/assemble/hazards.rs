@@ -1,12 +1,14 @@
 //! Gives hazards their lines, and says which of them the text is to answer for.
 
-use sass_syntax::{Expression, Node};
+use cubin_write::Target;
+use sass_syntax::{Expression, Node, Span};
 
 use super::code::Code;
+use super::host::Host;
 use super::session::{MOST_DIAGNOSTICS, Session};
 use super::tally::Tally;
-use crate::check::{Checked, Finding, FindingKind, Report};
-use crate::derive::original_fingerprint;
+use crate::check::{Finding, FindingKind, Report};
+use crate::derive::{Stated, original_fingerprint};
 use crate::diagnostic::{Diagnostic, Outcome, Problem};
 use crate::diagnostic_code::{DiagnosticCode, UnknownCode};
 use crate::locate::Locator;
@@ -16,24 +18,52 @@ use crate::options::Check;
 #[derive(Default)]
 struct Shown {
     problems: Vec<Problem>,
-    others: Tally,
+    others: Vec<(DiagnosticCode, Tally)>,
 }
 
 impl Shown {
+    fn count(&mut self, code: &Code, report: &Report) {
+        let name = report.kind().code();
+        let at = self.others.iter().position(|own| own.0 == name).unwrap_or_else(|| {
+            self.others.push((name, Tally::default()));
+            self.others.len() - 1
+        });
+        self.others[at].1.note(code.span(report.position).unwrap_or_default());
+    }
+
+    /// Those that are shown, and one for each code of the others.
+    fn all(self, is_inherited: bool) -> impl Iterator<Item = Problem> {
+        let summary = move |(code, tally): (DiagnosticCode, Tally)| {
+            let cause = match code {
+                DiagnosticCode::BankConflict => "this has a register bank conflict, which costs a cycle",
+                _ => "this has such a hazard too",
+            };
+            Some(Problem {
+                is_inherited,
+                ..tally.problem(code, cause)?.help("`sass-asm check` shows each".to_string())
+            })
+        };
+        self.problems.into_iter().chain(self.others.into_iter().filter_map(summary))
+    }
+
     fn add(&mut self, code: &Code, report: &Report, finish: impl FnOnce(Problem) -> Problem) {
         match self.problems.len() < MOST_DIAGNOSTICS {
             true => self.problems.push(finish(code.problem(report))),
-            false => self.others.note(code.span(report.position).unwrap_or_default()),
+            false => self.count(code, report),
         }
     }
 }
 
 impl Code<'_> {
+    fn span_of(&self, report: &Report) -> Option<Span> {
+        let declared = |name| self.declarations.get(name).copied();
+        report.directive().map_or_else(|| self.span(report.position), declared).or(declared(""))
+    }
+
     fn problem(&self, report: &Report) -> Problem {
         let wording = report.wording(&self.body);
-        let problem = Problem::new(self.span(report.position), wording.cause)
-            .code(report.kind().code())
-            .help(wording.help);
+        let problem =
+            Problem::new(self.span_of(report), wording.cause).code(report.kind().code()).help(wording.help);
         match report.earlier.and_then(|earlier| self.span(earlier)) {
             Some(span) => problem.related(span, wording.earlier),
             None => problem,
@@ -63,10 +93,13 @@ impl Code<'_> {
     }
 
     /// Notes whether it is what was disassembled. Its declarations must still be those of the text.
-    pub(super) fn compare_with_original(&mut self) {
+    pub(super) fn compare_with_original(&mut self, target: Target) {
         let (function, words) = (&self.function, self.words().iter().copied());
-        let is_same =
-            |stated| original_fingerprint(self.arch, function, function.resources, words).0 == stated;
+        let relocations = self.body.iter().flat_map(|inst| inst.relocations()).map(|own| &own.entry);
+        let stated = Stated { resources: function.resources, barriers: self.barriers };
+        let is_same = |original| {
+            original_fingerprint(target, function, stated, self.arch, words, relocations).0 == original
+        };
         self.is_unedited = self.original.map_or_else(|| self.is_as_listed(), is_same);
     }
 }
@@ -78,28 +111,49 @@ impl<'s> Session<'s> {
             Node::String(quoted) => quoted.trim_matches('"'),
             _ => self.prepared.text().get(argument.span.start..argument.span.end).unwrap_or_default(),
         };
-        name.parse().map_err(|error: UnknownCode| {
+        let code = name.parse().map_err(|error: UnknownCode| {
             Problem::new(argument.span, error.to_string())
-                .suggest(name, DiagnosticCode::ALL.iter().map(|code| code.as_str()))
+                .suggest(name, DiagnosticCode::ALLOWABLE.iter().map(|code| code.as_str()))
+        })?;
+        DiagnosticCode::ALLOWABLE.contains(&code).then_some(code).ok_or_else(|| {
+            Problem::new(
+                argument.span,
+                "with an error of this kind there is nothing to write, so it cannot be allowed",
+            )
         })
     }
 
-    /// Marks the findings that no edit has brought. `replaced` checks the code that the text is to take the place of.
-    pub(super) fn mark_inherited(&mut self, replaced: &dyn Fn() -> Option<Checked>) {
+    /// Marks the findings that no edit has brought.
+    pub(super) fn mark_inherited(&mut self) {
         let has_edited_callee = self.functions.iter().any(|code| !code.function.kernel && !code.is_unedited);
-        // A patch is one function, and is refused later if it is not.
-        let has_one = self.functions.len() == 1;
         for code in self.functions.iter_mut().filter(|code| !code.hazards.is_empty()) {
             let is_bare_disassembly =
                 self.options.raw && code.original.is_none() && code.has_own_addresses(self.prepared.text());
-            if code.is_unedited || is_bare_disassembly {
+            if (code.is_unedited && self.host.is_none()) || is_bare_disassembly {
                 for report in &mut code.hazards {
                     report.is_inherited = !(has_edited_callee && report.depends_on_callees());
                 }
-            } else if let Some(old) = has_one.then(replaced).flatten() {
+            } else if let Some(old) = self.host.and_then(Host::checked) {
                 old.mark_inherited(&code.body, &mut code.hazards);
             }
         }
+    }
+
+    /// Takes the problems that are no findings of the check: the errors that can be let through, and the warnings. Those that their lines allow are left out.
+    pub(super) fn take_remarks(&mut self) -> [Vec<Problem>; 2] {
+        let allowed = self.functions.iter().flat_map(|code| {
+            code.allowed.iter().filter_map(|&(index, name)| Some((*code.spans.get(index)?, name)))
+        });
+        let allowed: Vec<(Span, DiagnosticCode)> = allowed.collect();
+        [&mut self.refusals, &mut self.warnings].map(|all| {
+            let is_allowed = |problem: &Problem| {
+                let covers =
+                    |line: Span| problem.span.is_some_and(|own| (line.start..line.end).contains(&own.start));
+                self.options.policy.allows(problem.code)
+                    || allowed.iter().any(|own| own.1 == problem.code && covers(own.0))
+            };
+            all.drain(..).filter(|problem| !is_allowed(problem)).take(MOST_DIAGNOSTICS).collect()
+        })
     }
 
     /// Those that are not allowed.
@@ -123,40 +177,24 @@ impl<'s> Session<'s> {
     /// The errors for hazards, and the warnings. Code may have many bank conflicts, so one warning stands for them all.
     pub(super) fn hazard_problems(&self, locator: &Locator) -> (Vec<Diagnostic>, Vec<Problem>) {
         let [mut errors, mut warnings, mut inherited] = [(); 3].map(|()| Shown::default());
-        let (mut conflicts, mut old_conflicts) = (Tally::default(), Tally::default());
+
         for (code, report) in self.hazards() {
             let name = report.kind().code();
             let is_waived = code.is_count_unchecked && report.is_of_declared_count();
             match report.kind() {
-                FindingKind::BankConflict => {
-                    let tally = if report.is_inherited { &mut old_conflicts } else { &mut conflicts };
-                    tally.note(code.span(report.position).unwrap_or_default());
-                }
+                // It has been refused already.
+_ if code.is_count_refused && report.is_of_declared_count() => {}
+FindingKind::BankConflict if report.is_inherited => inherited.count(code, report), FindingKind::BankConflict => warnings.count(code, report),
                 // Compiled code leaves a register unwritten where its source leaves a value undefined.
                 FindingKind::UnwrittenRegister if report.is_inherited => {}
                 _ if report.is_inherited => inherited.add(code, report, Problem::inherited),
-                _ if report.is_error() && !is_waived && self.options.check == Check::Refuse => errors.add(code, report, |problem| {
-                    problem.more_help(&format!(
+                _ if report.is_error() && !is_waived && self.options.check == Check::Refuse => errors.add(code, report, |problem| { if report.directive().is_some() { return problem.with_way_through(); } problem.more_help(&format!(
                         "to keep it as it is, put `.allow({name})` before the line's `;`, or pass `--allow {name}`"
                     ))
                 }),
                 _ => warnings.add(code, report, |problem| problem),
             }
         }
-        let [new, old] = [(warnings, conflicts, false), (inherited, old_conflicts, true)].map(
-            |(shown, conflicts, is_inherited)| {
-                let conflicts = conflicts.warning("this has a register bank conflict, which costs a cycle");
-                let tallies = [
-                    shown.others.warning("this has a hazard too"),
-                    conflicts.map(|own| own.code(DiagnosticCode::BankConflict)),
-                ];
-                let tallies = tallies.into_iter().flatten().map(move |own| Problem {
-                    is_inherited,
-                    ..own.help("`sass-asm check` shows each".to_string())
-                });
-                shown.problems.into_iter().chain(tallies)
-            },
-        );
-        (locator.all(errors.problems, true), new.chain(old).collect())
+        (locator.all(errors.problems, true), warnings.all(false).chain(inherited.all(true)).collect())
     }
 }

@@ -2,11 +2,12 @@
 
 use cubin_write::attribute::{self, Attribute, Form, Value, Word};
 use cubin_write::convention::names;
-use cubin_write::{Home, Layout, Offset, Symbol, Target, Tool, binding, kind};
+use cubin_write::{Fingerprint, Home, Layout, Offset, Symbol, Target, Tool, binding, kind};
 use sass_encode::{Arch, Variant};
 use sass_syntax::{Expression, Node, Span};
 
 use super::arguments::{self, Arguments, fit, has_name, number, word_or_number};
+use super::code::Opening;
 use super::data_block::{Data, Space};
 use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
@@ -14,7 +15,10 @@ use crate::spelling::{BINDINGS, SYMBOL_TYPES};
 
 /// Each kind of block, as a message names it, with its directives.
 const DIRECTIVES: [(&str, &str); 6] = [
-    ("before the first kernel or variable", "sm_NN compute_NN abi toolkit relocatable tool compat attribute"),
+    (
+        "before the first kernel or variable",
+        "sm_NN compute_NN abi toolkit relocatable tool compat attribute origin",
+    ),
     (
         "anywhere",
         "kernel function global constant constant2 section cie layout symbol extern equ include macro rept if error",
@@ -25,12 +29,12 @@ const DIRECTIVES: [(&str, &str); 6] = [
     ),
     (
         "after `.global:`, `.constant:` or `.section:`",
-        "align zero byte short word quad float double ascii hex reloc type flags entry_size unit row advance skip_lines end_rows",
+        "align offset zero byte short word quad float double ascii hex reloc type flags entry_size unit row advance skip_lines end_rows",
     ),
     ("after `.cie:`", "return_address"),
     (
         "after `.layout`",
-        "sections symbols section_strings symbol_strings records attributes order headers_first gap segments set mercury mercury_section alias space",
+        "sections symbols section_strings symbol_strings records attributes order odd_frame headers_first gap segments set mercury mercury_section alias space",
     ),
 ];
 
@@ -71,7 +75,7 @@ impl<'s> Session<'s> {
             None => {
                 self.header.arch = Some(arch);
                 match self.options.arch.filter(|given| given.number() != arch.number()) {
-                    Some(given) if !self.options.patches() => {
+                    Some(given) if self.host.is_none() => {
                         Err(Problem::new(span, format!("the text is for {arch}, and {given} was chosen"))
                             .help("leave out `--arch`, or delete this line".to_string()))
                     }
@@ -101,7 +105,7 @@ impl<'s> Session<'s> {
         let (compute, toolkit) =
             (header.compute.unwrap_or(usual.compute), header.toolkit.unwrap_or(usual.toolkit));
         self.module.target = Target { compute, toolkit, relocatable: header.relocatable, ..usual };
-        if let Some(host) = self.options.host {
+        if let Some(host) = self.host.map(|host| host.module.target) {
             if host.sm != arch.number() {
                 return Err(Problem::new(
                     span,
@@ -128,6 +132,10 @@ impl<'s> Session<'s> {
                     (arguments.name()?, arguments.name()?, arguments.name()?, arguments.name()?);
                 let output = if arguments.is_empty() { String::new() } else { arguments.name()? };
                 self.module.tool = Some(Tool { name, version, build, options, output });
+            }
+            "origin" => {
+                let (name, fingerprint) = (arguments.name()?, Fingerprint(arguments.number()?));
+                self.origins.insert(name, fingerprint);
             }
             "compat" => {
                 let record = self.attribute(arguments)?;
@@ -199,7 +207,7 @@ impl<'s> Session<'s> {
             }
             "kernel" | "function" => {
                 let function = arguments.name()?;
-                self.open_function(function, name == "kernel", arguments.last)?;
+                self.open_function(function, name == "kernel", Opening::Directive, arguments.last)?;
             }
             "global" | "constant" | "constant2" | "section" => {
                 let own = arguments.name()?;

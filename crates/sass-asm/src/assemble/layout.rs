@@ -1,6 +1,8 @@
 //! The `.layout` block.
 
-use cubin_write::{Layout, Mercury, MercuryContent, MercurySection, Name, Override, Segment, attribute};
+use cubin_write::{
+    Layout, Mercury, MercuryContent, MercurySection, Name, OddFrame, Override, Segment, attribute,
+};
 use sass_syntax::{Expression, Node, Operator, Spanned};
 
 use super::arguments::{self, Arguments, fit, has_name, number};
@@ -77,6 +79,11 @@ impl<'s> Session<'s> {
                 layout.attributes.extend(functions.into_iter().map(|function| (function, codes.clone())));
             }
             "order" => layout.orders.push((arguments.name()?, arguments.each(Arguments::number)?)),
+            "odd_frame" => layout.odd_frames.push(OddFrame {
+                ordinal: arguments.number()?,
+                skew: arguments.number()?,
+                remains: if arguments.is_empty() { Vec::new() } else { hex_bytes(arguments)? },
+            }),
             "headers_first" => layout.headers_first = true,
             "gap" => {
                 let (name, size) = (arguments.name()?, arguments.number()?);

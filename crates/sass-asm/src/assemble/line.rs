@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use cubin_write::Target;
 use cubin_write::attribute::{self, Form, code as attribute_code};
 use sass_encode::{
     Control, Encoded, File, Flow, Instruction, Part, Pattern, Register, Role, Spaces, Token, encode, usage,
@@ -16,11 +17,9 @@ use super::refusal;
 use super::repeat::{Repeats, Shape};
 use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 use crate::relocation::Spelling;
 use crate::spelling::register_base;
-
-/// Where sm_80 to sm_89 keep the memory descriptor in bank 0.
-const DESCRIPTOR_ADDRESS: i64 = 0x118;
 
 /// What is reused from line to line.
 #[derive(Default)]
@@ -181,7 +180,7 @@ impl<'s> Session<'s> {
         let mut encoded =
             encoded.map_err(|error| refusal::explain(arch, error, statement, instruction, &origins.spans))?;
         if let (Some(_), None, Some(text)) = (descriptor, encoded.descriptor, statement.control) {
-            self.warn(Problem::new(text.span, "this instruction has no hidden descriptor, so the first field of its control code says nothing"));
+            self.warn(DiagnosticCode::NoEffect, text.span, "this instruction has no hidden descriptor, so the first field of its control code says nothing");
         }
         for ((value, span), slot) in origins.symbolic.drain(..).zip(encoded.slots.into_iter().flatten()) {
             code.references.push(Reference { position: index, slot, span, value });
@@ -189,7 +188,8 @@ impl<'s> Session<'s> {
         let hex_is_whole =
             listed.is_some_and(|listed| self.follow_listing(code, &listed, &mut encoded, statement.span));
         let has_choices = !hex_is_whole && self.note_choices(code, instruction, &encoded, &origins.spans);
-        let loads_descriptor = note_descriptor_load(code, instruction, encoded.word, statement.span)?;
+        let loads_descriptor =
+            note_descriptor_load(self.module.target, code, instruction, encoded.word, statement.span)?;
         let stands_alone = !(has_choices || loads_descriptor || origins.has_names)
             && code.names.are_none()
             && encoded.slots.iter().flatten().count() == statement.arguments.len()
@@ -342,15 +342,21 @@ fn note_reconvergence(code: &mut Code, instruction: &mut Instruction, origins: &
 }
 
 /// Notes an instruction that loads the memory descriptor, and returns whether it is one.
-fn note_descriptor_load(code: &mut Code, instruction: &Instruction, word: u128, span: Span) -> Outcome<bool> {
+fn note_descriptor_load(
+    target: Target,
+    code: &mut Code,
+    instruction: &Instruction,
+    word: u128,
+    span: Span,
+) -> Outcome<bool> {
     let may_be = (80..90).contains(&code.arch.number())
         && instruction.mnemonic.plain_effects().loads == Spaces::CONSTANT;
     let Some(usage) = may_be.then(|| usage(code.arch, word)).flatten() else { return Ok(false) };
-    let address = (usage.first_number, usage.last_number.map(|number| number.0));
+
     let pair =
         usage.accesses.iter().find(|own| own.writes && (own.register.file, own.count) == (File::UR, 2));
-    let is_direct = usage.accesses.iter().all(|own| !own.is_address) && usage.number_count == 2;
-    let Some(pair) = pair.filter(|_| is_direct && address == (Some(0), Some(DESCRIPTOR_ADDRESS))) else {
+    let address = usage.constant.filter(|own| own.bank == 0 && !own.is_indexed).map(|own| own.offset);
+    let Some(pair) = pair.filter(|_| address == target.descriptor_address()) else {
         return Ok(false);
     };
     let guards = u8::from(usage.accesses[0].role == Role::Guard);

@@ -6,9 +6,10 @@ use sass_encode::{
 use sass_ir::is_table_jump;
 use sass_syntax::{Header, Span, Statement};
 
-use super::code::{Code, Reference, Symbolic};
+use super::code::{Code, Opening, Reference, Symbolic};
 use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 
 /// What a listing shows beside an instruction.
 pub struct Listed {
@@ -46,7 +47,12 @@ impl<'s> Session<'s> {
                 }
             }
             Header::Function(name) => {
-                self.open_function(cubin_write::name_of(name.as_bytes()), true, span)?
+                let name = cubin_write::name_of(name.as_bytes());
+                self.listing.is_in_other_function =
+                    self.host.is_some_and(|host| host.function().name != name);
+                if !self.listing.is_in_other_function {
+                    self.open_function(name, true, Opening::ListingHeader, span)?;
+                }
             }
             Header::OtherSection(_) => self.listing.skipped.note(span),
             Header::Registers(count) => {
@@ -138,10 +144,11 @@ impl<'s> Session<'s> {
             code.lines_as_listed += usize::from(listed.address.is_some());
             return true;
         };
-        self.warn(Problem::new(
+        self.warn(
+            DiagnosticCode::NoEffect,
             span,
             "the hex beside this instruction is stale: the text wins, and keeps its control code",
-        ));
+        );
         if !decode_exactly(arch, address, hex, &mut shown) || shown.mnemonic != mnemonic {
             return false;
         }

@@ -10,6 +10,7 @@ use sass_syntax::{Node, Spanned, evaluate, is_register_name};
 use super::arguments::{Arguments, fit, number};
 use super::value_type::sized_type;
 use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 
 const MOST_VARIABLES: usize = 1 << 16;
 const FILES: [File; 5] = [File::R, File::UR, File::P, File::UP, File::B];
@@ -42,6 +43,8 @@ pub struct Names {
     pub variables: Vec<Variable>,
     /// Whether some instruction has a virtual register.
     pub are_used: bool,
+    /// Whether a name of no size stands for the shared memory that a launch adds.
+    pub has_dynamic_shared: bool,
 }
 
 impl Names {
@@ -134,6 +137,7 @@ impl Names {
             _ => {
                 function.shared =
                     Some(Shared { size: start + u64::from(size), align: before.align.max(align.into()) });
+                self.has_dynamic_shared |= size == 0;
                 self.shared.insert(name, (target.reserved_shared() + start) as u32);
                 return Ok(());
             }
@@ -185,6 +189,7 @@ impl Names {
         let &Array { file, first, length } = self.registers.get(name).ok_or_else(|| {
             let (file, stem) = name.split_once('_').unwrap_or_default();
             let problem = Problem::new(word.span, format!("`{name}` is not declared in this function"))
+                .code(DiagnosticCode::UndefinedName)
                 .help(format!("write `.reg {stem}, {file}` before it"));
             problem.suggest(name, self.registers.keys().map(String::as_str))
         })?;

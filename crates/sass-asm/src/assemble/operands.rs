@@ -9,10 +9,7 @@ use super::code::{Code, Symbolic};
 use super::names::Named;
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::{self, Spelling};
-use crate::spelling::bank_0_address;
-
-/// The bank of `.constant:`.
-const USER_BANK: i128 = 3;
+use crate::spelling::{USER_BANK, bank_0_address};
 
 /// Where each part came from, and what each symbolic one stands for.
 #[derive(Default)]
@@ -175,7 +172,7 @@ impl<'s> Origins<'s> {
                 }
                 None => {
                     self.symbolic.push((Symbolic::Constant(name, offset), span));
-                    (USER_BANK, Part::Symbolic(""))
+                    (USER_BANK.into(), Part::Symbolic(""))
                 }
             },
         ))

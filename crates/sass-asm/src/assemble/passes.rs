@@ -1,6 +1,5 @@
 //! Runs the passes that a function's text asks for: the order of some lines, the registers of names, and control codes.
 
-use cubin_write::attribute::{Value, code as attribute_code};
 use sass_encode::{File, Machine};
 use sass_ir::{Cfg, Open, Ops, Reg, RegSet};
 use sass_sched::{AllocationError, Request, allocate, fill, flag_reuse, reorder};
@@ -8,6 +7,7 @@ use sass_sched::{AllocationError, Request, allocate, fill, flag_reuse, reorder};
 use super::code::{Code, Reorderable};
 use crate::derive::is_from_scratch;
 use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 use crate::spelling::register_base;
 
 impl Code<'_> {
@@ -31,7 +31,7 @@ impl Code<'_> {
                     .function
                     .resources
                     .registers
-                    .or(self.max_registers())
+                    .or(self.function.max_registers())
                     .map_or(255, |count| count.min(255) as u16),
                 reserved: &self.reserved(),
             };
@@ -68,11 +68,6 @@ impl Code<'_> {
         positions.clone().find(is_fixed).map(refusal).map_or(Ok(()), Err)
     }
 
-    pub(super) fn max_registers(&self) -> Option<u32> {
-        let stated = self.function.attributes.iter().find(|own| own.code == attribute_code::MAX_REGISTERS)?;
-        if let Value::Short(most) = stated.value { Some(most.into()) } else { None }
-    }
-
     /// The registers that names are pinned to, and those that a mark tells a debugger to read.
     fn reserved(&self) -> RegSet {
         let marks = self.body.iter().flat_map(|inst| inst.marks());
@@ -105,6 +100,8 @@ impl Code<'_> {
                 }
             }
         };
-        Problem::new(self.span(position), format!("`{}`: {error}", self.names.spelling(variable))).help(help)
+        Problem::new(self.span(position), format!("`{}`: {error}", self.names.spelling(variable)))
+            .code(DiagnosticCode::Allocation)
+            .help(help)
     }
 }

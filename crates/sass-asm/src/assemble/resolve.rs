@@ -10,18 +10,17 @@ use super::code::{Code, MarkTarget, Reference, Symbolic};
 use super::session::{MOST_DIAGNOSTICS, Session};
 use crate::derive::padded_length;
 use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 use crate::relocation::{self, Spelling};
-
-/// The descriptor's register in most compiled code.
-const USUAL_DESCRIPTOR: u8 = 4;
+use crate::spelling::USUAL_DESCRIPTOR;
 
 impl Code<'_> {
     /// Puts a number that no edit changes into a field.
     pub(super) fn set(&mut self, position: usize, slot: Slot, span: Span, number: i128) -> Outcome {
         let word = &mut self.body[position].word;
-        *word = slot
-            .set(self.arch, self.arch.address(position), *word, number)
-            .map_err(|fault| Problem::new(span, fault.to_string()))?;
+        *word = slot.set(self.arch, self.arch.address(position), *word, number).map_err(|fault| {
+            Problem::new(span, fault.to_string()).code(DiagnosticCode::InvalidInstruction)
+        })?;
         Ok(())
     }
 
@@ -121,6 +120,7 @@ impl<'s> Session<'s> {
                 span,
                 format!("no relocation fits this field, and `{name}` is no label of this function"),
             )
+            .code(DiagnosticCode::UndefinedName)
         })?;
         let value = match is_label {
             true => Sum {
@@ -150,6 +150,7 @@ impl<'s> Session<'s> {
 
     fn fill_descriptors(&mut self, code: &mut Code) {
         let loads = &code.descriptor_loads;
+        code.has_guessed_descriptor = loads.is_empty() && !code.without_descriptor.is_empty();
         let has_several = loads.iter().any(|load| load.1 != loads[0].1);
         for &(position, start) in &code.without_descriptor {
             let latest = loads.get(loads.partition_point(|load| load.0 < position).saturating_sub(1));

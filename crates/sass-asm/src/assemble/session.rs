@@ -1,7 +1,7 @@
 //! The state of one assembly.
 
 use cubin_write::frame::Cie;
-use cubin_write::{Module, Name, Place, Target};
+use cubin_write::{Fingerprint, Module, Name, Place, Target};
 use rustc_hash::{FxHashMap, FxHashSet};
 use sass_encode::Arch;
 use sass_syntax::Span;
@@ -9,10 +9,12 @@ use sass_syntax::Span;
 use super::arguments::{Arguments, LabelUse};
 use super::code::Code;
 use super::data_block::Data;
+use super::host::Host;
 use super::listing_notes::ListingNotes;
 use super::stated_target::StatedTarget;
 use crate::diagnostic::{Outcome, Problem};
-use crate::options::{Assembler, Dialect};
+use crate::diagnostic_code::DiagnosticCode;
+use crate::options::Assembler;
 use crate::source::Prepared;
 
 /// One run reports this many errors, and as many warnings.
@@ -35,6 +37,9 @@ pub enum Block<'s> {
 pub struct Session<'s> {
     pub options: &'s Assembler,
     pub prepared: &'s Prepared<'s>,
+    /// What a patch goes into, and whether its text holds only code.
+    pub host: Option<Host<'s>>,
+    pub is_bare: bool,
     pub header: StatedTarget,
     /// Set by the first statement that needs it, which also settles the module's target.
     pub arch: Option<Arch>,
@@ -51,17 +56,23 @@ pub struct Session<'s> {
     pub uses: Vec<(Name, Span)>,
     /// The fingerprints that sections hold of all the code.
     pub pins: Vec<(u64, Name, Span)>,
+    /// The fingerprints that the function and the data had when they were disassembled.
+    pub origins: FxHashMap<Name, Fingerprint>,
     pub listing: ListingNotes,
     pub expanded_bytes: u64,
     pub errors: Vec<Problem>,
+    /// The errors that can be let through, since there is something to write in spite of them.
+    pub refusals: Vec<Problem>,
     pub warnings: Vec<Problem>,
 }
 
 impl<'s> Session<'s> {
-    pub fn new(options: &'s Assembler, prepared: &'s Prepared<'s>) -> Self {
+    pub fn new(options: &'s Assembler, prepared: &'s Prepared<'s>, host: Option<Host<'s>>) -> Self {
         Self {
             options,
             prepared,
+            host,
+            is_bare: false,
             header: StatedTarget::default(),
             arch: None,
             module: Module::new(Target::new(0, false, None)),
@@ -74,24 +85,22 @@ impl<'s> Session<'s> {
             definitions: FxHashMap::default(),
             uses: Vec::new(),
             pins: Vec::new(),
+            origins: FxHashMap::default(),
             listing: ListingNotes::default(),
             expanded_bytes: 0,
             errors: Vec::new(),
+            refusals: Vec::new(),
             warnings: Vec::new(),
         }
-    }
-
-    pub fn is_bare(&self) -> bool {
-        self.listing.start.is_some() || self.prepared.dialect == Dialect::Maxas
     }
 
     pub fn has_given_up(&self) -> bool {
         self.header.is_hopeless || self.errors.len() >= MOST_DIAGNOSTICS
     }
 
-    pub fn warn(&mut self, warning: Problem) {
+    pub fn warn(&mut self, code: DiagnosticCode, span: Span, message: impl Into<String>) {
         if self.warnings.len() < MOST_DIAGNOSTICS {
-            self.warnings.push(warning);
+            self.warnings.push(Problem::new(span, message).code(code));
         }
     }
 

@@ -5,6 +5,7 @@ use sass_syntax::Span;
 
 use super::operands::symbol;
 use crate::diagnostic::Problem;
+use crate::diagnostic_code::DiagnosticCode;
 
 /// How some line of another language starts, what that language is, and what to do.
 const LANGUAGES: [(&[&str], &str, &str); 5] = [
@@ -49,8 +50,10 @@ pub fn explain(text: &str, mut errors: Vec<Problem>) -> Vec<Problem> {
         Span { start, end: start + line.len() }
     };
     let trimmed = |line| str::trim_matches(line, |c: char| c.is_whitespace() || c == '\u{feff}');
-    let Some((first, is_syntax)) =
-        errors.iter().filter_map(|error| Some((error.span?.start, error.is_syntax))).min()
+    let Some((first, is_syntax)) = errors
+        .iter()
+        .filter_map(|error| Some((error.span?.start, error.code == DiagnosticCode::Syntax)))
+        .min()
     else {
         return errors;
     };
@@ -71,18 +74,22 @@ pub fn explain(text: &str, mut errors: Vec<Problem>) -> Vec<Problem> {
                 span_of(&line[..line.find(['\0', '\u{fffd}']).unwrap_or(line.len())]),
                 format!("this is {name}, and not SASS"),
             )
+            .code(DiagnosticCode::Syntax)
             .help(help.to_string()),
         ];
     }
     if line_at(first).contains('\x1b') {
         let problem = Problem::new(span_of(line_at(first)), "this line has a terminal's colour codes");
-        return vec![problem.help("save the text with colours turned off".to_string())];
+        return vec![
+            problem.code(DiagnosticCode::Syntax).help("save the text with colours turned off".to_string()),
+        ];
     }
     let stray = Some(line_at(first)).filter(|line| is_syntax && !line.is_empty() && is_prose(line));
     if let Some(line) = stray {
         let help = "if the text was copied from a web page, cut that page's header and footer; a comment starts with `#`";
         errors = vec![
             Problem::new(span_of(line), "this line is not SASS: it is no instruction, label or directive")
+                .code(DiagnosticCode::Syntax)
                 .help(help.to_string()),
         ];
     }

@@ -3,6 +3,7 @@
 use sass_syntax::Span;
 
 use crate::diagnostic::Problem;
+use crate::diagnostic_code::DiagnosticCode;
 
 /// How often something happened, and where first. One warning stands for all.
 #[derive(Default)]
@@ -17,9 +18,9 @@ impl Tally {
         self.count += 1;
     }
 
-    pub fn warning(&self, message: &str) -> Option<Problem> {
+    pub fn problem(&self, code: DiagnosticCode, message: &str) -> Option<Problem> {
         let others =
             if self.count > 1 { format!(" (and {} more like it)", self.count - 1) } else { String::new() };
-        self.first.map(|span| Problem::new(span, format!("{message}{others}")))
+        self.first.map(|span| Problem::new(span, format!("{message}{others}")).code(code))
     }
 }

@@ -6,8 +6,9 @@ use sass_ir::{Body, Cfg, Ops, subroutine_starts};
 
 use super::finding::Finding;
 use super::inherited::Checked;
+use super::memory::Surroundings;
 use super::report::Report;
-use super::search::{Subject, declares_shared, find, too_little_for_callees};
+use super::search::{Subject, find, wrong_declarations};
 use crate::derive::{CalleeNeeds, CodeNeeds, architecture, callee_needs};
 use crate::diagnostic::{Diagnostic, Error, Excerpt, Location, Problem};
 use crate::load::{read_error, unpack};
@@ -16,7 +17,9 @@ use crate::spelling::readable;
 
 /// The line of the instruction at `position`, as a disassembly has it but for labels.
 fn excerpt(body: &Body, position: usize, label: Option<&str>) -> Excerpt {
-    let (arch, word, mut instruction) = (body.arch(), body[position].word, Instruction::default());
+    let (arch, mut instruction) = (body.arch(), Instruction::default());
+    // A function may be empty.
+    let word = if position < body.len() { body[position].word } else { arch.padding() };
     let mut text = format!("/*{:04x}*/ ", arch.address(position));
     let start = text.len();
     if decode_exactly(arch, arch.address(position), word, &mut instruction) {
@@ -58,13 +61,13 @@ pub struct ModuleCheck<'a> {
     module: &'a Module,
     starts: Vec<Vec<usize>>,
     needs: Vec<CalleeNeeds>,
-    may_lack_shared: Box<dyn Fn(&str) -> bool + Send + Sync + 'a>,
+    surroundings: Surroundings<'a>,
 }
 
 impl<'a> ModuleCheck<'a> {
     pub fn new(arch: Arch, module: &'a Module) -> Self {
         let (starts, needs) = (subroutine_starts(arch, module), callee_needs(arch, module));
-        Self { arch, module, starts, needs, may_lack_shared: Box::new(declares_shared(module)) }
+        Self { arch, module, starts, needs, surroundings: Surroundings::new(module.target, &module.sections) }
     }
 
     /// Checks the function with this index.
@@ -75,11 +78,15 @@ impl<'a> ModuleCheck<'a> {
             function,
             body: &body,
             code_needs: &CodeNeeds::of(self.module.target, &body),
-            may_lack_shared: (self.may_lack_shared)(&function.name),
+            surroundings: &self.surroundings,
+            is_whole: true,
+            has_guessed_descriptor: false,
+            is_listing: false,
+            has_dynamic_shared: true,
             is_launched: function.kernel,
         };
         let mut reports = find(subject, &Ops::new(&body), &Cfg::new(&body));
-        reports.extend(too_little_for_callees(function, &self.needs[index]));
+        reports.extend(wrong_declarations(self.module.target, function, &self.needs[index]));
         reports.sort_by_key(|report| report.position);
         Ok(Checked { body, reports })
     }

@@ -29,6 +29,22 @@ pub enum FindingKind {
     Unchecked,
     /// A kernel reads a register that it has written on no path from its start.
     UnwrittenRegister,
+    /// A kernel asks for more registers, threads, shared memory or barriers than it can have.
+    Unlaunchable,
+    /// An instruction needs the `a` target.
+    SpecificTarget,
+    /// A path runs off the end of its function.
+    MissingExit,
+    /// A branch goes to no instruction of its function.
+    BranchOutside,
+    /// An address in bank 0 is beyond the parameters.
+    BeyondParameters,
+    /// An address in another constant bank is beyond what the file puts there.
+    BeyondConstants,
+    /// An address in shared memory is not the kernel's.
+    BeyondShared,
+    /// An access to global memory has a descriptor that nothing loads.
+    MissingDescriptor,
 }
 
 impl FindingKind {
@@ -46,6 +62,14 @@ impl FindingKind {
             Self::StackSize => DiagnosticCode::StackSize,
             Self::Unchecked => DiagnosticCode::Unchecked,
             Self::UnwrittenRegister => DiagnosticCode::UnwrittenRegister,
+            Self::Unlaunchable => DiagnosticCode::Unlaunchable,
+            Self::SpecificTarget => DiagnosticCode::SpecificTarget,
+            Self::MissingExit => DiagnosticCode::MissingExit,
+            Self::BranchOutside => DiagnosticCode::BranchOutside,
+            Self::BeyondParameters => DiagnosticCode::BeyondParameters,
+            Self::BeyondConstants => DiagnosticCode::BeyondConstants,
+            Self::BeyondShared => DiagnosticCode::BeyondShared,
+            Self::MissingDescriptor => DiagnosticCode::MissingDescriptor,
         }
     }
 }

@@ -12,7 +12,7 @@ use sass_ir::{Body, Inst};
 use super::report::Report;
 
 /// The control code and the reuse flags.
-const SCHEDULING_BITS: u128 = 0x1f_ffff << 105;
+pub const SCHEDULING_BITS: u128 = 0x1f_ffff << 105;
 
 /// A function's code, with all that is wrong with it.
 #[derive(Debug, Clone)]

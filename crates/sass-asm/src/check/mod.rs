@@ -1,9 +1,12 @@
 //! Finds what is wrong with a function, and says so.
 
+mod bounds;
 mod copies;
 mod cubin;
 mod finding;
 mod inherited;
+mod memory;
+mod paths;
 mod report;
 mod search;
 mod unwritten;
@@ -11,6 +14,7 @@ mod unwritten;
 pub(crate) use cubin::ModuleCheck;
 pub use cubin::check;
 pub use finding::{Finding, FindingKind};
-pub(crate) use inherited::Checked;
-pub(crate) use report::Report;
-pub(crate) use search::{Subject, beyond_limit, declares_shared, find, too_little_for_callees};
+pub(crate) use inherited::{Checked, SCHEDULING_BITS};
+pub(crate) use memory::{Surroundings, unprovided};
+pub(crate) use report::{Fault, Report};
+pub(crate) use search::{Subject, beyond_limit, find, wrong_declarations};

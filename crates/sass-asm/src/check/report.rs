@@ -1,9 +1,10 @@
 //! One thing that is wrong with a function, and its words.
 
-use sass_encode::{Arch, Control, Instruction, decode};
+use sass_encode::{Arch, Control, File, Instruction, decode};
 use sass_ir::{Body, Reg, RegRange};
 use sass_sched::{Conflict, Hazard, Remedy};
 
+use super::bounds::Excess;
 use super::copies::Lack;
 use super::finding::{Finding, FindingKind};
 use crate::diagnostic::Diagnostic;
@@ -40,6 +41,28 @@ pub enum Fault {
     },
     /// No path has written this register.
     Unwritten(Reg),
+    Excess(Excess),
+    SpecificTarget,
+    MissingExit,
+    /// It goes to this place.
+    BranchOutside(i128),
+    /// What a launch puts into the bank stops at `end`.
+    BeyondBank {
+        bank: u8,
+        offset: u16,
+        end: u64,
+    },
+    /// The kernel's own shared memory goes from `start` to `end`.
+    OutsideShared {
+        address: u64,
+        start: u64,
+        end: u64,
+    },
+    /// Nothing loads this uniform pair from `address` in bank 0.
+    MissingDescriptor {
+        register: u8,
+        address: u16,
+    },
 }
 
 const AWAIT_COPIES: &str =
@@ -149,6 +172,14 @@ impl Report {
             Fault::CalleeStack { .. } => FindingKind::StackSize,
             Fault::UndeclaredShared => FindingKind::UndeclaredShared,
             Fault::Unwritten(_) => FindingKind::UnwrittenRegister,
+            Fault::Excess(_) => FindingKind::Unlaunchable,
+            Fault::SpecificTarget => FindingKind::SpecificTarget,
+            Fault::MissingExit => FindingKind::MissingExit,
+            Fault::BranchOutside(_) => FindingKind::BranchOutside,
+            Fault::BeyondBank { bank: 0, .. } => FindingKind::BeyondParameters,
+            Fault::BeyondBank { .. } => FindingKind::BeyondConstants,
+            Fault::OutsideShared { .. } => FindingKind::BeyondShared,
+            Fault::MissingDescriptor { .. } => FindingKind::MissingDescriptor,
         }
     }
 
@@ -166,13 +197,29 @@ impl Report {
         matches!(self.fault, Fault::RegisterCount { .. } | Fault::CalleeRegisters { .. })
     }
 
+    pub fn is_of_unwritten(&self, file: File) -> bool {
+        matches!(self.fault, Fault::Unwritten(reg) if reg.as_physical().is_some_and(|own| own.file == file))
+    }
+
+    /// The directive that it is about, if it is about no instruction.
+    pub fn directive(&self) -> Option<&'static str> {
+        if let Fault::Excess(excess) = self.fault { Some(excess.directive()) } else { None }
+    }
+
     pub fn depends_on_callees(&self) -> bool {
         matches!(self.fault, Fault::CalleeRegisters { .. } | Fault::CalleeStack { .. })
     }
 
     /// Whether a function has it once, so that its instruction is only an example.
     pub fn is_of_whole_function(&self) -> bool {
-        !matches!(self.fault, Fault::Hazard(..) | Fault::Copy { .. })
+        !matches!(
+            self.fault,
+            Fault::Hazard(..)
+                | Fault::Copy { .. }
+                | Fault::BranchOutside(_)
+                | Fault::BeyondBank { .. }
+                | Fault::OutsideShared { .. }
+        )
     }
 
     /// What stays the same about it when the code around it is edited: its kind, the register, and what is done with that.
@@ -185,6 +232,10 @@ impl Report {
             Fault::Hazard(Hazard::ScoreboardNotSet { scoreboard }, _) => (None, scoreboard.into()),
             Fault::RegisterLimit { count, .. } => (None, count.into()),
             Fault::Unwritten(reg) => (Some(reg), 0),
+            Fault::Excess(excess) => (None, excess.measure().0),
+            Fault::BeyondBank { bank, offset, .. } => (None, u32::from(bank) << 16 | u32::from(offset)),
+            Fault::OutsideShared { address, .. } => (None, address as u32),
+            Fault::MissingDescriptor { register, .. } => (None, register.into()),
             _ => (None, 0),
         };
         (self.kind(), reg, detail)
@@ -198,6 +249,7 @@ impl Report {
             | Fault::CalleeRegisters { needed, declared }
             | Fault::CalleeStack { needed, declared } => needed.saturating_sub(declared),
             Fault::RegisterLimit { register, .. } => register.into(),
+            Fault::Excess(excess) => excess.measure().1.try_into().unwrap_or(u32::MAX),
             _ => 0,
         };
         (self.is_error(), lacking)
@@ -272,6 +324,48 @@ impl Report {
                     "with what this calls the kernel needs {needed} bytes of stack, and it declares {declared}"
                 ),
                 format!("write `.min_stack {needed}`, or leave that line out"),
+            ),
+            Fault::Excess(excess) => excess.wording(),
+            Fault::SpecificTarget => (
+                format!("this instruction exists only on {}a", body.arch()),
+                format!("write `.{}a`", body.arch()),
+            ),
+            Fault::MissingExit => (
+                "a path runs on from here past the end of the code".into(),
+                "end it with `EXIT`, or in a device function with `RET`".into(),
+            ),
+            Fault::BranchOutside(place) => (
+                format!(
+                    "this goes to {}{:#x}, where the function has no instruction",
+                    if place < 0 { "-" } else { "" },
+                    place.unsigned_abs()
+                ),
+                "name a label, as in `(L_1)".into(),
+            ),
+            Fault::BeyondBank { bank: 0, offset, end } => (
+                format!("this reads c[0x0][{offset:#x}], and what a launch puts there ends at {end:#x}"),
+                "give each parameter a `.param`, and read it as `c[NAME]`".into(),
+            ),
+            Fault::BeyondBank { bank, offset, end } => (
+                format!("this reads c[{bank:#x}][{offset:#x}], and the file puts {end} bytes into that bank"),
+                "declare the data, with `.constant:` for bank 3 and `.constant2:` for bank 2".into(),
+            ),
+            Fault::OutsideShared { address, start, .. } if address < start => (
+                format!(
+                    "this uses shared memory at {address:#x}, and the GPU keeps that below {start:#x} for itself"
+                ),
+                "declare it as in `.shared tile, f32[256]`, and use that name as the address".into(),
+            ),
+            Fault::OutsideShared { address, end, .. } => (
+                format!("this uses shared memory at {address:#x}, and the kernel's ends at {end:#x}"),
+                "declare more, or end with `.shared rest, u8[0]` if the launch adds some".into(),
+            ),
+            Fault::MissingDescriptor { register, address } => (
+                format!(
+                    "this takes its memory descriptor from UR{register} and UR{}, and nothing loads one there",
+                    u16::from(register) + 1
+                ),
+                format!("load the pair from c[0x0][{address:#x}] before this"),
             ),
             Fault::UndeclaredShared => (
                 "this uses shared memory, and the kernel declares none".into(),

@@ -1,14 +1,16 @@
 //! Looks for what is wrong with one function, whether it comes from text or from a cubin.
 
-use cubin_write::convention::names;
-use cubin_write::{Function, Module};
+use cubin_write::{Function, Target};
 use rustc_hash::FxHashSet;
-use sass_encode::{Asynchrony, Convergence, File, Machine, Order, Spaces};
-use sass_ir::{Body, Cfg, Limit, Op, Ops, register_limits};
+use sass_encode::{File, Machine};
+use sass_ir::{Body, Cfg, Limit, Ops, register_limits};
 use sass_sched::{Timeline, check};
 
+use super::bounds::excesses;
 use super::copies::unfinished_copies;
 use super::finding::FindingKind;
+use super::memory::{Surroundings, missing_descriptors, unprovided};
+use super::paths::ways_out;
 use super::report::{Fault, Report};
 use super::unwritten::unwritten_registers;
 use crate::derive::{CalleeNeeds, CodeNeeds};
@@ -18,22 +20,21 @@ pub struct Subject<'a> {
     pub function: &'a Function,
     pub body: &'a Body,
     pub code_needs: &'a CodeNeeds,
-    /// Whether it may use shared memory that it does not declare.
-    pub may_lack_shared: bool,
-    /// Whether it is known to be a kernel, so that nothing has run before it.
+    pub surroundings: &'a Surroundings<'a>,
+    /// Whether it is known to be a kernel, so that nothing has run before it and its declarations are all that it has.
     pub is_launched: bool,
+    /// Whether it is all of a function, and not some words by themselves.
+    pub is_whole: bool,
+    /// Whether its text says that a launch adds shared memory.
+    pub has_dynamic_shared: bool,
+    /// Whether its text has left a descriptor unnamed, and loads none.
+    pub has_guessed_descriptor: bool,
+    /// Whether it is a listing, whose file is not at hand.
+    pub is_listing: bool,
 }
 
 fn report((position, fault): (usize, Fault)) -> Report {
     Report::new(position, None, fault)
-}
-
-/// Says for a function's name whether the module has settled its shared memory in another way than by the function's own size.
-pub fn declares_shared(module: &Module) -> impl Fn(&str) -> bool + Send + Sync {
-    let stated: FxHashSet<&str> =
-        module.sections.iter().filter_map(|section| section.name.strip_prefix(names::SHARED)).collect();
-    // The linker lays out shared memory.
-    move |name| module.target.relocatable || stated.contains(name)
 }
 
 /// The highest general register of the instruction at `position`, if a warp with `count` registers cannot have it.
@@ -55,17 +56,9 @@ fn beyond_limits(ops: &Ops, limits: &[Limit]) -> impl Iterator<Item = (usize, Fa
         .map(|(position, register, count)| (position, Fault::RegisterLimit { register, count }))
 }
 
-/// Whether it is an access to shared memory by a thread. Other instructions also reach the part that the hardware reserves.
-fn uses_shared(op: &Op) -> bool {
-    let effects = op.effects;
-    let is_plain = effects.order <= Order::Strong && effects.convergence != Convergence::Uniform;
-    effects.asynchrony == Asynchrony::Copy
-        || (is_plain && Spaces(effects.loads.0 | effects.stores.0) == Spaces::SHARED)
-}
-
 /// All that is wrong with a function by itself, in the order of its code.
 pub fn find(subject: Subject, ops: &Ops, cfg: &Cfg) -> Vec<Report> {
-    let Subject { function, body, code_needs, may_lack_shared, is_launched } = subject;
+    let Subject { function, body, code_needs, surroundings, is_launched, is_whole, .. } = subject;
     let (arch, declared) = (body.arch(), function.resources.registers.unwrap_or(255));
     let hazard = |own: sass_sched::Finding| {
         Report::new(own.position, own.earlier, Fault::Hazard(own.hazard, own.remedy))
@@ -78,9 +71,15 @@ pub fn find(subject: Subject, ops: &Ops, cfg: &Cfg) -> Vec<Report> {
     all.extend(
         unfinished_copies(timeline, is_launched).into_iter().filter(|own| !known.contains(&own.position)),
     );
+    let descriptors = if is_whole { missing_descriptors(subject, ops, cfg) } else { Vec::new() };
     if is_launched {
-        all.extend(unwritten_registers(subject, ops, cfg));
+        let is_told = |own: &Report| {
+            descriptors.iter().any(|other| other.position == own.position && own.is_of_unwritten(File::UR))
+        };
+        all.extend(unwritten_registers(subject, ops, cfg).into_iter().filter(|own| !is_told(own)));
+        all.extend(unprovided(subject, ops));
     }
+    all.extend(descriptors);
     // A device function runs with whatever count its caller has.
     let start = if function.kernel { declared.min(255) as u16 } else { 255 };
     match register_limits(ops, cfg, start) {
@@ -92,25 +91,30 @@ pub fn find(subject: Subject, ops: &Ops, cfg: &Cfg) -> Vec<Report> {
             }));
         }
     }
-    if function.kernel && function.shared.is_none() && !may_lack_shared {
-        all.extend(
-            ops.iter().position(uses_shared).map(|position| report((position, Fault::UndeclaredShared))),
-        );
+    if is_whole {
+        let ways = ways_out(body, ops, cfg);
+        let strays: FxHashSet<usize> = ways.iter().map(|own| own.position).collect();
+        all.retain(|own| own.kind() != FindingKind::Unchecked || !strays.contains(&own.position));
+        all.extend(ways);
+        let specific = code_needs.specific.filter(|_| !surroundings.target.specific);
+        all.extend(specific.map(|position| report((position, Fault::SpecificTarget))));
     }
     all.sort_by_key(|report| report.position);
     all
 }
 
-/// Where a kernel declares less than what it calls needs.
-pub fn too_little_for_callees(
+/// Where a kernel declares less than what it calls needs, or more than it can have. That is known only once its callees are.
+pub fn wrong_declarations(
+    target: Target,
     function: &Function,
     needs: &CalleeNeeds,
 ) -> impl Iterator<Item = Report> + use<> {
+    let excesses = function.kernel.then(|| excesses(target, function)).into_iter().flatten();
     let registers = needs
         .lacks_registers(function)
         .map(|(need, declared)| (need.call, Fault::CalleeRegisters { needed: need.amount, declared }));
     let stack = needs
         .lacks_stack(function)
         .map(|(need, declared)| (need.call, Fault::CalleeStack { needed: need.amount, declared }));
-    registers.into_iter().chain(stack).map(report)
+    registers.into_iter().chain(stack).chain(excesses.map(|own| (0, Fault::Excess(own)))).map(report)
 }

@@ -51,7 +51,7 @@ fn entry(name: &str, diagnostic: &Diagnostic, finding: Option<&Finding>) -> Valu
     json!({
         "file": diagnostic.file().unwrap_or(name), "line": place.map(|place| place.0), "column": place.map(|place| place.1),
         "severity": if diagnostic.is_error() { "error" } else { "warning" },
-        "kind": finding.map(|own| format!("{:?}", own.kind)), "code": diagnostic.code().map(|own| own.as_str()),
+        "kind": finding.map(|own| format!("{:?}", own.kind)), "code": diagnostic.code().as_str(),
         "function": finding.map(|own| &own.function), "address": finding.map(|own| own.address),
         "earlier_address": finding.and_then(|own| own.earlier_address),
         "message": diagnostic.message(), "help": diagnostic.help(),
@@ -61,7 +61,7 @@ fn entry(name: &str, diagnostic: &Diagnostic, finding: Option<&Finding>) -> Valu
 pub fn run(paths: &[PathBuf], options: &SourceOptions, json: bool) -> Result<(), Failed> {
     let mut refusals = Vec::new();
     let of_file = |path: &PathBuf| {
-        let input = Input::read(path)?;
+        let input = Input::read_whole(path)?;
         input.judge(findings(path, &input, options).inspect_err(|error| {
             let all = error.diagnostics().iter().chain(error.warnings());
             refusals.extend(all.map(|own| entry(&input.name, own, None)));

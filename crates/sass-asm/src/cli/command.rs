@@ -187,7 +187,7 @@ pub struct SourceOptions {
     #[arg(short = 'I', value_name = "DIR")]
     pub folders: Vec<PathBuf>,
     /// Let this kind of diagnostic through. `.allow(CODE)` does so on one line
-    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = code())]
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = code(), hide_possible_values = true)]
     pub allow: Vec<DiagnosticCode>,
     /// Fail on warnings too
     #[arg(long, value_name = "WHAT")]
@@ -200,7 +200,7 @@ pub enum Denied {
 }
 
 fn code() -> impl TypedValueParser<Value = DiagnosticCode> {
-    PossibleValuesParser::new(DiagnosticCode::ALL.iter().map(|code| code.as_str()))
+    PossibleValuesParser::new(DiagnosticCode::ALLOWABLE.iter().map(|code| code.as_str()))
         .try_map(|name| name.parse::<DiagnosticCode>())
 }
 

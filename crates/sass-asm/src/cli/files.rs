@@ -6,7 +6,7 @@ use std::fs::{File, Permissions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use sass_asm::{Diagnostic, Error};
+use sass_asm::{Container, Diagnostic, Error};
 use tempfile::NamedTempFile;
 
 /// The input is at fault, and the user has been told why.
@@ -43,11 +43,25 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     }
 }
 
+pub fn fill_thin_archive(path: &Path, bytes: &[u8]) -> Result<Option<Vec<u8>>, Error> {
+    Container::fill_thin_archive(bytes, |member| match path.with_file_name("").join(member) {
+        member if member.metadata()?.is_file() => read(&Path::new(".").join(member)),
+        _ => Err(io::Error::other("it is no ordinary file")),
+    })
+}
+
 impl Input {
     pub fn read(path: &Path) -> Result<Self, Failed> {
         let name = if path == Path::new("-") { "<stdin>".into() } else { path.display().to_string() };
         let bytes = read(path).map_err(|error| fail(&name, error))?;
         Ok(Self { name, bytes })
+    }
+
+    /// As [`Self::read`], with the members of a thin archive.
+    pub fn read_whole(path: &Path) -> Result<Self, Failed> {
+        let input = Self::read(path)?;
+        let filled = input.judge(fill_thin_archive(path, &input.bytes))?;
+        Ok(Self { bytes: filled.unwrap_or(input.bytes), ..input })
     }
 
     pub fn text(&self) -> Cow<'_, str> {

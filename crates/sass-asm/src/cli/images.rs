@@ -111,7 +111,7 @@ pub fn list(input: &Input, gpu: Option<Arch>, json: bool) -> Result<(), Failed> 
 }
 
 pub fn extract(path: &Path, folder: &Path, arch: Option<Arch>, with_ptx: bool) -> Result<(), Failed> {
-    let input = Input::read(path)?;
+    let input = Input::read_whole(path)?;
     let container = input.judge(Container::open(&input.bytes))?;
     let is_wanted = |image: &&Image| {
         (image.kind == ImageKind::Cubin || (with_ptx && image.kind == ImageKind::Ptx))
@@ -142,14 +142,8 @@ pub fn extract(path: &Path, folder: &Path, arch: Option<Arch>, with_ptx: bool) -
     )
 }
 
-pub fn patch(
-    patcher: &Patcher,
-    path: &Path,
-    source: &Path,
-    output: &Path,
-    denies_warnings: bool,
-) -> Result<(), Failed> {
-    let (input, source) = (Input::read(path)?, Input::read(source)?);
+pub fn patch(patcher: &Patcher, path: &Path, source: &Path, output: &Path) -> Result<(), Failed> {
+    let (input, source) = (Input::read_whole(path)?, Input::read(source)?);
     let show = |diagnostics: &[sass_asm::Diagnostic]| {
         for diagnostic in diagnostics {
             if matches!(diagnostic.location(), Location::Text { .. }) { &source } else { &input }
@@ -160,21 +154,6 @@ pub fn patch(
         .map_err(|error| show(&[error.diagnostics(), error.warnings()].concat()))
         .or(Err(Failed))?;
     show(&patched.warnings);
-    let show_other_copies = |level: &str| {
-        for (image, gpus) in &patched.other_copies {
-            let gpus: Vec<String> = gpus.iter().map(Arch::to_string).collect();
-            let runners = if gpus.is_empty() {
-                "which the driver chooses for no supported GPU".into()
-            } else {
-                format!("which would run on {}", gpus.join(", "))
-            };
-            anstream::eprintln!("{level}: the old kernel is still in {image}, {runners}");
-        }
-    };
-    if denies_warnings && !patched.other_copies.is_empty() {
-        show_other_copies("error");
-        return Err(files::fail(&input.name, "`--deny warnings` makes another copy of the kernel an error"));
-    }
     let permissions = std::fs::metadata(path).ok().filter(|own| own.is_file()).map(|own| own.permissions());
     files::Output::new(output, permissions).write_all(&patched.bytes)?;
     anstream::eprintln!(
@@ -182,6 +161,5 @@ pub fn patch(
         patched.image,
         if patched.section_moved { "; its section has moved to the end of the file" } else { "" }
     );
-    show_other_copies("warning");
     Ok(())
 }

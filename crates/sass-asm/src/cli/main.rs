@@ -37,7 +37,8 @@ impl SourceOptions {
 
 impl WriteOptions {
     fn apply(&self, assembler: Assembler) -> Assembler {
-        assembler.check(!self.no_check).strip_mercury(self.strip_mercury).allow_stale(self.allow_stale)
+        let assembler = assembler.check(!self.no_check).strip_mercury(self.strip_mercury);
+        if self.allow_stale { assembler.allow_stale(true) } else { assembler }
     }
 }
 
@@ -67,7 +68,7 @@ fn run(command: Command) -> Result<(), Failed> {
                 .iter()
                 .fold(Disassembler::new().syntax(syntax).annotate(annotate).graph(dot), Disassembler::kernel);
             files::keep_source(&input, &output)?;
-            let input = Input::read(&input)?;
+            let input = Input::read_whole(&input)?;
             let (disassembler, bytes) = match arch.filter(|_| raw) {
                 Some(arch) => (disassembler.raw(arch), input.bytes[..].into()),
                 None => {
@@ -92,17 +93,11 @@ fn run(command: Command) -> Result<(), Failed> {
             files::keep_source(&with, &output)?;
             let assembler = writing.apply(source.assembler(&with)).output(&output);
             let patcher = sass_asm::Patcher::new(kernel).assembler(assembler);
-            images::patch(
-                &image.into_iter().fold(patcher, sass_asm::Patcher::image),
-                &input,
-                &with,
-                &output,
-                source.deny.is_some(),
-            )
+            images::patch(&image.into_iter().fold(patcher, sass_asm::Patcher::image), &input, &with, &output)
         }
         Command::Check { files, source, json } => check::run(&files, &source, json),
         Command::Verify { files, json } => report::verify(&files, json),
-        Command::List { input, arch, json } => images::list(&Input::read(&input)?, arch, json),
+        Command::List { input, arch, json } => images::list(&Input::read_whole(&input)?, arch, json),
         Command::Extract { input, output, arch, ptx } => images::extract(&input, &output, arch, ptx),
         Command::Explain { arch, query, json } => report::explain(arch, &query, json),
         Command::Completions { shell } => {

@@ -54,7 +54,9 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failed> {
         let name = path.display().to_string();
         let outcome = files::read(path).map_err(|error| format!("error: {name}: {error}"));
         let outcome = outcome.and_then(|bytes| {
-            sass_asm::verify(&bytes).map_err(|error| error.diagnostics()[0].render(&name, false))
+            files::fill_thin_archive(path, &bytes)
+                .and_then(|filled| sass_asm::verify(&filled.unwrap_or(bytes)))
+                .map_err(|error| error.diagnostics()[0].render(&name, false))
         });
         bar.inc(1);
         (name, outcome)

@@ -6,7 +6,8 @@ use std::fmt;
 use cubin_write::container::{self, Entry, FatBinary, Kind, Room};
 use sass_encode::Arch;
 
-use crate::diagnostic::{Error, Location, Problem};
+use crate::diagnostic::{Error, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 use crate::load::read_error;
 
 /// The section in which a program keeps its cubins as they were before the device link. No GPU runs those.
@@ -78,11 +79,21 @@ impl fmt::Display for Image {
     }
 }
 
+impl Image {
+    pub(super) fn is_unlinked(&self) -> bool {
+        self.place.ends_with(UNLINKED)
+    }
+
+    pub(super) fn is_for_link_time(&self) -> bool {
+        self.entry.as_ref().is_some_and(|entry| entry.kind == Kind::LinkTime)
+    }
+}
+
 fn image(index: usize, fat_binary: usize, binary: &FatBinary, entry: &Entry) -> Image {
     let kind = match entry.kind {
         Kind::Cubin => ImageKind::Cubin,
         Kind::Ptx => ImageKind::Ptx,
-        Kind::Other(_) => ImageKind::Other,
+        Kind::LinkTime | Kind::Other(_) => ImageKind::Other,
     };
     let (member, section) = (
         binary.site.member.iter().map(|member| &*member.0),
@@ -110,6 +121,16 @@ impl<'a> Container<'a> {
     /// Whether `file` starts as a cubin does, or a file that may hold some. Source text does not.
     pub fn recognises(file: &[u8]) -> bool {
         file.starts_with(b"\x7fELF") || container::is_container(file)
+    }
+
+    /// The ordinary archive that a thin one stands for, which [`open`](Self::open) takes. `load` reads a member by its path from the archive's folder.
+    ///
+    /// Any other file gives `None`.
+    pub fn fill_thin_archive(
+        file: &[u8],
+        load: impl Fn(&str) -> std::io::Result<Vec<u8>>,
+    ) -> Result<Option<Vec<u8>>, Error> {
+        container::with_members_inside(file, load).map_err(read_error)
     }
 
     /// Finds the images of `file`. It decompresses none of them.
@@ -141,7 +162,7 @@ impl<'a> Container<'a> {
             .map(|(index, (ordinal, binary, entry))| image(index, ordinal, binary, entry))
             .collect();
         if images.is_empty() {
-            return Err(Error::at(Location::Whole, "it holds no code for a GPU"));
+            return Err(Error::whole(DiagnosticCode::InvalidFile, "it holds no code for a GPU"));
         }
         Ok(Self { file, binaries, images })
     }
@@ -155,7 +176,12 @@ impl<'a> Container<'a> {
         self.images
             .get(image.index)
             .filter(|own| *own == image)
-            .ok_or_else(|| Error::at(Location::Whole, "this image is another file's"))
+            .ok_or_else(|| Error::whole(DiagnosticCode::NoMatch, "this image is another file's"))
+    }
+
+    /// Where the archive's member starts that one of its images is in.
+    pub(super) fn member_of(&self, image: &Image) -> Option<usize> {
+        Some(self.binaries.get(image.fat_binary)?.site.member.as_ref()?.1.start)
     }
 
     /// What one of its images holds, uncompressed.
@@ -169,13 +195,14 @@ impl<'a> Container<'a> {
     /// Whether the driver would choose `image` from its fat binary, for a `gpu`.
     ///
     /// A cubin beats PTX. Then the nearest architecture wins, and then the first cubin or the last PTX.
+    /// Which of `sm_90` and `sm_90a` and their like wins is not known, so both may.
     pub fn would_run(&self, image: &Image, gpu: Arch) -> bool {
         let rank = |other: &Image| {
             let number =
                 other.entry.as_ref().map(|entry| entry.sm).or(other.arch.map(|arch| arch.number().into()))?;
             let is_portable = other.entry.as_ref().is_some_and(|entry| entry.variant.is_empty());
             match other.kind {
-                _ if other.place.ends_with(UNLINKED) => None,
+                _ if other.is_unlinked() => None,
                 ImageKind::Cubin => {
                     other.arch.filter(|arch| arch.runs_on(gpu)).map(|_| (true, number, !other.index))
                 }
@@ -189,9 +216,14 @@ impl<'a> Container<'a> {
             }
         };
         let bound = |ordinal| self.images.partition_point(|other| other.fat_binary < ordinal);
+        let beats = |other: &Image| {
+            let is_tie = |a: (bool, u32, usize), b: (bool, u32, usize)| {
+                (a.0, a.1) == (b.0, b.1) && other.target != image.target
+            };
+            rank(other).zip(rank(image)).is_some_and(|(a, b)| a > b && !is_tie(a, b))
+        };
         rank(image).is_some()
-            && self.images[bound(image.fat_binary)..bound(image.fat_binary + 1)].iter().filter_map(rank).max()
-                == rank(image)
+            && !self.images[bound(image.fat_binary)..bound(image.fat_binary + 1)].iter().any(beats)
     }
 
     /// Whether a cubin has a function of this name, or PTX defines one. This looks only at names.
@@ -221,7 +253,10 @@ impl<'a> Container<'a> {
                 arch.map_or(String::new(), |arch| format!(" for {arch}")),
                 targets.iter().map(|row| row.1).collect::<Vec<_>>().join(", "),
             );
-            return Err(Error::at(Location::Whole, format!("it has no cubin{wanted}, only code for {all}")));
+            return Err(Error::whole(
+                DiagnosticCode::NoMatch,
+                format!("it has no cubin{wanted}, only code for {all}"),
+            ));
         }
         if let Some(function) = function.filter(|_| found.len() > 1) {
             found = found
@@ -231,11 +266,9 @@ impl<'a> Container<'a> {
                 })
                 .collect::<Result<_, _>>()?;
         }
-        for is_better in
-            [&(|image: &&Image| !image.place.ends_with(UNLINKED)) as &dyn Fn(&&Image) -> bool, &|image| {
-                image.arch == arch
-            }]
-        {
+        for is_better in [&(|image: &&Image| !image.is_unlinked()) as &dyn Fn(&&Image) -> bool, &|image| {
+            image.arch == arch
+        }] {
             if found.iter().any(is_better) {
                 found.retain(is_better);
             }
@@ -255,7 +288,7 @@ impl<'a> Container<'a> {
                 Problem::new(None, message).help("choose with `--arch`, `--kernel` or `--image`".to_string())
             }
         };
-        Err(problem.into())
+        Err(problem.code(DiagnosticCode::NoMatch).into())
     }
 
     /// The file with `cubin` in place of `image`. Every other image stays as it is.
@@ -269,8 +302,8 @@ impl<'a> Container<'a> {
         let sm = cubin_write::survey(cubin).map_err(read_error)?.target.sm;
         match &self.own(image)?.entry {
             None => Ok((cubin.to_vec(), Room::OldSlot)),
-            Some(entry) if (entry.kind, entry.sm) != (Kind::Cubin, sm.into()) => Err(Error::at(
-                Location::Whole,
+            Some(entry) if (entry.kind, entry.sm) != (Kind::Cubin, sm.into()) => Err(Error::whole(
+                DiagnosticCode::InvalidPatch,
                 format!("a cubin for sm_{sm} cannot take the place of {image}"),
             )),
             Some(entry) => container::replace(self.file, &self.binaries[image.fat_binary], entry, cubin)

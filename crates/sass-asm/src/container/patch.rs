@@ -4,13 +4,12 @@ use cubin_write::container::Room;
 use cubin_write::name_of;
 use sass_encode::Arch;
 
-use super::images::{Container, Image, ImageKind};
+use super::images::{Container, Image};
 use super::transplant::transplant;
-use crate::assemble::write_module;
-use crate::check::ModuleCheck;
-use crate::derive::architecture;
-use crate::diagnostic::{Diagnostic, Error, Location, Problem};
-use crate::load::read;
+use crate::assemble::{Host, write_module};
+use crate::diagnostic::{Diagnostic, Error, Problem};
+use crate::diagnostic_code::DiagnosticCode;
+use crate::load::{missing_function, read};
 use crate::options::Assembler;
 
 /// Puts a kernel from source text in place of the one of that name in a cubin, fat binary, object, archive, program or shared library.
@@ -40,7 +39,7 @@ pub struct Patched {
     pub section_moved: bool,
     /// The other images that still hold the old kernel, each with the GPUs that would run it.
     pub other_copies: Vec<(Image, Vec<Arch>)>,
-    /// Those of the source, and what the file could not follow.
+    /// Those of the source, what the file could not follow, and one for each other copy.
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -71,40 +70,32 @@ impl Patcher {
             Some(index) => container
                 .images()
                 .get(index)
-                .ok_or_else(|| Error::at(Location::Whole, format!("it has no image {index}")))?,
+                .ok_or_else(|| Error::whole(DiagnosticCode::NoMatch, format!("it has no image {index}")))?,
             None => container.find(self.assembler.architecture_of(source), Some(&self.kernel))?,
         };
         let (mut module, first_difference) = read(&container.contents(image)?)?;
-        let replaced = || {
-            let index = module.functions.iter().position(|function| function.name == name)?;
-            ModuleCheck::new(architecture(module.target).ok()?, &module).function(index).ok()
-        };
-        let donor =
-            self.assembler.clone().kernel_name(&self.kernel).module_for(module.target, source, &replaced)?;
-        let mut warnings = donor.warnings.clone();
-        let mut problems = transplant(&mut module, donor, &name, self.assembler.allows_stale)?;
-        problems.extend(
-            first_difference.map(|_| Problem::new(None, "the cubin is laid out in a way that is not kept")),
-        );
-        let (cubin, notice) = write_module(&module, self.assembler.strip_mercury)?;
-        let of_file = problems.into_iter().chain(notice).map(|problem| problem.unplaced(false));
-        warnings.extend(self.assembler.policy.admit(of_file)?);
-        let (bytes, room) = container.replaced(image, &cubin)?;
-
-        let mut other_copies = Vec::new();
-        for other in container
-            .images()
+        let index = module
+            .functions
             .iter()
-            .filter(|other| other.index != image.index && other.kind != ImageKind::Other)
-        {
-            // An image that cannot be read may hold the kernel too.
-            if container.holds(other, &self.kernel).unwrap_or(true) {
-                other_copies.push((
-                    other.clone(),
-                    Arch::all().filter(|&gpu| container.would_run(other, gpu)).collect(),
-                ));
-            }
-        }
+            .position(|function| function.name == name)
+            .ok_or_else(|| missing_function(&module, &name))?;
+        let donor = self
+            .assembler
+            .clone()
+            .kernel_name(&self.kernel)
+            .module_for(Host { module: &module, index }, source)?;
+        let of_source = donor.warnings.clone();
+        let mut remarks = transplant(&mut module, donor, index)?;
+        remarks.warnings.extend(first_difference.map(|_| {
+            Problem::new(None, "the cubin is laid out in a way that is not kept")
+                .code(DiagnosticCode::Inexact)
+        }));
+        let other_copies = container.rivals(image, &self.kernel, &mut remarks);
+        let (cubin, notice) = write_module(&module, self.assembler.strip_mercury, remarks.is_edited)?;
+        let errors = remarks.refusals.into_iter().map(|problem| problem.unplaced(true));
+        let of_file = remarks.warnings.into_iter().chain(notice).map(|problem| problem.unplaced(false));
+        let warnings = self.assembler.policy.admit(errors.chain(of_source).chain(of_file))?;
+        let (bytes, room) = container.replaced(image, &cubin)?;
         Ok(Patched {
             bytes,
             image: image.clone(),

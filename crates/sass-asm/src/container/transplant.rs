@@ -1,25 +1,57 @@
 //! Moves one function, with what belongs to it, from a module of its own into another.
 
-use cubin_write::attribute::Attribute;
+use cubin_write::attribute::code::MBARRIER;
 use cubin_write::convention::{names, owner};
-use cubin_write::{Fingerprint, Home, Module, Section, Symbol};
-use rustc_hash::{FxHashMap, FxHashSet};
+use cubin_write::{Fingerprint, Function, Home, Module, Name, Section, Symbol};
+use rustc_hash::FxHashSet;
+use sass_encode::Arch;
+use sass_ir::is_table_jump;
 
+use super::history::History;
+use super::shared_data;
 use crate::assemble::Donor;
-use crate::derive::{architecture, cannot_follow, code_fingerprint, cover_callees, is_from_scratch};
-use crate::diagnostic::{Error, Outcome, Problem};
+use crate::check::SCHEDULING_BITS;
+use crate::derive::origin::Fingerprinter;
+use crate::derive::{
+    architecture, cannot_follow, code_fingerprint, cover_callees, follow_calls, is_from_scratch,
+};
+use crate::diagnostic::{Error, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 use crate::disassemble::Labels;
-use crate::load::missing_function;
+use crate::load::unpack;
 
-fn belongs(symbol: &Symbol, function: &str) -> bool {
-    match &symbol.home {
-        Home::Code(home) => home == function,
-        Home::Section(section) => owner(section) == Some(function),
-        Home::Reserved(_) => false,
+const START_ANEW: &str = "make the edit in what `sass-asm disasm --kernel` gives for this file";
+
+/// What a patch has to say about the file.
+#[derive(Default)]
+pub struct Remarks {
+    /// The errors that can be let through.
+    pub refusals: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+    /// Whether the function is another than before.
+    pub is_edited: bool,
+}
+
+impl Remarks {
+    pub fn refuse(&mut self, code: DiagnosticCode, cause: String, help: &str) {
+        self.refusals.push(Problem::new(None, cause).code(code).help(help.to_string()).with_way_through());
     }
 }
 
-/// Gives the places that other parts of `module` name in the function the offsets of their labels in the new code.
+pub fn misfit(cause: String) -> Problem {
+    Problem::new(None, cause).code(DiagnosticCode::InvalidPatch)
+}
+
+pub fn stale(name: &str) -> Problem {
+    let cause =
+        format!("`{name}` has changed since the text was taken from it, and the patch would undo that");
+    Problem::new(None, cause)
+        .code(DiagnosticCode::StaleSource)
+        .help(START_ANEW.to_string())
+        .with_way_through()
+}
+
+/// Gives the places that other parts of `module` name in the function the offsets of their labels in the new code. Returns a label that the text lacks.
 fn follow(module: &mut Module, old: &Labels, donor: &Donor, name: &str) -> Option<String> {
     let (mut lost, mut last) = (None, 0);
     module.visit_places(|function, place, address_kind| {
@@ -41,148 +73,158 @@ fn follow(module: &mut Module, old: &Labels, donor: &Donor, name: &str) -> Optio
     lost
 }
 
-/// Takes the source's copy of data that all functions share, if every variable of the old one keeps its place.
-fn merge(module: &mut Module, section: &Section, symbols: &[Symbol]) -> Outcome {
-    let Some(old) = module.sections.iter_mut().find(|old| old.name == section.name) else {
-        module.sections.push(section.clone());
-        return Ok(());
-    };
-    let names = |section: &Section| {
-        section
-            .relocations
-            .iter()
-            .map(|entry| (entry.offset, entry.kind, entry.symbol.clone(), entry.addend.value()))
-            .collect::<Vec<_>>()
-    };
-    let (old_names, new_names) = (names(old), names(section));
-    if (old.size, &old.bytes, &old_names) == (section.size, &section.bytes, &new_names) {
-        return Ok(());
-    }
-    let new: FxHashMap<&str, &Symbol> = symbols.iter().map(|symbol| (&*symbol.name, symbol)).collect();
-    let stays = |symbol: &Symbol| {
-        new.get(&*symbol.name).is_some_and(|new| {
-            (&new.home, new.start, new.extent) == (&symbol.home, symbol.start, symbol.extent)
-        })
-    };
-    let in_section = |symbol: &&Symbol| matches!(&symbol.home, Home::Section(home) if *home == section.name);
-    if !module.symbols.iter().filter(in_section).all(stays)
-        || section.size < old.size
-        || !new_names.starts_with(&old_names)
-    {
-        let problem = Problem::new(
-            None,
-            format!(
-                "the source lays out `{}` otherwise than the file, whose other functions use it too",
-                section.name
-            ),
-        );
-        return Err(problem.help(
-            "start from `sass-asm disasm --kernel`, and keep its variables where they are".to_string(),
-        ));
-    }
-    let relocations =
-        old.relocations.iter().chain(&section.relocations[old_names.len()..]).cloned().collect();
-    *old = Section { relocations, align: old.align.max(section.align), ..section.clone() };
-    Ok(())
-}
-
-/// Returns the warnings.
-pub fn transplant(
+/// As [`follow`], with a remark for what is lost. What the GPU reads must follow, unless it is an old table that the code no longer jumps through.
+fn follow_all(
     module: &mut Module,
-    mut donor: Donor,
+    old: &Labels,
+    donor: &Donor,
     name: &str,
-    allows_stale: bool,
-) -> Result<Vec<Problem>, Error> {
-    let (arch, mut warnings) = (architecture(module.target)?, Vec::new());
-    let at = module
-        .functions
+    has_table_jump: bool,
+    remarks: &mut Remarks,
+) {
+    let mut loaded = Module::new(module.target);
+    let is_read = |own: &&Section| own.is_allocated() && (has_table_jump || owner(&own.name) != Some(name));
+    loaded.sections = module
+        .sections
         .iter()
-        .position(|function| function.name == name)
-        .ok_or_else(|| missing_function(module, name))?;
-    let mut function = match donor.module.functions.pop() {
-        Some(function) if function.name == name && donor.module.functions.is_empty() => function,
-        _ => {
-            return Err(Problem::new(
-                None,
-                format!("the source must hold one function, `{name}`, and no other"),
-            )
-            .into());
-        }
-    };
-    let labels = Labels::find(arch, module)?;
-    let old = std::mem::take(&mut module.functions[at]);
-    if old.kernel != function.kernel {
-        return Err(Problem::new(
-            None,
-            format!(
-                "`{name}` is a kernel in one of the file and the source, and a device function in the other"
-            ),
-        )
-        .into());
-    }
-    if donor.is_bare {
-        (function.parameters, function.shared) = (old.parameters.clone(), old.shared);
-        function.resources =
-            cubin_write::Resources { registers: function.resources.registers, ..old.resources };
-        let is_kept = |own: &&Attribute| {
-            !own.may_name_code() && function.attributes.iter().all(|new| new.code != own.code)
-        };
-        function.attributes.extend(old.attributes.iter().filter(is_kept).cloned().collect::<Vec<_>>());
-    }
-    if old.parameters != function.parameters {
-        warnings.push(Problem::new(
-            None,
-            format!(
-                "`{name}` has other parameters than it had, and the host's code still passes the old ones"
-            ),
-        ));
-    }
-    let shape = |code: &[u8]| {
-        arch.unpack(code).map(|words| code_fingerprint(arch, Fingerprint::EMPTY, words.into_iter()))
-    };
-    if module.sections.iter().any(cannot_follow) && shape(&old.code) != shape(&function.code) && !allows_stale
-    {
-        let problem = Problem::new(
-            None,
-            "the code has changed, and a table of the file holds offsets into it that cannot follow",
-        );
-        return Err(problem.help("`--allow-stale` keeps the old offsets".to_string()).into());
-    }
-
-    let is_own = |section: &Section| owner(&section.name) == Some(name);
-    module.symbols.retain(|symbol| !belongs(symbol, name));
-    module.sections.retain(|section| !is_own(section));
-    if let Some(label) = follow(module, &labels, &donor, name) {
-        warnings.push(Problem::new(None, format!("the file's debug data names the label `{label}`, which the source lacks, so it is not exact for `{name}`")));
-    }
-    for section in &donor.module.sections {
-        match &*section.name {
-            _ if is_own(section) => module.sections.push(section.clone()),
-            names::CALLGRAPH => {}
-            _ => merge(module, section, &donor.module.symbols)?,
-        }
-    }
-    let known: FxHashSet<String> = module
-        .symbols
-        .iter()
-        .map(|symbol| &symbol.name)
-        .chain(module.functions.iter().map(|function| &function.name))
+        .filter(is_read)
+        .filter(|own| !own.fixups.is_empty() || !own.relocations.is_empty())
         .cloned()
         .collect();
-    let is_section =
-        |name: &str| module.layout.iter().any(|layout| layout.sections.iter().any(|own| own == name));
-    module.symbols.extend(
-        donor
-            .module
-            .symbols
-            .into_iter()
-            .filter(|symbol| !known.contains(&symbol.name) && !is_section(&symbol.name))
-            .collect::<Vec<_>>(),
-    );
-    if let Some(layout) = module.layout.as_mut().filter(|_| is_from_scratch(&function)) {
-        layout.attributes.retain(|row| row.0 != name);
+    match (follow(&mut loaded, old, donor, name), follow(module, old, donor, name)) {
+        (Some(label), _) => remarks.refuse(
+            DiagnosticCode::StaleOffsets,
+            format!("a table of the file points to `{label}` in `{name}`, which the source lacks"),
+            START_ANEW,
+        ),
+        (None, Some(label))
+            if module.sections.iter().any(|own| !own.is_allocated() && own.name.contains("debug")) =>
+        {
+            let cause = format!(
+                "the file's debug data names the label `{label}`, which the source lacks, so it is not exact for `{name}`"
+            );
+            remarks.warnings.push(Problem::new(None, cause).code(DiagnosticCode::Inexact));
+        }
+        _ => {}
     }
-    module.functions[at] = function;
+}
+
+/// Gives code that has each kind of instruction where `old` has it what a listing does not show.
+fn keep_riders(function: &mut Function, old: &Function) {
+    // The entry of a barrier in memory has the registers of its instruction, which may have changed.
+    let stated: FxHashSet<_> =
+        old.marks.iter().filter(|own| own.code != MBARRIER).map(|own| (own.address, own.code)).collect();
+    function.marks.retain(|new| !new.targets.is_empty() || !stated.contains(&(new.address, new.code)));
+    let derived: FxHashSet<_> = function.marks.iter().map(|own| (own.address, own.code)).collect();
+    function
+        .marks
+        .extend(old.marks.iter().filter(|own| !derived.contains(&(own.address, own.code))).cloned());
+    function.marks.sort_by_key(|own| own.address);
+    function.frames.clone_from(&old.frames);
+}
+
+/// Whether each instruction with a relocation in `old` is still there in `new`.
+fn keeps_relocated(arch: Arch, old: &Function, [before, after]: [&[u128]; 2]) -> bool {
+    let operation = |words: &[u128], at: usize| words.get(at).map(|word| word & !SCHEDULING_BITS);
+    old.relocations
+        .iter()
+        .map(|own| arch.index_at(own.offset))
+        .all(|at| operation(before, at) == operation(after, at))
+}
+
+/// Takes out the function's own sections and symbols, as far as the text replaces them.
+fn remove_belongings(module: &mut Module, donor: &Donor, name: &str, keeps_code_symbols: bool) {
+    let is_replaced = |section: &str| owner(section) == Some(name) && !donor.is_bare;
+    module.sections.retain(|section| !is_replaced(&section.name));
+    module.symbols.retain(|symbol| match &symbol.home {
+        Home::Code(home) => home != name || keeps_code_symbols,
+        Home::Section(section) => !is_replaced(section),
+        Home::Reserved(_) => true,
+    });
+}
+
+/// Adds the sections and symbols of the text that are not shared data.
+fn add_belongings(module: &mut Module, donor: Module, name: &str) {
+    let is_new = |own: &Section| {
+        owner(&own.name) == Some(name) || !(own.is_allocated() || own.name == names::CALLGRAPH)
+    };
+    for section in donor.sections.into_iter().filter(is_new) {
+        module.sections.retain(|own| own.name != section.name);
+        module.sections.push(section);
+    }
+    let sections = module.layout.iter().flat_map(|layout| &layout.sections);
+    let known: FxHashSet<&Name> = module
+        .symbols
+        .iter()
+        .map(|own| &own.name)
+        .chain(module.functions.iter().map(|own| &own.name))
+        .chain(sections)
+        .collect();
+    let new: Vec<Symbol> = donor.symbols.into_iter().filter(|symbol| !known.contains(&symbol.name)).collect();
+    module.symbols.extend(new);
+}
+
+/// Puts the function of `donor` in place of the one with this index.
+pub fn transplant(module: &mut Module, donor: Donor, index: usize) -> Result<Remarks, Error> {
+    let (arch, mut remarks) = (architecture(module.target)?, Remarks::default());
+    let (labels, name) = (Labels::find(arch, module)?, &module.functions[index].name.clone());
+    let fingerprints = |module: &Module| {
+        let (fingerprinter, function) = (Fingerprinter::new(module, name), &module.functions[index]);
+        (fingerprinter.code(function), fingerprinter.function(module, function))
+    };
+    let (old_code, old_whole) = fingerprints(module);
+    let (earlier, origin) = (History::take(module, name, old_code), donor.origins.get(name).copied());
+    let is_same_text = origin.is_some() && origin == earlier.origin;
+    if origin.is_some_and(|origin| origin != old_whole) && !is_same_text {
+        remarks.refusals.push(stale(name));
+    }
+    let mut written = if is_same_text { earlier.written } else { Vec::new() };
+    let mut function = donor.module.functions[0].clone();
+    let changes = shared_data::changes(module, &donor, name, &mut written, &mut remarks)?;
+
+    let old = std::mem::take(&mut module.functions[index]);
+    if old.parameters != function.parameters {
+        let cause =
+            format!("`{name}` has other parameters than it had, and its callers still pass the old ones");
+        remarks.refuse(
+            DiagnosticCode::ChangedParameters,
+            cause,
+            "declare those that `sass-asm disasm --kernel` shows, or none to keep them",
+        );
+    }
+    let words = [unpack(arch, &old)?, unpack(arch, &function)?];
+    let [old_shape, new_shape] =
+        words.each_ref().map(|own| code_fingerprint(arch, Fingerprint::EMPTY, own.iter().copied()));
+    let stays_in_place = donor.is_bare && old_shape == new_shape;
+    if donor.is_listing && function.relocations.is_empty() && !old.relocations.is_empty() {
+        match stays_in_place && keeps_relocated(arch, &old, [&words[0], &words[1]]) {
+            true => function.relocations.clone_from(&old.relocations),
+            false => remarks.refuse(DiagnosticCode::IncompleteListing, format!("`{name}` has relocations, which the listing does not show, and their lines have changed or moved"), START_ANEW),
+        }
+    }
+    if module.sections.iter().any(cannot_follow) && old_shape != new_shape {
+        let cause = "the code has changed, and a table of the file holds offsets into it that cannot follow";
+        remarks.refuse(DiagnosticCode::StaleOffsets, cause.into(), "build the file without debug data");
+    }
+    remove_belongings(module, &donor, name, stays_in_place);
+    if stays_in_place {
+        keep_riders(&mut function, &old);
+    } else {
+        let has_table_jump = words[1].iter().any(|&word| is_table_jump(arch, word));
+        follow_all(module, &labels, &donor, name, has_table_jump, &mut remarks);
+    }
+    if let Some(layout) = module.layout.as_mut().filter(|_| is_from_scratch(&function)) {
+        layout.attributes.retain(|row| row.0 != *name);
+    }
+    module.functions[index] = function;
+    shared_data::apply(module, changes);
+    add_belongings(module, donor.module, name);
+    follow_calls(arch, module, |at| at == index);
     cover_callees(arch, module);
-    Ok(warnings)
+    let (new_code, new_whole) = fingerprints(module);
+    remarks.is_edited = new_whole != old_whole;
+    if Some(new_whole) != origin || !written.is_empty() {
+        History { origin, written }.store(module, name, new_code);
+    }
+    Ok(remarks)
 }

@@ -22,6 +22,8 @@ pub struct CodeNeeds {
     /// The most registers that an instruction asks for its warp.
     pub raised_limit: u32,
     pub barriers: u8,
+    /// The index of the first instruction that needs the `a` target.
+    pub specific: Option<usize>,
     /// The attributes that the code needs, unless the function states them or does without them.
     pub attributes: Vec<Attribute>,
     /// The marks that single instructions need, by address, unless the function states them or does without them.
@@ -113,6 +115,7 @@ impl CodeNeeds {
             {
                 return list(code::SYSCALL, Vec::new());
             }
+            Specific => return self.specific = self.specific.or(Some(index)),
             Flag(code) => (code, Value::Flag(0)),
             Byte(code, value) => (code, Value::Byte(value)),
             Word(code, value) => (code, Value::Words(vec![cubin_write::attribute::Word::Number(value)])),

@@ -1,21 +1,28 @@
 //! What the assembler works out from code and data. The disassembler uses the same rules to know what it may leave unsaid.
 
+mod call_graph;
 mod calls;
 mod code_needs;
 mod module;
+pub mod origin;
 
+use cubin_write::attribute::code;
 use cubin_write::convention::names;
-use cubin_write::{Fingerprint, Function, Resources, Section, Target, lines, variables};
+use cubin_write::{Fingerprint, Function, Offset, Relocation, Resources, Section, Target, lines, variables};
 use sass_encode::Arch;
 
 use crate::diagnostic::{Error, Location};
+use crate::diagnostic_code::DiagnosticCode;
+pub use call_graph::follow_calls;
 pub use calls::{CalleeNeeds, callee_needs, cover_callees};
 pub use code_needs::{CodeNeeds, mbarrier_values};
 pub use module::{complete, is_from_scratch};
 
 pub fn architecture(target: Target) -> Result<Arch, Error> {
     let name = format!("sm_{}{}", target.sm, if target.specific { "a" } else { "" });
-    name.parse().map_err(|error: sass_encode::UnknownArch| Error::at(Location::Offset(48), error.to_string()))
+    name.parse().map_err(|error: sass_encode::UnknownArch| {
+        Error::at(DiagnosticCode::InvalidFile, Location::Offset(48), error.to_string())
+    })
 }
 
 /// The number of words after padding. Instruction prefetch reads past the end, which from sm_80 on takes 8 `NOP`s.
@@ -45,23 +52,49 @@ pub fn code_fingerprint(
     words.fold(start, |hash, word| hash.word(opcode(word)))
 }
 
-/// Changes with any bit of a function's code before the padding, and with the declarations that `check` holds the code to.
+/// What a function's text says, where the assembler would work out something else without it.
+#[derive(Clone, Copy)]
+pub struct Stated {
+    pub resources: Resources,
+    pub barriers: Option<u8>,
+}
+
+/// Changes with any bit of a function's code before the padding, with the symbols that it names, and with the declarations that `check` holds it to.
 ///
-/// Source files hold it, so it must never change. `stated` has the resources as the text gives them.
-pub fn original_fingerprint(
-    arch: Arch,
+/// Source files hold it, so it must never change.
+pub fn original_fingerprint<'a>(
+    target: Target,
     function: &Function,
-    stated: Resources,
+    Stated { resources, barriers }: Stated,
+    arch: Arch,
     words: impl DoubleEndedIterator<Item = u128>,
+    relocations: impl Iterator<Item = &'a Relocation>,
 ) -> Fingerprint {
-    let sizes =
-        [stated.registers, stated.stack, stated.min_stack].map(|size| size.map_or(u64::MAX, u64::from));
-    let declared = [arch.number().into(), function.kernel.into(), function.shared.is_some().into()];
+    let sizes = [
+        resources.registers,
+        resources.stack,
+        resources.min_stack,
+        barriers.map(Into::into),
+        function.parameters_end(),
+        function.max_registers(),
+    ];
+    let bounds = [
+        function.shared.map(|own| own.size),
+        function.threads(code::THREADS),
+        function.threads(code::MAX_THREADS),
+    ];
+    let declared =
+        sizes.map(|size| size.map(u64::from)).into_iter().chain(bounds).map(|own| own.unwrap_or(u64::MAX));
+    let kind = [target.sm.into(), target.specific.into(), function.kernel.into()];
     let halves = words
         .rev()
         .skip_while(|&word| word == arch.padding())
         .flat_map(|word| [word as u64, (word >> 64) as u64]);
-    declared.into_iter().chain(sizes).chain(halves).fold(Fingerprint::EMPTY, Fingerprint::word)
+    let start = relocations.fold(Fingerprint::EMPTY, |hash, own| {
+        let addend = if let Offset::Number(addend) = own.addend { addend } else { 0 };
+        hash.bytes(own.symbol.as_bytes()).word(addend as u64)
+    });
+    kind.into_iter().chain(declared).chain(halves).fold(start, Fingerprint::word)
 }
 
 /// Changes when a subroutine moves.

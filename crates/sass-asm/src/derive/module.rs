@@ -2,9 +2,10 @@
 
 use cubin_write::attribute::{Attribute, Value, Word, code};
 use cubin_write::convention::names;
-use cubin_write::{Fixup, Function, Home, Module, Name, Offset, Section, Symbol, binding, kind};
+use cubin_write::{Function, Home, Module, Name, Offset, Symbol, binding, kind};
 use rustc_hash::FxHashSet;
 
+use super::call_graph::add_calls;
 use super::code_needs::{CodeNeeds, MBARRIER_INIT};
 
 /// The relocations of a texture's and a surface's index, and the attribute that each calls for.
@@ -16,24 +17,12 @@ fn state(function: &mut Function, code: u8, value: Option<Value>) {
     }
 }
 
-fn call_graph(module: &Module, calls: Vec<(Name, Name)>) -> Section {
-    let mut bytes: Vec<u8> =
-        (1..=4).flat_map(|marker: i32| [0, -marker]).flat_map(i32::to_le_bytes).collect();
-    bytes.splice(8..8, vec![0; 8 * calls.len()]);
-    let fixups = (8..)
-        .step_by(4)
-        .zip(calls.into_iter().flat_map(|(caller, callee)| [caller, callee].map(Fixup::Symbol)))
-        .collect();
-    Section { size: bytes.len() as u64, bytes, fixups, ..module.target.section(names::CALLGRAPH) }
-}
-
 /// A relocatable file has one of this name for each kernel.
 const PARAMETERS: &str = "_param";
 
 fn parameters_symbol(function: &Function, ordinal: usize) -> Symbol {
     let start = function.parameters.iter().map(|parameter| parameter.address).min().unwrap_or(0);
-    let end =
-        function.parameters.iter().map(|parameter| parameter.address + parameter.size).max().unwrap_or(0);
+    let end = function.parameters_end().unwrap_or(0);
     let home = Home::Section(format!("{}{}", names::PARAMETERS, function.name));
     let symbol = Symbol::new(format!("{PARAMETERS}\0{ordinal}"), kind::CUDA_OBJECT, binding::LOCAL, home);
     Symbol {
@@ -112,8 +101,8 @@ pub fn complete(module: &mut Module, code_needs: &[CodeNeeds]) {
             .symbols
             .extend(kernels.enumerate().map(|(ordinal, function)| parameters_symbol(function, ordinal)));
     }
-    if !calls.is_empty() && module.sections.iter().all(|section| section.name != names::CALLGRAPH) {
-        module.sections.push(call_graph(module, calls));
+    if module.sections.iter().all(|section| section.name != names::CALLGRAPH) {
+        add_calls(module, calls);
     }
     if module.compat.is_empty() {
         module.compat = module.target.customary_compat();

@@ -41,10 +41,6 @@ fn header(own: &mut Translation, lines: &[Line]) {
             origin,
         );
     }
-    if value("Params(").is_none() && !own.options.patches() {
-        let cause = "maxas's source does not tell the kernel's parameters and shared memory, so this cubin has none; `sass-asm patch` keeps those of an existing one";
-        own.out.warnings.push((origin, cause.into()));
-    }
 }
 
 /// Turns maxas's spelling into nvdisasm's.

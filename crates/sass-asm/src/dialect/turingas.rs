@@ -127,7 +127,7 @@ pub fn translate(own: &mut Translation) -> Result<(), Fault> {
     }
     let sm = own.options.arch.map_or(75, |arch| arch.number());
     if own.options.arch.is_none() {
-        own.out.warnings.push((
+        own.out.choices.push((
             start,
             "turingas's source does not name its architecture, so it is sm_75; `--arch` chooses another"
                 .into(),

@@ -49,7 +49,7 @@ pub fn stated(relocation: &Relocation, labels: &Labels) -> String {
 }
 
 /// `instruction` with `text` for the number in `slot`, if that assembles to `word` once the number is put in.
-fn with_symbol<'a>(
+pub fn with_symbol<'a>(
     arch: Arch,
     address: u64,
     word: u128,
@@ -88,16 +88,21 @@ fn relocated<'a>(
     };
     let mut instruction = with_symbol(arch, address, word, &instruction, slot, 0, text)?;
     if spelling == Spelling::Constant {
-        instruction.parts.retain(|part| *part != Part::Blank);
-        let at = instruction.parts.iter().position(|part| matches!(part, Part::Symbolic(_)))?;
-        let [Part::Open, Part::Integer(0, _), Part::Close, Part::Open] =
-            instruction.parts.get(at.checked_sub(4)?..at)?
-        else {
-            return None;
-        };
-        instruction.parts.drain(at - 3..at);
+        drop_bank(&mut instruction, 0)?;
     }
     Some(instruction)
+}
+
+/// Turns `c[BANK][SYMBOL]` into `c[SYMBOL]`.
+pub fn drop_bank(instruction: &mut Instruction, bank: u8) -> Option<()> {
+    instruction.parts.retain(|part| *part != Part::Blank);
+    let at = instruction.parts.iter().position(|part| matches!(part, Part::Symbolic(_)))?;
+    let &[Part::Open, Part::Integer(own, _), Part::Close, Part::Open] =
+        instruction.parts.get(at.checked_sub(4)?..at)?
+    else {
+        return None;
+    };
+    (own == bank.into()).then(|| _ = instruction.parts.drain(at - 3..at))
 }
 
 impl Text {
@@ -168,7 +173,7 @@ impl Text {
         mut derived: &[Mark],
     ) {
         let (arch, body) = (own.body.arch(), &own.body);
-        let mut spelling = String::new();
+        let (mut spelling, mut constant) = (String::new(), String::new());
         let mut pending_labels = own.labels.iter().enumerate().peekable();
         let mut subroutines = own.subroutines.iter().peekable();
         let bound: Vec<usize> = body.bound_labels().iter().map(|&label| body.position(label)).collect();
@@ -203,7 +208,13 @@ impl Text {
 
             self.address(address);
             let symbol = inst.fixups().first().map(|fixup| (fixup.slot, own.operand(fixup, &mut spelling)));
-            let is_known = (own_relocations.is_empty() && self.printer.push(word, symbol, &mut self.text))
+            let is_plain = own_relocations.is_empty();
+            let named = labels
+                .constants
+                .with_name(arch, address, word, &mut constant)
+                .filter(|_| is_plain && symbol.is_none());
+            let is_known = named.map(|own| self.native(arch, &own)).is_some()
+                || (is_plain && self.printer.push(word, symbol, &mut self.text))
                 || self.irregular(own, labels, index, &mut own_relocations);
             let needed = derived
                 .split_off(..derived.iter().take_while(|mark| mark.address == address).count())

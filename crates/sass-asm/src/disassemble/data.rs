@@ -101,11 +101,15 @@ impl Text {
                 line!(self, ".linkage {}", word_for(BINDINGS, symbol.binding));
             }
             line!(self, ".align {align}");
+            if section.name == names::CONSTANTS && labels.constants.are_fixed {
+                line!(self, ".offset {:#x}", symbol.start.value());
+            }
             let mut range = symbol.start.value() as u64..symbol.start.value() as u64 + symbol.size();
             // `.zero` alone would move it to the section that has no bytes.
             let is_blank = || {
                 section.bytes[range.start as usize..range.end as usize].iter().all(|&byte| byte == 0)
                     && within(&section.relocations, range.clone()).is_empty()
+                    && !section.fixups.iter().any(|own| range.contains(&own.0))
             };
             if section.name == names::INITIALISED && is_blank() {
                 line!(self, ".byte 0");

@@ -2,7 +2,7 @@
 
 use cubin_write::attribute::{Value, Word};
 use cubin_write::convention::{names, owner};
-use cubin_write::{Home, Module, Offset, Symbol, binding, kind};
+use cubin_write::{Fixup, Home, Module, Offset, Section, Symbol, binding, kind};
 use rustc_hash::FxHashSet;
 
 use super::labels::Labels;
@@ -41,6 +41,17 @@ pub fn keep_only(module: &mut Module, labels: &mut Labels, name: &str) -> Result
     });
     let mut defined: FxHashSet<String> =
         module.symbols.iter().map(|symbol| symbol.name.clone()).chain(kept).collect();
+    for Section { bytes, fixups, .. } in &mut module.sections {
+        fixups.retain(|(offset, fixup)| {
+            match (fixup, bytes.get_mut(*offset as usize..).and_then(|rest| rest.first_chunk_mut())) {
+                (Fixup::Place(function, place), Some(word)) if function != name => {
+                    *word = (place.0 as u32).to_le_bytes();
+                    false
+                }
+                _ => true,
+            }
+        });
+    }
     let function = &mut module.functions[0];
     let mut used: Vec<&String> = Vec::new();
     for relocation in function

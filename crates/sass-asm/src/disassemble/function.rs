@@ -8,7 +8,7 @@ use super::frame::Cies;
 use super::labels::{Labelled, Labels};
 use super::symbols::resources;
 use super::text::{Name, Text, joined, line};
-use crate::derive::{self, CalleeNeeds, CodeNeeds};
+use crate::derive::{self, CalleeNeeds, CodeNeeds, Stated};
 use crate::spelling::{BINDINGS, word_for};
 
 fn words(words: &[Word], number: fn(u32) -> String) -> String {
@@ -62,8 +62,9 @@ impl Text {
         {
             line!(self, ".without {}", attribute::label(derived.code));
         }
-        if function.barriers != code_needs.barriers {
-            line!(self, ".barriers {}", function.barriers);
+        let barriers = Some(function.barriers).filter(|&count| count != code_needs.barriers);
+        if let Some(count) = barriers {
+            line!(self, ".barriers {count}");
         }
         if let Some(align) = function.align {
             line!(self, ".align {align}");
@@ -74,8 +75,15 @@ impl Text {
             line!(self, ".unpadded");
         }
         if own.is_original {
-            let fingerprint =
-                derive::original_fingerprint(own.body.arch(), function, stated, own.body.words());
+            let stated = Stated { resources: stated, barriers };
+            let fingerprint = derive::original_fingerprint(
+                module.target,
+                function,
+                stated,
+                own.body.arch(),
+                own.body.words(),
+                function.relocations.iter(),
+            );
             line!(self, ".original {:#018x}", fingerprint.0);
         }
         if own.pins_code {

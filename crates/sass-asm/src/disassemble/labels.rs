@@ -9,6 +9,8 @@ use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 use sass_ir::{Body, Fixup, FixupKind, label_offset, subroutine_starts};
 
+use super::constants::Constants;
+use super::pointers::follow_pointers;
 use super::tables::mark_jump_tables;
 use super::text::{self, Addend};
 use crate::diagnostic::Error;
@@ -42,6 +44,7 @@ pub struct Labels {
     by_name: FxHashMap<Name, usize>,
     /// The symbols in each section of data, as indices of the module's.
     pub in_section: FxHashMap<Name, Vec<usize>>,
+    pub constants: Constants,
 }
 
 /// The index at which each symbol starts, if they are plain functions that follow one another to the end of the code.
@@ -155,6 +158,7 @@ impl Labels {
             functions.push(own);
         }
 
+        follow_pointers(module, &mut functions);
         let by_name: FxHashMap<Name, usize> =
             module.functions.iter().map(|function| function.name.clone()).zip(0..).collect();
         module.visit_places(|function, place, address_kind| {
@@ -166,7 +170,7 @@ impl Labels {
             function.labels.sort_unstable();
             function.labels.dedup();
         }
-        Ok(Self { functions, by_name, in_section })
+        Ok(Self { functions, by_name, in_section, constants: Constants::default() })
     }
 
     /// Follows a module that has been cut down to one function. `old_symbols` has the names that its symbols had.
@@ -224,7 +228,7 @@ impl Labelled {
     }
 
     /// With `as_number`, a function's name would be a relocation, so the place needs a label even if it has that name.
-    fn need(&mut self, place: Place, as_number: bool) {
+    pub(super) fn need(&mut self, place: Place, as_number: bool) {
         let index = self.index(place);
         if as_number || !(self.entries.contains_key(&index) || index == self.body.len()) {
             self.labels.push(index);

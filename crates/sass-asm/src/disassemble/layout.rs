@@ -1,6 +1,8 @@
 //! The `.layout` block.
 
-use cubin_write::{Function, Layout, Mercury, MercuryContent, Name as Key, Positions, Segment, attribute};
+use cubin_write::{
+    Function, Layout, Mercury, MercuryContent, Name as Key, OddFrame, Positions, Segment, attribute,
+};
 use rustc_hash::FxHashMap;
 
 use super::text::{Name, Quoted, Text, joined, line};
@@ -124,6 +126,14 @@ impl Text {
             .orders
             .iter()
             .for_each(|(list, order)| line!(self, ".order {}, {}", Name(list), joined(order)));
+        for OddFrame { ordinal, skew, remains } in &layout.odd_frames {
+            let digits: String = remains.iter().map(|byte| format!("{byte:02x}")).collect();
+            line!(
+                self,
+                ".odd_frame {ordinal}, {skew}{}",
+                if digits.is_empty() { digits } else { format!(", \"{digits}\"") }
+            );
+        }
         if layout.headers_first {
             line!(self, ".headers_first");
         }

@@ -2,6 +2,7 @@
 
 mod annotate;
 mod code;
+mod constants;
 mod data;
 mod extract;
 mod frame;
@@ -10,6 +11,7 @@ mod graph;
 mod labels;
 mod layout;
 mod output;
+mod pointers;
 mod symbols;
 mod tables;
 mod text;
@@ -21,11 +23,13 @@ use cubin_write::{Fingerprint, Module, Target};
 use rustc_hash::FxHashSet;
 use sass_encode::{Arch, Syntax};
 
-use crate::derive::{architecture, callee_needs, code_fingerprint};
-use crate::diagnostic::{Diagnostic, Error, Location};
+use crate::derive::{architecture, callee_needs, code_fingerprint, origin};
+use crate::diagnostic::{Diagnostic, Error, Location, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 use crate::load::read;
 use crate::parallel;
 pub(crate) use code::printed_length;
+use constants::Constants;
 pub(crate) use labels::{Labelled, Labels, is_row};
 pub use output::Disassembled;
 use text::{Name, Quoted, Text, job, line};
@@ -108,6 +112,7 @@ impl Disassembler {
         if let Some(arch) = self.raw {
             let cut = |offset| {
                 Error::at(
+                    DiagnosticCode::InvalidFile,
                     Location::Offset(offset as u64),
                     format!(
                         "the input ends inside a piece of code, which on {arch} has {} bytes",
@@ -129,8 +134,16 @@ impl Disassembler {
         if self.annotates {
             annotate::add_comments(&module, &mut labels, self.kernel.as_deref());
         }
-        if let Some(name) = &self.kernel {
-            extract::keep_only(&mut module, &mut labels, &cubin_write::name_of(name.as_bytes()))?;
+        let kept = self.kernel.as_ref().map(|name| cubin_write::name_of(name.as_bytes()));
+        // A text with one function may become a patch.
+        let only = kept.as_ref().or(if let [only] = &module.functions[..] { Some(&only.name) } else { None });
+        let origins = only
+            .filter(|_| self.converted.is_none())
+            .map(|name| origin::origins(&module, name))
+            .unwrap_or_default();
+        labels.constants = Constants::find(arch, &module, &labels);
+        if let Some(name) = &kept {
+            extract::keep_only(&mut module, &mut labels, name)?;
         }
         if self.draws {
             return Ok(text::print(arch, &[job(0, |out| out.graph(&module, &labels))], take));
@@ -146,14 +159,14 @@ impl Disassembler {
             return Ok(text::print(arch, &jobs, take));
         }
         let lost = |offset| {
-            Diagnostic::new(
-                false,
-                Location::Offset(offset),
-                "this file is laid out in a way that the text does not keep, so it will not assemble to the same bytes",
-            )
+            let cause = "this file is laid out in a way that the text does not keep, so it will not assemble to the same bytes";
+            Diagnostic {
+                location: Location::Offset(offset),
+                ..Problem::new(None, cause).code(DiagnosticCode::Inexact).unplaced(false)
+            }
         };
         let warnings = first_difference.filter(|_| self.kernel.is_none()).map(lost).into_iter().collect();
-        let printed = source(arch, &module, &labels, take);
+        let printed = source(arch, &module, &labels, &origins, take);
         parallel::discard(input.len() / 16, (module, labels));
         Ok(Disassembled { warnings, ..printed })
     }
@@ -166,7 +179,13 @@ impl Disassembler {
     }
 }
 
-fn source(arch: Arch, module: &Module, labels: &Labels, take: &mut dyn FnMut(&str)) -> Disassembled {
+fn source(
+    arch: Arch,
+    module: &Module,
+    labels: &Labels,
+    origins: &[(String, Fingerprint)],
+    take: &mut dyn FnMut(&str),
+) -> Disassembled {
     let fingerprint = &LazyLock::new(|| {
         labels
             .functions
@@ -182,7 +201,7 @@ fn source(arch: Arch, module: &Module, labels: &Labels, take: &mut dyn FnMut(&st
     });
     // The layout comes last, but is begun first, so that no thread is left alone with it.
     let ahead = job(module.functions.len(), |_| _ = LazyLock::force(&layout));
-    let (mut jobs, mut last) = (vec![job(0, |out| header(out, arch, module)), ahead], Vec::new());
+    let (mut jobs, mut last) = (vec![job(0, |out| header(out, arch, module, origins)), ahead], Vec::new());
     for section in &module.sections {
         let cost = section.bytes.len() / 16;
         match data::as_variables(module, section, labels) {
@@ -201,7 +220,7 @@ fn source(arch: Arch, module: &Module, labels: &Labels, take: &mut dyn FnMut(&st
     text::print(arch, &jobs, take)
 }
 
-fn header(out: &mut Text, arch: Arch, module: &Module) {
+fn header(out: &mut Text, arch: Arch, module: &Module, origins: &[(String, Fingerprint)]) {
     let Target { compute, abi, toolkit, relocatable, .. } = module.target;
     line!(out, ".compute_{compute}\n.{arch}\n.abi {abi}\n.toolkit {toolkit}");
     if relocatable {
@@ -225,5 +244,8 @@ fn header(out: &mut Text, arch: Arch, module: &Module) {
         );
     }
     module.attributes.iter().for_each(|record| out.record("attribute", record, ""));
+    origins
+        .iter()
+        .for_each(|(name, fingerprint)| line!(out, ".origin {}, {:#018x}", Name(name), fingerprint.0));
     out.loose_symbols(module);
 }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use sass_encode::{Arch, Control, File, Part, Usage, decode_exactly, usage};
 
-use crate::diagnostic::{Error, Location};
+use crate::diagnostic::Error;
+use crate::diagnostic_code::DiagnosticCode;
 use crate::instruction::{decode, encode};
 
 /// One instruction with its control code. Its text is what [`Display`](fmt::Display) prints.
@@ -165,7 +166,10 @@ impl Instruction {
     /// The instruction with this word, as [`encode`](crate::encode) gives it.
     pub fn from_word(arch: Arch, word: u128) -> Result<Self, Error> {
         (word & !arch.word_mask(0) == 0).then_some(Self { arch, word }).ok_or_else(|| {
-            Error::at(Location::Whole, format!("{word:#x} has bits that no word of {arch} has"))
+            Error::whole(
+                DiagnosticCode::InvalidInstruction,
+                format!("{word:#x} has bits that no word of {arch} has"),
+            )
         })
     }
 
@@ -258,7 +262,7 @@ impl Instruction {
         let ControlCode { wait, read, write, yields, stall, reuse } = code;
         let word = Control { wait, read, write, yields, stall }.put(self.arch, self.word, reuse);
         word.map(|word| Self { word, ..self })
-            .map_err(|fault| Error::at(Location::Whole, format!("`{self}`: {fault}")))
+            .map_err(|fault| Error::whole(DiagnosticCode::InvalidInstruction, format!("`{self}`: {fault}")))
     }
 }
 

@@ -10,7 +10,8 @@ use super::instruction::Instruction;
 use super::spare::Spare;
 use crate::check::Checked;
 use crate::derive::CodeNeeds;
-use crate::diagnostic::{Error, Location};
+use crate::diagnostic::Error;
+use crate::diagnostic_code::DiagnosticCode;
 use crate::disassemble::{Labelled, printed_length};
 
 /// What a function was when it was loaded.
@@ -132,7 +133,7 @@ impl Kernel {
     }
 
     fn refusal(&self, cause: impl std::fmt::Display) -> Error {
-        Error::at(Location::Whole, format!("`{}`: {cause}", self.name))
+        Error::whole(DiagnosticCode::InvalidModule, format!("`{}`: {cause}", self.name))
     }
 
     fn require(&self, index: usize, limit: usize, new: Option<Instruction>) -> Result<(), Error> {

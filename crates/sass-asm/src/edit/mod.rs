@@ -35,7 +35,6 @@ pub struct Cubin {
     arch: Arch,
     module: Module,
     kernels: Vec<Kernel>,
-    allows_stale: bool,
     strips_mercury: bool,
     checks: bool,
     policy: Policy,
@@ -53,15 +52,7 @@ impl Cubin {
             .zip(labels.functions)
             .map(|(function, own)| Kernel::new(module.target, function, own))
             .collect();
-        Ok(Self {
-            arch,
-            module,
-            kernels,
-            allows_stale: false,
-            strips_mercury: false,
-            checks: true,
-            policy: Policy::default(),
-        })
+        Ok(Self { arch, module, kernels, strips_mercury: false, checks: true, policy: Policy::default() })
     }
 
     /// The architecture that the cubin is for.
@@ -98,7 +89,7 @@ impl Cubin {
 
     /// Lets [`Self::write`] keep the old numbers where something cannot follow an edit: a function pointer, or an unknown attribute.
     pub fn allow_stale(&mut self, allow: bool) {
-        self.allows_stale = allow;
+        self.policy.set(DiagnosticCode::StaleOffsets, allow);
     }
 
     /// Lets [`Self::write`] leave out Mercury, the second copy of the code on sm_100 and later.
@@ -113,7 +104,7 @@ impl Cubin {
 
     /// Lets all diagnostics with this code through [`Self::write`] in silence.
     pub fn allow(&mut self, code: DiagnosticCode) {
-        self.policy.allowed.push(code);
+        self.policy.set(code, true);
     }
 
     /// Makes each warning of [`Self::write`] an error, but for the hazards that the loaded code has too.
@@ -123,21 +114,20 @@ impl Cubin {
 
     /// The cubin's bytes. A hazard that is certain, and that the loaded code does not have, is an error.
     pub fn write(&self) -> Result<Assembled, Error> {
-        let mut module = self.module.clone();
-        rewrite::rewrite(&mut module, &self.kernels, self.allows_stale)?;
+        let (mut module, allows_stale) =
+            (self.module.clone(), self.policy.allows(DiagnosticCode::StaleOffsets));
+        rewrite::rewrite(&mut module, &self.kernels, allows_stale)?;
         // What a kernel calls may have grown.
         if self.kernels.iter().any(|kernel| kernel.is_edited && !kernel.is_kernel()) {
             cover_callees(self.arch, &mut module);
         }
         let has_new_shape = self.kernels.iter().any(|kernel| kernel.has_moved);
-        if let Some(section) = module
-            .sections
-            .iter()
-            .find(|section| has_new_shape && !self.allows_stale && cannot_follow(section))
+        if let Some(section) =
+            module.sections.iter().find(|section| has_new_shape && !allows_stale && cannot_follow(section))
         {
             return Err(rewrite::stale(&format!("`{}` holds offsets into the code", section.name)).into());
         }
-        let (bytes, notice) = write_module(&module, self.strips_mercury)?;
+        let (bytes, notice) = write_module(&module, self.strips_mercury, false)?;
         let mut diagnostics = if self.checks { self.hazards(&module)? } else { Vec::new() };
         diagnostics.extend(notice.map(|notice| notice.unplaced(false)));
         Ok(Assembled { bytes, warnings: self.policy.admit(diagnostics)? })

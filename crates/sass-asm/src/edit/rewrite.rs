@@ -11,10 +11,11 @@ use super::spare::Spare;
 use crate::check::beyond_limit;
 use crate::derive::{self, CodeNeeds};
 use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic_code::DiagnosticCode;
 use crate::disassemble::is_row;
 
 pub fn stale(what: &str) -> Problem {
-    Problem::new(None, format!("the code has changed, and {what} that cannot follow"))
+    Problem::new(None, format!("the code has changed, and {what} that cannot follow")).code(DiagnosticCode::StaleOffsets)
         .help("edit the source text, where such numbers can be written as labels, or call `allow_stale` to keep them".to_string())
 }
 

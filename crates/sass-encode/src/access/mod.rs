@@ -4,7 +4,7 @@ mod texture;
 
 use arrayvec::ArrayVec;
 use sass_isa::{
-    Attribute, Convergence, Effects, File, Flow, Kind, Order, Port, Scoreboards, Shape, Unit, Width,
+    Attribute, Convergence, Effects, File, Flow, Kind, Order, Port, Scoreboards, Shape, Spaces, Unit, Width,
 };
 
 use crate::arch::Arch;
@@ -82,6 +82,19 @@ impl Access {
     }
 }
 
+/// An operand in a constant bank.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ConstantOperand {
+    /// The bank's number.
+    pub bank: u8,
+    /// The number in its address.
+    pub offset: u16,
+    /// How many 32-bit words it reads.
+    pub words: u8,
+    /// Whether a register is added to the offset.
+    pub is_indexed: bool,
+}
+
 /// What a word does with registers, and the names that say what it is.
 #[derive(Debug, Clone)]
 pub struct Usage {
@@ -99,6 +112,12 @@ pub struct Usage {
     pub first_number: Option<i64>,
     /// Its last number, and that number's field. A target is given as if the word stood at address 0.
     pub last_number: Option<(i64, Slot)>,
+    /// Its operand in a constant bank.
+    pub constant: Option<ConstantOperand>,
+    /// The field of that operand's offset.
+    pub constant_slot: Option<Slot>,
+    /// The first of the two uniform registers that hold its memory descriptor.
+    pub descriptor: Option<u8>,
     /// What its control code may do with scoreboards.
     pub scoreboards: Scoreboards,
     /// What it does beyond its registers.
@@ -154,6 +173,32 @@ impl Usage {
         if access.count > 0 {
             self.accesses.push(access);
         }
+    }
+
+    /// Takes a constant's bank, and then its offset. Until the shape is known, `words` has the operand's position.
+    fn note_constant(&mut self, number: i64, position: u8) {
+        match &mut self.constant {
+            None => {
+                self.constant = Some(ConstantOperand {
+                    bank: number as u8,
+                    offset: 0,
+                    words: position,
+                    is_indexed: false,
+                })
+            }
+            Some(constant) => constant.offset = number as u16,
+        }
+    }
+
+    /// `constant` with what its instruction's registers and shape tell.
+    fn completed(&self, constant: ConstantOperand, shape: &Shape) -> ConstantOperand {
+        let result = || self.accesses.iter().find(|own| own.writes).map(|own| own.count);
+        let words = match shape.widths.get(usize::from(constant.words)) {
+            _ if self.effects.loads == Spaces::CONSTANT => result().unwrap_or(1),
+            Some(&Some(Width::Fixed { plain, .. })) => plain,
+            _ => 1,
+        };
+        ConstantOperand { words, is_indexed: self.accesses.iter().any(|own| own.is_address), ..constant }
     }
 
     /// Collects the names and numbers, and returns the register fields.
@@ -217,6 +262,10 @@ impl Usage {
                     } else {
                         let number = value.decode(value.origin(arch, 0), word) as i64;
                         self.number_count += 1;
+                        if in_bracket && space.text() == "c" {
+                            self.note_constant(number, position);
+                            self.constant_slot = Some(Slot(index));
+                        }
                         (self.first_number, self.last_number) =
                             (self.first_number.or(Some(number)), Some((number, Slot(index))));
                     }
@@ -312,6 +361,9 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
         number_count: 0,
         first_number: None,
         last_number: None,
+        constant: None,
+        constant_slot: None,
+        descriptor: None,
         scoreboards: form.scoreboards,
         effects: Effects::OPAQUE,
         unit: &Unit::OTHER,
@@ -363,6 +415,12 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
             reuse: field.reuse,
         };
         usage.add(access);
+        if register.file == File::UR
+            && access.count == 2
+            && field.bracket.is_some_and(|own| own.text() == "desc")
+        {
+            usage.descriptor = u8::try_from(register.number).ok();
+        }
         if keeps_old {
             usage.add(Access { writes: false, role: Role::Merged, ..access });
         }
@@ -373,7 +431,9 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
     if let Some(start) = form.descriptor {
         let number = (word >> start & DESCRIPTOR_MASK) as u16;
         usage.add(Access::implied(File::UR, number, if number == 63 { 0 } else { 2 }, false));
+        usage.descriptor = (number != 63).then_some(number as u8);
     }
+    usage.constant = usage.constant.map(|own| usage.completed(own, &shape));
     if let Some((file, writes)) = shape.implied {
         add_implied(&mut usage, file, writes);
     }

@@ -27,6 +27,8 @@ pub enum Attribute {
     DivergesByMask,
     /// It needs this record of `.nv.compat`.
     Compat(u8, u16),
+    /// ptxas has it only for the `a` target.
+    Specific,
 }
 
 impl Attribute {
@@ -40,6 +42,7 @@ impl Attribute {
             ["byte", code, value] => Self::Byte(number(code)?, number(value)?),
             ["word", code, value] => Self::Word(number(code)?, number(value)?),
             ["sparse", bit] => Self::Sparse(number(bit)?),
+            ["specific"] => Self::Specific,
             ["barrier"] => Self::Barrier,
             ["diverges"] => Self::Diverges,
             ["diverges", "by", "mask"] => Self::DivergesByMask,

@@ -1,9 +1,11 @@
 //! Has NVIDIA's tools read the cubins that are not copies of theirs: from scratch, laid out anew, and edited.
 
+mod defaults;
 mod markers;
 mod moved;
 mod parameters;
 mod patching;
+mod pins;
 mod reading;
 mod rehearsal;
 mod scratch;
@@ -120,6 +122,10 @@ pub enum Part {
     Parameters,
     /// Patched programs and libraries.
     Patching,
+    /// Stale and hidden patches, listings, and edited calls.
+    Defaults,
+    /// The kernels, built in four ways.
+    Pins,
     /// The GPU check, with a driver that runs nothing.
     Rehearsal,
 }
@@ -137,12 +143,14 @@ pub struct Options {
 }
 
 pub fn all(architectures: &[u16], options: &Options) -> Result<()> {
-    let parts: [(Part, &dyn Fn() -> Result<()>); 6] = [
+    let parts: [(Part, &dyn Fn() -> Result<()>); 8] = [
         (Part::Files, &files),
         (Part::Markers, &|| markers::all(architectures, options.seed, options.files)),
         (Part::Scratch, &scratch::all),
         (Part::Parameters, &|| parameters::all(architectures)),
         (Part::Patching, &patching::all),
+        (Part::Defaults, &defaults::all),
+        (Part::Pins, &pins::all),
         (Part::Rehearsal, &rehearsal::all),
     ];
     parts

@@ -110,6 +110,54 @@ fn loadable(file: &Path, arch: &str, kernel: &str, scratch: &Path) -> Result<()>
     Ok(())
 }
 
+/// The file with its notes' program headers made void.
+fn without_notes(path: &Path) -> Result<()> {
+    let mut bytes = std::fs::read(path)?;
+    let header = *object::elf::FileHeader64::<Le>::parse(&*bytes)?;
+    let entries = bytes[header.e_phoff(Le) as usize..].chunks_mut(56).take(header.e_phnum(Le).into());
+    entries
+        .filter(|entry| entry.starts_with(&object::elf::PT_NOTE.0.to_le_bytes()))
+        .for_each(|entry| entry[0] = 0);
+    Ok(std::fs::write(path, bytes)?)
+}
+
+/// Files with no note, with large pages, with extended section numbers, and a thin archive. `at` has the objects and programs.
+fn unusual_hosts(at: &Path, nvcc: &dyn Fn(&str) -> Result<(String, String)>) -> Result<()> {
+    let tool =
+        |name: &str, arguments: &str| run(Command::new(name).current_dir(at).args(arguments.split(' ')));
+    nvcc("-o wide.so -shared -arch=sm_86 -Xcompiler -fPIC -Xlinker -z,max-page-size=0x10000 plain.cu")?;
+    let library = std::fs::read(patch(&at.join("wide.so"), "sm_86", "saxpy", MANY_LINES, at)?.0)?;
+    let segments = object::elf::FileHeader64::<Le>::parse(&*library)?.program_headers(Le, &*library)?;
+    let mut loads = segments.iter().filter(|own| own.p_type.get(Le) == object::elf::PT_LOAD);
+    ensure!(loads.all(|own| own.p_align.get(Le) == 0x1_0000), "a segment is less aligned than the others");
+    for file in ["wide.so", "program", "fixed"] {
+        without_notes(&at.join(file))?;
+        loadable(&at.join(file), "sm_86", "saxpy", at).with_context(|| format!("{file} with no note"))?;
+    }
+
+    let sections: String = (0..66_000).map(|n| format!(".section .text.f{n},\"ax\"\nnop\n")).collect();
+    std::fs::write(at.join("many.s"), sections + ".section .note.GNU-stack,\"\"\n")?;
+    tool("c++", "-c many.s")?;
+    tool("ld", "-r many.o plain.o calls.o -o all.o")?;
+    tool("ar", "rcsT thin.a plain.o calls.o")?;
+    let filled = Container::fill_thin_archive(&std::fs::read(at.join("thin.a"))?, |name| {
+        std::fs::read(at.join(name))
+    })?;
+    std::fs::write(at.join("filled.a"), filled.context("the archive is not thin")?)?;
+    nvcc("-o linked main.cpp plain.o calls.o")?;
+    let count = images(&loaded(&at.join("linked"), at)?)?.len();
+    for file in ["all.o", "filled.a"] {
+        let (patched, _) = patch(&at.join(file), "sm_86", "saxpy", MANY_LINES, at).context(file)?;
+        nvcc(&format!("-o linked main.cpp -Xlinker -u,saxpy,-u,single {}", patched.display()))?;
+        let dump = loaded(&at.join("linked"), at)?;
+        ensure!(
+            shows_edit(&dump, "sm_86", "saxpy")? && images(&dump)?.len() == count,
+            "a program linked with {file} lacks the edit, or an image"
+        );
+    }
+    Ok(())
+}
+
 pub fn all() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let (at, kernels) = (scratch.path(), root().join("tests/kernels"));
@@ -147,6 +195,7 @@ pub fn all() -> Result<()> {
             "a program linked with {file} lacks the edit"
         );
     }
+    unusual_hosts(at, &nvcc)?;
     for flags in ["--compress-mode=none", "--compress-mode=speed", "--compress-mode=size", "--concat"] {
         let image = |sm| {
             format!(
