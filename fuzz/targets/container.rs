@@ -4,6 +4,7 @@
 use sass_asm::Container;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = Container::fill_thin_archive(bytes, |_| Ok(bytes.to_vec()));
     let Ok(container) = Container::open(bytes) else { return };
     for image in container.images().iter().take(3) {
         if let Ok(contents) = container.contents(image)

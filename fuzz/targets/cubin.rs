@@ -4,12 +4,16 @@
 use sass_asm::{Cubin, Disassembler};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = sass_asm::list(bytes);
     let _ = Cubin::load(bytes).and_then(|cubin| cubin.write());
+    let _ = sass_asm::check(bytes);
+    for function in sass_asm::list(bytes).iter().flat_map(|own| own.functions.first()) {
+        let text = Disassembler::new().kernel(&function.name).disassemble(bytes);
+        let _ = text.and_then(|own| sass_asm::Patcher::new(&function.name).patch(bytes, &own.text));
+    }
     let _ = Disassembler::new().graph(true).disassemble(bytes);
     if let Ok(source) = Disassembler::new().annotate(true).disassemble(bytes)
-        && let Ok(again) = sass_asm::assemble(&source.text)
+        && source.warnings.is_empty()
     {
-        assert!(again == bytes || !source.warnings.is_empty());
+        assert!(sass_asm::assemble(&source.text).unwrap_or_else(|error| panic!("{error}")) == bytes);
     }
 });

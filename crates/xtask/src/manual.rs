@@ -7,6 +7,10 @@ use anyhow::{Context, Result, ensure};
 use crate::corpus::{file_name, files_under};
 use crate::tools::{self, Cuda, root, run};
 
+/// A block of source is a few lines, and no whole kernel.
+const CHECK_FRAGMENT: &str =
+    "sass-asm check --arch sm_86 --allow missing-exit,beyond-parameters,missing-descriptor block.s";
+
 pub fn all() -> Result<()> {
     let (mut pages, mut count) = (files_under(&root().join("docs"), &|name| name.ends_with(".md"))?, 0);
     pages.push(root().join("README.md"));
@@ -37,7 +41,7 @@ pub fn all() -> Result<()> {
                 "sh" => shell(block),
                 "sass" => std::fs::write(scratch.path().join("block.s"), block)
                     .map_err(Into::into)
-                    .and_then(|()| shell("sass-asm check --arch sm_86 block.s")),
+                    .and_then(|()| shell(CHECK_FRAGMENT)),
                 _ => continue,
             };
             outcome.with_context(|| format!("in {}:\n{block}", file_name(&page)))?;

@@ -91,6 +91,11 @@ fn ktest(source: &str, page: &str) -> Result<()> {
     judge::read(&Assembler::new().abi(8).assemble(source)?.bytes, Cuda::V13).map(drop)
 }
 
+/// The cubin of a text that may lack its parameters and data.
+fn code_only(text: &str) -> Result<Vec<u8>> {
+    Ok(Assembler::new().allow(DiagnosticCode::IncompleteListing).assemble(text)?.bytes)
+}
+
 /// A listing gives exactly the words that it shows, bare and in a cubin.
 fn listing(text: &str) -> Result<()> {
     let halves =
@@ -100,7 +105,7 @@ fn listing(text: &str) -> Result<()> {
         !shown.is_empty() && Assembler::new().raw(true).assemble(text)?.bytes == shown,
         "its bare words differ"
     );
-    let cubin = sass_asm::assemble(text)?;
+    let cubin = code_only(text)?;
     ensure!(
         code_sections(&cubin)?
             .iter()
@@ -141,7 +146,9 @@ fn foreign(text: &dyn Fn(&str) -> Result<String>) -> Result<()> {
         );
         // Both files with a script read results that they have not waited for.
         let allowed = has_script.then_some(DiagnosticCode::MissingWait);
-        let assembler = allowed.into_iter().fold(assembler.allow_scripts(true), Assembler::allow);
+        let assembler = allowed
+            .into_iter()
+            .fold(assembler.allow_scripts(true).allow(DiagnosticCode::IncompleteListing), Assembler::allow);
         let (cubin, native) = (assembler.assemble(&source)?.bytes, assembler.convert(&source)?.text);
         // maxas's source does not tell its shared memory.
         let converted = assembler.allow(DiagnosticCode::UndeclaredShared).assemble(&native)?.bytes;
@@ -157,6 +164,7 @@ fn foreign(text: &dyn Fn(&str) -> Result<String>) -> Result<()> {
         .arch("sm_52".parse()?)
         .allow_scripts(true)
         .check(false)
+        .allow(DiagnosticCode::IncompleteListing)
         .define("vec", "1")
         .assemble(&text("user-files/hgemm-32x64x32.maxas.sass")?)?;
     ensure!(
@@ -177,7 +185,7 @@ fn foreign(text: &dyn Fn(&str) -> Result<String>) -> Result<()> {
         let (start, end) = page.find(first).zip(page.rfind(last)).context(name)?;
         let cut = &page[start..page[end..].find('\n').map_or(page.len(), |length| end + length)];
         ensure!(
-            sass_asm::assemble(cut)? == sass_asm::assemble(&text(&format!("samples/{clean}"))?)?,
+            code_only(cut)? == code_only(&text(&format!("samples/{clean}"))?)?,
             "{name} gives another cubin than {clean}"
         );
     }
@@ -201,7 +209,7 @@ pub fn all(folder: &Path) -> Result<()> {
         listing(&text(&name)?).context(name)?;
     }
     let dump = text("user-files/write-float.nvdisasm.txt")?;
-    let cubin = sass_asm::assemble(&dump)?;
+    let cubin = code_only(&dump)?;
     let words: Vec<u128> = code_sections(&cubin)?
         .iter()
         .flat_map(|section| nvdisasm::unpack(Layout::Volta, section.1))

@@ -4,6 +4,7 @@ mod annotate;
 mod code;
 mod constants;
 mod data;
+mod doubt;
 mod extract;
 mod frame;
 mod function;
@@ -165,8 +166,21 @@ impl Disassembler {
                 ..Problem::new(None, cause).code(DiagnosticCode::Inexact).unplaced(false)
             }
         };
-        let warnings = first_difference.filter(|_| self.kernel.is_none()).map(lost).into_iter().collect();
-        let printed = source(arch, &module, &labels, &origins, take);
+        let is_whole = self.kernel.is_none() && self.converted.is_none();
+        let mut warnings: Vec<_> = first_difference.filter(|_| is_whole).map(lost).into_iter().collect();
+        let mut copy = (is_whole && doubt::is_doubtful(&module)).then(String::new);
+        let printed = source(arch, &module, &labels, &origins, &mut |piece| {
+            copy.iter_mut().for_each(|text| text.push_str(piece));
+            take(piece);
+        });
+        if copy.is_some() && std::env::var_os("DOUBT").is_some() {
+            eprintln!("doubt");
+        }
+        warnings.extend(
+            copy.filter(|_| warnings.is_empty())
+                .and_then(|text| doubt::confirm(&text, input))
+                .map(|own| own.unplaced(false)),
+        );
         parallel::discard(input.len() / 16, (module, labels));
         Ok(Disassembled { warnings, ..printed })
     }

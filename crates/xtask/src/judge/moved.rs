@@ -168,7 +168,49 @@ impl Judge<'_> {
                 found.extend(moves(index, counter).map(|at| (at, ("LEPC pair", code.instruction(counter)))));
             }
         }
+        let subroutines = self.pointed_to(section, code);
+        for (index, text) in code
+            .old
+            .iter()
+            .enumerate()
+            .filter(|(_, text)| !text.contains('[') && (text.contains("MOV") || text.contains("SEL")))
+        {
+            if let Some(number) =
+                last_number(text).1.map(|own| own as u64).filter(|own| subroutines.contains(own))
+            {
+                found.entry(index).or_insert(("function pointer", code.place(number)));
+            }
+        }
         found
+    }
+
+    /// The offsets of the subroutines that no call names.
+    fn pointed_to(&self, section: usize, code: &Code) -> Vec<u64> {
+        let is_called = |start: u64| {
+            code.old
+                .iter()
+                .any(|text| mnemonic(text).starts_with("CAL") && last_number(text).1 == Some(start as i64))
+        };
+        let starts =
+            self.old.symbols.iter().filter(|own| own.1 == section && own.2 > 0 && own.3 > 0).map(|own| own.2);
+        starts.filter(|&start| !is_called(start)).collect()
+    }
+
+    fn pointer_tables(&mut self, index: usize) -> Result<()> {
+        let [old, new] = [&self.old, &self.new].map(|file| words(file.sections[index].data));
+        for (&section, code) in &self.code {
+            let subroutines = self.pointed_to(section, code);
+            for (&old, &new) in old.iter().zip(&new).filter(|own| subroutines.contains(&u64::from(*own.0))) {
+                Self::expect(
+                    self.counts,
+                    "function pointer",
+                    old.into(),
+                    code.place(old.into()),
+                    new.into(),
+                )?;
+            }
+        }
+        Ok(())
     }
 
     fn instructions(&mut self) -> Result<()> {
@@ -287,6 +329,7 @@ impl Judge<'_> {
                     0x1c | 0x1d | 0x27 | 0x28 | 0x31 | 0x46 | 0x65 => (0, 1),
                     0x2e | 0x44 => (0, 2),
                     0x55 => (1, 2),
+                    0x40 => (0, 3),
                     0x39 => (0, 4),
                     0x34 => (0, 3 + before[entry + 2] as usize),
                     _ => break,
@@ -470,6 +513,7 @@ pub fn judge(
         match name.split('.').nth(1).unwrap_or_default() {
             "rel" => judge.relocations(index, 16),
             "rela" => judge.relocations(index, 24),
+            _ if name == ".nv.global.init" => judge.pointer_tables(index),
             _ if name.starts_with(".nv.info.") => judge.attributes(index),
             _ => Ok(()),
         }
