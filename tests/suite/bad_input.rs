@@ -131,8 +131,8 @@ proptest! {
         for (index, value) in damage {
             *index.get_mut(&mut bytes) = value;
         }
-        if let Ok(disassembled) = sass_asm::Disassembler::new().disassemble(&bytes) && let Ok(rebuilt) = sass_asm::assemble(&disassembled.text) {
-            prop_assert!(rebuilt == bytes || !disassembled.warnings.is_empty());
+        if let Ok(disassembled) = sass_asm::Disassembler::new().disassemble(&bytes) && disassembled.warnings.is_empty() {
+            prop_assert!(sass_asm::assemble(&disassembled.text) == Ok(bytes));
         }
     }
 

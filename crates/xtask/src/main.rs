@@ -7,6 +7,7 @@ mod examples;
 mod fixtures;
 mod functions;
 mod grammar;
+mod hidden_bits;
 mod judge;
 mod life_ranges;
 mod manual;
@@ -68,6 +69,8 @@ enum Task {
         #[command(flatten)]
         options: conform::Options,
     },
+    /// Look in all of NVIDIA's libraries for words that need `.bits`.
+    HiddenBits,
     /// Generate the parser from the grammar.
     Grammar {
         /// Only fail if the committed parser is stale.
@@ -130,6 +133,7 @@ fn main() -> Result<()> {
         Task::Passes(options) => passes::run(&options),
         Task::Fixtures => fixtures::make(),
         Task::Conform { architectures, options } => conform::run(&architectures.arch, &options),
+        Task::HiddenBits => hidden_bits::run(),
         Task::Grammar { check } => grammar::generate(check),
         Task::Probe { out, architectures, word, mnemonics } => probe::draft(
             &architectures.arch,

@@ -173,9 +173,6 @@ impl Disassembler {
             copy.iter_mut().for_each(|text| text.push_str(piece));
             take(piece);
         });
-        if copy.is_some() && std::env::var_os("DOUBT").is_some() {
-            eprintln!("doubt");
-        }
         warnings.extend(
             copy.filter(|_| warnings.is_empty())
                 .and_then(|text| doubt::confirm(&text, input))
