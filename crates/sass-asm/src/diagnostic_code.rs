@@ -80,6 +80,8 @@ codes! {
         MissingDescriptor = "missing-descriptor",
         /// The code of a listing needs parameters, data or relocations that the listing lacks.
         IncompleteListing = "incomplete-listing",
+        /// The assembler that a source was written for makes another instruction of this line than its text says.
+        ForeignFault = "foreign-fault",
         /// Something holds offsets into code that has changed, and cannot follow.
         StaleOffsets = "stale-offsets",
         /// The kernel is no longer the one that the text of a patch was taken from.

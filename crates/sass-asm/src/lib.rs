@@ -32,6 +32,7 @@ mod locate;
 mod options;
 mod parallel;
 mod policy;
+mod read_source;
 mod relocation;
 mod source;
 mod spelling;

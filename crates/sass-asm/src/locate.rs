@@ -6,6 +6,8 @@ use sass_syntax::{Origin, Rewritten, Span};
 
 use crate::diagnostic::{Diagnostic, Excerpt, Location, Problem};
 use crate::diagnostic_code::DiagnosticCode;
+use crate::dialect::Conventions;
+use crate::source::Prepared;
 
 /// The most of a line that is kept on each side of a place.
 const WIDEST_CONTEXT: usize = 400;
@@ -19,6 +21,7 @@ struct File<'a> {
 pub struct Locator<'a> {
     files: Vec<File<'a>>,
     rewritten: Option<&'a Rewritten<'a>>,
+ conventions: &'a Conventions,
 }
 
 impl File<'_> {
@@ -44,11 +47,12 @@ impl File<'_> {
 }
 
 impl<'a> Locator<'a> {
-    pub fn new(source: &'a str, rewritten: Option<&'a Rewritten<'a>>) -> Self {
+    pub fn new(source: &'a str, prepared: &'a Prepared<'a>) -> Self {
+ let (rewritten, conventions) = (prepared.rewritten.as_ref(), &prepared.conventions);
         let file = |name, text| File { name, text, line_starts: OnceCell::new() };
         let files =
             rewritten.map(|own| own.files.iter().map(|own| file(own.name.as_deref(), &own.text)).collect());
-        Self { files: files.unwrap_or_else(|| vec![file(None, source)]), rewritten }
+        Self { files: files.unwrap_or_else(|| vec![file(None, source)]), rewritten, conventions }
     }
 
     fn origin(&self, span: Span) -> (Origin, Option<Origin>) {
@@ -77,7 +81,7 @@ impl<'a> Locator<'a> {
 
     pub fn one(&self, problem: Problem, is_error: bool) -> Diagnostic {
         match problem.span {
-            Some(span) => self.at(self.origin(span), problem, is_error),
+            Some(span) => self.at(self.origin(span), self.conventions.respelt(problem), is_error),
             None => problem.unplaced(is_error),
         }
     }
@@ -90,6 +94,12 @@ impl<'a> Locator<'a> {
             all.extend(Some(new).filter(|new| !all.contains(new)));
         }
         all
+    }
+
+    /// The errors for lines that their own assembler gets wrong.
+    pub fn foreign_faults(&self) -> Vec<Diagnostic> {
+        let error = |(origin, problem): &(Origin, Problem)| self.at((*origin, None), problem.clone(), true);
+        self.conventions.faults.iter().map(error).collect()
     }
 
     /// The errors and the warnings of macros and of other dialects.

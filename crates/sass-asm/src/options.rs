@@ -1,5 +1,6 @@
 //! The options of an assembly.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use sass_encode::Arch;
@@ -27,6 +28,10 @@ pub struct Assembler {
     pub(crate) dialect: Option<Dialect>,
     pub(crate) allows_scripts: bool,
     pub(crate) kernel_name: Option<String>,
+    /// The one function of a listing that is wanted.
+    pub(crate) chosen_function: Option<String>,
+    /// Whether the text goes into a kernel that exists.
+    pub(crate) is_patch: bool,
     /// Whether what runs before and after each line is not known.
     pub(crate) has_lone_lines: bool,
     pub(crate) strip_mercury: bool,
@@ -134,6 +139,12 @@ impl Assembler {
         Self { kernel_name: Some(name.into()), ..self }
     }
 
+    /// Takes only this function of a listing.
+    #[must_use]
+    pub fn kernel(self, name: impl Into<String>) -> Self {
+        Self { chosen_function: Some(name.into()), ..self }
+    }
+
     /// Defines a constant, as `.equ` does.
     #[must_use]
     pub fn define(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
@@ -173,7 +184,7 @@ impl Assembler {
         if path.metadata().is_ok_and(|file| file.len() > LARGEST_INCLUDE) {
             return Err(format!("an included file may have {} MiB", LARGEST_INCLUDE >> 20));
         }
-        let text = std::fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let text = File::open(&path).and_then(|file| self.read_source(file)).map_err(|error| format!("{}: {error}", path.display()))?;
         Ok((path.display().to_string(), text))
     }
 }
@@ -192,21 +203,9 @@ pub enum Dialect {
     Turingas,
     /// maxas's.
     Maxas,
+    /// What Triton gives as `asm["sass"]`.
+    Triton,
+    /// Instructions with no `;`, as Compiler Explorer and Nsight Compute show them.
+    Pasted,
 }
 
-impl Dialect {
-    /// Whether `--` in a control code is the descriptor UR0, and not one that is left to the assembler.
-    pub(crate) fn has_zero_descriptors(self) -> bool {
-        self == Self::NbAssembler
-    }
-
-    /// Whether its assembler sets reuse flags on lines that have control codes.
-    pub(crate) fn flags_reuse(self) -> bool {
-        self == Self::Maxas
-    }
-
-    /// Whether its register counts lack the two that the hardware takes.
-    pub(crate) fn counts_named_registers(self) -> bool {
-        self == Self::NbAssembler
-    }
-}

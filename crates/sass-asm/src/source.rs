@@ -2,19 +2,18 @@
 
 use sass_syntax::{Origin, Preprocessor, Rewritten, Span, has_macros};
 
-use crate::dialect::{self, Shell};
+use crate::dialect::{self, Conventions};
 use crate::options::{Assembler, Dialect};
 
 /// About four million instructions.
-const LARGEST_SOURCE: usize = 256 << 20;
+pub const LARGEST_SOURCE: usize = 256 << 20;
 
 /// A text in the native dialect and with no macros.
 pub struct Prepared<'s> {
     source: &'s str,
     /// How it was made, if the source was not that already.
     pub rewritten: Option<Rewritten<'s>>,
-    pub dialect: Dialect,
-    pub shell: Option<Shell>,
+    pub conventions: Conventions,
 }
 
 impl Prepared<'_> {
@@ -55,7 +54,7 @@ impl Assembler {
         let refused = |span, cause: String| {
             let mut out = Rewritten::new(source);
             out.fail(Origin { file: 0, span }, cause);
-            Prepared { source, rewritten: Some(out), dialect: Dialect::Native, shell: None }
+            Prepared { source, rewritten: Some(out), conventions: Conventions::default() }
         };
         if source.len() > LARGEST_SOURCE {
             return refused(Span::default(), format!("a source may have {} MiB", LARGEST_SOURCE >> 20));
@@ -67,13 +66,12 @@ impl Assembler {
         let load = |name: &str, asker: Option<&str>| self.load(name, asker);
         let expanded =
             || Preprocessor::new(source, &self.constants, self.arch.map(|arch| arch.number()), &load).run();
-        let (rewritten, shell) = match dialect {
-            Dialect::Native => ((!self.constants.is_empty() || has_macros(source)).then(expanded), None),
-            _ => {
-                let (rewritten, shell) = dialect::translate(self, dialect, source);
-                (Some(rewritten), shell)
-            }
-        };
-        Prepared { source, rewritten, dialect, shell }
+        if dialect != Dialect::Native {
+            let (rewritten, conventions) = dialect::translate(self, dialect, source);
+            return Prepared { source, rewritten: Some(rewritten), conventions };
+        }
+        let rewritten = (!self.constants.is_empty() || has_macros(source)).then(expanded);
+        let conventions = dialect::native_conventions(rewritten.as_ref().map_or(source, |own| &own.text));
+        Prepared { source, rewritten, conventions }
     }
 }

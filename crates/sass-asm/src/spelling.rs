@@ -1,7 +1,7 @@
 //! The words of the source language that both the assembler and the disassembler need.
 
 use cubin_write::attribute::code;
-use cubin_write::{Storage, binding, kind};
+use cubin_write::{Storage, Target, binding, kind};
 use sass_encode::Arch;
 
 /// The label after a function's padding.
@@ -35,39 +35,49 @@ pub fn word_for(table: &[(&str, u8)], value: u8) -> String {
     table.iter().find(|row| row.1 == value).map_or_else(|| value.to_string(), |row| row.0.into())
 }
 
-/// What the driver puts in bank 0: a name, its address below sm_70, and its address from sm_70 to sm_89.
-pub const BANK_0: &[(&str, Option<u32>, Option<u32>)] = &[
-    ("BLOCK_DIM_X", Some(0x8), Some(0x0)),
-    ("BLOCK_DIM_Y", Some(0xc), Some(0x4)),
-    ("BLOCK_DIM_Z", Some(0x10), Some(0x8)),
-    ("GRID_DIM_X", Some(0x14), Some(0xc)),
-    ("GRID_DIM_Y", Some(0x18), Some(0x10)),
-    ("GRID_DIM_Z", Some(0x1c), Some(0x14)),
-    ("STACK", Some(0x20), Some(0x28)),
-    ("GRID_ID_LO", Some(0x28), Some(0x30)),
-    ("GRID_ID_HI", Some(0x2c), Some(0x34)),
-    ("DYN_SMEM_SIZE", Some(0xfc), Some(0x2c)),
-    ("CONST3_ADDR_LO", Some(0xd0), None),
-    ("CONST3_ADDR_HI", Some(0xd4), None),
-    ("N_SIMD", None, Some(0x10c)),
+/// The name of the memory descriptor in bank 0.
+pub const DESCRIPTOR: &str = "DESCRIPTOR";
+
+/// What the driver puts in bank 0, where ptxas's code reads it: below sm_70, from sm_70, from sm_90 and from sm_100 on.
+const BANK_0: [(&str, [Option<u32>; 4]); 11] = [
+    ("BLOCK_DIM_X", [Some(0x8), Some(0x0), Some(0x0), Some(0x360)]),
+    ("BLOCK_DIM_Y", [Some(0xc), Some(0x4), Some(0x4), Some(0x364)]),
+    ("BLOCK_DIM_Z", [Some(0x10), Some(0x8), Some(0x8), Some(0x368)]),
+    ("GRID_DIM_X", [Some(0x14), Some(0xc), Some(0xc), Some(0x370)]),
+    ("GRID_DIM_Y", [Some(0x18), Some(0x10), Some(0x10), Some(0x374)]),
+    ("GRID_DIM_Z", [Some(0x1c), Some(0x14), Some(0x14), Some(0x378)]),
+    ("STACK", [Some(0x20), Some(0x28), Some(0x28), Some(0x37c)]),
+    ("GRID_ID_LO", [Some(0x28), Some(0x30), Some(0x30), Some(0x140)]),
+    ("GRID_ID_HI", [Some(0x2c), Some(0x34), Some(0x34), Some(0x144)]),
+    ("DYN_SMEM_SIZE", [Some(0xfc), Some(0x2c), Some(0x2c), None]),
+    ("N_SIMD", [None, Some(0x10c), Some(0x10c), Some(0x2d0)]),
 ];
 
-/// The address of a named constant of bank 0. `Some(None)` is a name that `arch` lacks.
+pub fn bank_0_names<'a>() -> impl Iterator<Item = &'a str> {
+    BANK_0.iter().map(|row| row.0).chain([DESCRIPTOR, "CONST3_ADDR_LO", "CONST3_ADDR_HI"])
+}
+
+fn environment_register(name: &str) -> Option<u32> {
+    name.strip_prefix("ENV_REG_")?.parse().ok().filter(|&number| number < 32)
+}
+
+/// From sm_100 on, some constants have a copy for each size of cluster. This is the address from which those go down.
+pub fn address_by_cluster(arch: Arch, name: &str) -> Option<u32> {
+    let environment = environment_register(name).filter(|&number| number < 19).map(|number| 0x250 + 4 * number);
+    environment.or((name == "DYN_SMEM_SIZE").then_some(0x2ac)).filter(|_| arch.number() >= 100)
+}
+
+/// The address of a named constant of bank 0. `Some(None)` is a name that has none on `arch`.
 pub fn bank_0_address(arch: Arch, name: &str) -> Option<Option<u32>> {
-    let environment = name
-        .strip_prefix("ENV_REG_")
-        .and_then(|number| number.parse::<u32>().ok())
-        .filter(|&number| number < 32);
-    let environment = environment.map(|number| (name, Some(0x30 + 4 * number), Some(0x88 + 4 * number)));
-    let (_, old, new) = BANK_0.iter().copied().find(|row| row.0 == name).or(environment)?;
-    // From sm_90 on, only the addresses that ptxas's code shows are known.
-    let is_size = name.starts_with("BLOCK_DIM") || name.starts_with("GRID_DIM");
-    Some(match arch.number() {
-        ..70 => old,
-        70..90 => new,
-        90..100 => new.filter(|_| is_size || name == "STACK"),
-        _ if name == "STACK" => Some(0x37c),
-        _ => new.filter(|_| is_size).map(|address| address + 0x360),
+    let target = Target::new(arch.number(), false, None);
+    let generation = [70, 90, 100].partition_point(|&first| first <= arch.number());
+    Some(match (name, environment_register(name)) {
+        (DESCRIPTOR, _) => target.descriptor_address().map(Into::into),
+        ("CONST3_ADDR_LO", _) => Some(target.constants_window().into()),
+        ("CONST3_ADDR_HI", _) => Some(u32::from(target.constants_window()) + 4),
+        _ if address_by_cluster(arch, name).is_some() => None,
+        (_, Some(number)) => Some([0x30, 0x88, 0x40, 0x90][generation] + 4 * number),
+        _ => BANK_0.iter().find(|row| row.0 == name)?.1[generation],
     })
 }
 

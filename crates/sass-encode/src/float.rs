@@ -54,6 +54,11 @@ impl Float {
         self.bits >> (self.width() - 1) == 1
     }
 
+    /// Its bits, if it has 32.
+    pub fn single_bits(self) -> Option<u32> {
+        (self.kind == Kind::F32).then_some(self.bits as u32)
+    }
+
     /// Whether it is a NaN, whose payload nvdisasm does not print.
     pub fn is_nan(self) -> bool {
         self.value().is_nan()

@@ -112,6 +112,8 @@ pub enum Open {
     Nothing,
     /// The stall, the yield flag and the reuse flags.
     Stall,
+    /// The same, but its stall may only grow.
+    LongerStall,
     /// The scoreboards and the wait mask too.
     All,
 }

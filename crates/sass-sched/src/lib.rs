@@ -12,6 +12,7 @@ mod pipes;
 mod reorder;
 mod scoreboard;
 mod timeline;
+mod written_order;
 
 pub use allocate::{AllocationError, Request, Variable, allocate, file_size};
 pub use check::{awaited, check};

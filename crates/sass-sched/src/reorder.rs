@@ -5,11 +5,12 @@ use std::collections::{BTreeSet, BinaryHeap};
 use std::ops::Range;
 
 use sass_encode::{Arch, Dependence, Machine, Timing};
-use sass_ir::{Body, DepGraph, Ops, Reg};
+use sass_ir::{Body, Ops, Reg};
 
 use crate::banks::{Reads, ReuseCache};
 use crate::distance::pair_at;
 use crate::pipes::{Demand, Pipes};
+use crate::written_order::{hoist_waits, successors};
 
 /// So many of the ready instructions with the longest chains are weighed for each place.
 const CANDIDATES: usize = 24;
@@ -147,12 +148,13 @@ impl Stretch<'_> {
 }
 
 /// Puts the instructions at `positions`, which lie in one basic block, in a quicker order that gives the same results.
-/// They stay as they are if the cycle model finds that nearly as quick.
-pub fn reorder(body: &mut Body, ops: &mut Ops, positions: Range<usize>, machine: &Machine) {
-    let (graph, start) = (DepGraph::new(ops, positions.clone()), positions.start);
+/// They stay as they are if the cycle model finds that nearly as quick. `followers` has the ids, in order, of those that stay behind the id before.
+pub fn reorder(body: &mut Body, ops: &mut Ops, positions: Range<usize>, followers: &[usize], machine: &Machine) {
+    hoist_waits(body, ops, positions.clone(), followers);
+    let (successors, start) = (successors(body, ops, positions.clone(), followers), positions.start);
     let demands: Vec<Demand> = positions.clone().map(|position| Demand::of(ops, position, machine)).collect();
-    let edges_of = |(index, demand)| {
-        let later = graph.successors(index).iter();
+    let edges_of = |(index, demand): (usize, _)| {
+        let later = successors[index].iter();
         later.map(|&later| (later, delay(ops, machine, [start + index, start + later], demand))).collect()
     };
     let edges = demands.iter().enumerate().map(edges_of).collect();

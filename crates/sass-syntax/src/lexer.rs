@@ -17,6 +17,8 @@ pub enum Token {
     Newline,
     #[token("/*", |lexer| skip_to(lexer, "*/"))]
     #[token("(*", |lexer| skip_to(lexer, "*)"))]
+    // CUDA 12.8 prints the control code as notes.
+    #[regex(r"&(req=\{[0-9,]*\}|(rd|wr)=0x[0-9a-f])|\?(trans[0-9]+|[A-Z][A-Z_0-9]+)")]
     Comment,
     #[regex(r"[A-Za-z_$][A-Za-z0-9_$]*")]
     #[regex(r"[123][Dd](_[A-Za-z0-9_]+)?", priority = 10)]

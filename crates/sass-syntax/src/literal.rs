@@ -91,8 +91,9 @@ pub struct ControlCode {
     pub read: Option<u8>,
     pub write: Option<u8>,
     pub yields: bool,
-    /// `None` is `*`, which leaves the stall and the yield flag to the assembler.
-    pub stall: Option<u8>,
+    pub stall: u8,
+    /// Whether it ends in `*`, which leaves the yield flag to the assembler, and any stall from `stall` on.
+    pub is_open: bool,
 }
 
 impl ControlCode {
@@ -105,7 +106,7 @@ impl ControlCode {
             "the read barrier is `-`, or 1 to 6",
             "the write barrier is `-`, or 1 to 6",
             "the yield flag is `Y` or `-`",
-            "the stall count is one hex digit, or `*`",
+            "the stall count is one hex digit, `*`, or both",
         ];
         let (mut values, mut start, mut count) = ([None; 6], code.span.start, 0);
         let digit = |byte: &u8| char::from(*byte).to_digit(16).map(|digit| digit as u8);
@@ -117,7 +118,7 @@ impl ControlCode {
                 (2 | 3, [scoreboard @ b'1'..=b'6']) => Some(Some(scoreboard - b'1')),
                 (4, b"Y" | b"y") => Some(Some(0)),
                 (5, b"*") => Some(None),
-                (5, [stall]) => digit(stall).map(Some),
+                (5, [stall] | [stall, b'*']) => digit(stall).map(Some),
                 _ => None,
             };
             match value {
@@ -138,7 +139,8 @@ impl ControlCode {
                 format!("this control code is out of range: {}", RULES[index]),
             )),
             None => {
-                Ok(Self { descriptor, wait: wait.unwrap_or(0), read, write, yields: yields.is_some(), stall })
+                let (wait, stall, is_open) = (wait.unwrap_or(0), stall.unwrap_or(0), code.value.ends_with('*'));
+ Ok(Self { descriptor, wait, read, write, yields: yields.is_some(), stall, is_open })
             }
         }
     }

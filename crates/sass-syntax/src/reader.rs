@@ -67,7 +67,7 @@ impl<'s> Reader<'s> {
             let (start, text) = (self.lexer.span().start, self.lexer.slice());
             match token {
                 Ok(Token::Newline) => out.address = None,
-                Ok(Token::Comment) if start == self.claimed_hex => {}
+                Ok(Token::Comment) if start == self.claimed_hex || text.starts_with(['&', '?']) => {}
                 Ok(Token::Comment) => match hex_digits(text) {
                     Some(digits) => self.loose_word = u64::from_str_radix(digits, 16).ok(),
                     None => out.address = Some(&text[2..text.len() - 2]),

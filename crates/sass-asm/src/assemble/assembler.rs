@@ -10,7 +10,7 @@ use super::session::{MOST_DIAGNOSTICS, Session};
 use crate::check::Finding;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::diagnostic_code::DiagnosticCode;
-use crate::disassemble::{Disassembled, Disassembler};
+
 use crate::locate::Locator;
 use crate::options::{Assembler, Check};
 use crate::source::without_line_numbers;
@@ -52,7 +52,7 @@ impl Assembler {
     /// The module of a text that is to become a part of `host`.
     pub(crate) fn module_for(&self, host: Host, source: &str) -> Result<Donor, Error> {
         let options =
-            Self { arch: Some(crate::derive::architecture(host.module.target)?), raw: false, ..self.clone() };
+            Self { arch: Some(crate::derive::architecture(host.module.target)?), raw: false, is_patch: true, ..self.clone() };
         let offsets = |code: &Code| {
             let names = code
                 .labels
@@ -83,20 +83,6 @@ impl Assembler {
         self.run(source, |_, _, assembled| assembled)
     }
 
-    /// The native source of a text in any dialect, or of a listing. It is the disassembly of what that assembles to.
-    ///
-    /// Hazards are only warnings here, so that they can be mended in the result.
-    pub fn convert(&self, source: &str) -> Result<Disassembled, Error> {
-        let check = if self.check == Check::None { Check::None } else { Check::Warn };
-        let (Assembled { bytes, warnings }, edited) =
-            Self { check, raw: false, ..self.clone() }.run(source, |session, _, assembled| {
-                let edited =
-                    session.functions.into_iter().filter(|code| !code.is_unedited || code.is_incomplete);
-                (assembled, edited.map(|code| code.function.name).collect())
-            })?;
-        Ok(Disassembled { warnings, ..Disassembler::new().converting(edited).disassemble(&bytes)? })
-    }
-
     /// All hazards of a source file or a listing, in its order, but for those that are allowed. [`check`](crate::check) finds those of a cubin.
     pub fn hazards(&self, source: &str) -> Result<Vec<Finding>, Error> {
         Self { check: Check::Collect, ..self.clone() }
@@ -109,7 +95,7 @@ impl Assembler {
         options.run(source, |session, _, _| session.functions.iter().flat_map(Code::words).copied().collect())
     }
 
-    fn run<T>(&self, source: &str, then: impl FnOnce(Session, &Locator, Assembled) -> T) -> Result<T, Error> {
+    pub(super) fn run<T>(&self, source: &str, then: impl FnOnce(Session, &Locator, Assembled) -> T) -> Result<T, Error> {
         self.run_against(source, None, then)
     }
 
@@ -122,21 +108,22 @@ impl Assembler {
         let unnumbered = without_line_numbers(source);
         let source = unnumbered.as_deref().unwrap_or(source);
         let prepared = self.prepare(source);
-        let locator = Locator::new(source, prepared.rewritten.as_ref());
+        let locator = Locator::new(source, &prepared);
         let (errors, warnings) = locator.of_rewriting();
         if !errors.is_empty() {
             return Err(self.policy.refusal([errors, warnings].concat()));
         }
         let mut session = Session::new(self, &prepared, host);
         session.read_until(prepared.text(), |_| false);
-        let bytes = session.finish().map_err(|problem| session.errors.push(problem));
+        session.errors.extend(session.require_chosen().err());
+ let bytes = session.finish().map_err(|problem| session.errors.push(problem));
         session.errors.truncate(MOST_DIAGNOSTICS);
         let [mut refusals, mut remarks] = session.take_remarks();
         // What a listing lacks can be added to its native source.
         remarks.extend(refusals.extract_if(.., |own| {
             self.check == Check::Warn && own.code == DiagnosticCode::IncompleteListing
         }));
-        let refusals = locator.all(refusals, true);
+        let refusals = [locator.foreign_faults(), locator.all(refusals, true)].concat();
         let bytes = match bytes {
             Ok(bytes) if session.errors.is_empty() => bytes,
             _ => {

@@ -54,6 +54,8 @@ pub enum Pinned {
 /// The lines between a `.schedule` and its `.end_schedule`.
 pub struct Reorderable {
     pub positions: Range<usize>,
+    /// Those with `.follows`.
+    pub followers: Vec<usize>,
     pub is_ended: bool,
     pub span: Span,
 }
@@ -98,6 +100,8 @@ pub struct Code<'s> {
     pub without_descriptor: Vec<(usize, u8)>,
     /// The positions of the instructions that load the descriptor, with its register.
     pub descriptor_loads: Vec<(usize, u8)>,
+    /// The first of the second whose register has only a name.
+    pub unpinned_descriptor: Option<Span>,
     /// Whether it has some of the first, and none of the second.
     pub has_guessed_descriptor: bool,
     pub parameters: FxHashMap<Name, u32>,
@@ -154,7 +158,8 @@ impl<'s> Code<'s> {
             listed_call: None,
             without_descriptor: Vec::new(),
             descriptor_loads: Vec::new(),
-            has_guessed_descriptor: false,
+            unpinned_descriptor: None,
+ has_guessed_descriptor: false,
             parameters: FxHashMap::default(),
             typed_parameters: Vec::new(),
             packed_parameter_bytes: 0,

@@ -10,6 +10,7 @@ use crate::check::{Subject, Surroundings, find};
 use crate::derive::{self, CodeNeeds};
 use crate::diagnostic::{Outcome, Problem};
 use crate::diagnostic_code::DiagnosticCode;
+use crate::dialect::Conventions;
 
 const HOW_TO_RESOLVE: &str = "write each such number as a label (`(LABEL) in code, `offset(FUNCTION+LABEL)` in data), or leave it as it is; then delete this line";
 
@@ -17,14 +18,12 @@ const HOW_TO_RESOLVE: &str = "write each such number as a label (`(LABEL) in cod
 pub(super) struct Settings<'a> {
     /// Whether the text has no error so far. The passes do not run on one that has.
     pub is_sound: bool,
-    pub flags_reuse: bool,
-    /// Whether a stated register count may lack the two that the hardware takes.
-    pub counts_named_registers: bool,
-    pub is_raw: bool,
+    pub conventions: &'a Conventions,
+pub is_raw: bool,
     /// Whether the text tells kernels from device functions, and what they declare. A listing does not, unless it is a patch.
     pub tells_kernels: bool,
     pub patches: bool,
-    pub is_maxas: bool,
+    
     pub checks: bool,
     /// Whether a listing gets the parameters that its code reads.
     pub drafts: bool,
@@ -42,7 +41,7 @@ pub(super) struct Remarks {
 impl Code<'_> {
     pub(super) fn complete(&mut self, settings: &Settings) -> Remarks {
         let mut remarks = Remarks::default();
-        let passes = if settings.is_sound { self.run_passes(settings.flags_reuse) } else { Ok(None) };
+        let passes = if settings.is_sound { self.run_passes(settings.conventions.flags_reuse) } else { Ok(None) };
         let analyses = passes.unwrap_or_else(|problem| {
             remarks.errors.push(problem);
             None
@@ -61,7 +60,7 @@ impl Code<'_> {
         }
         remarks.refusals.extend(self.stale_pins());
         let is_bare_listing = (self.is_listing()
-            || (settings.is_maxas && self.function.parameters.is_empty()))
+            || (settings.conventions.holds_only_code && self.function.parameters.is_empty()))
             && !settings.patches
             && !settings.is_raw;
         if settings.is_sound && remarks.errors.is_empty() && (settings.checks || is_bare_listing) {
@@ -155,7 +154,7 @@ impl Code<'_> {
             .unwrap_or(needed);
         let count = *self.function.resources.registers.get_or_insert(start.min(255));
         let lacks_two = !self.arch.is_grouped() && (count + 1..=count + 2).contains(&needed) && needed <= 255;
-        (settings.counts_named_registers && lacks_two && !self.code_needs.fits(self.arch, count))
+        (settings.conventions.counts_named_registers && lacks_two && !self.code_needs.fits(self.arch, count))
             .then_some(())?;
         self.function.resources.registers = Some(needed);
         let cause = format!(

@@ -14,9 +14,9 @@ use crate::check::{Surroundings, wrong_declarations};
 use crate::derive::{callee_needs, code_fingerprint, follow_calls};
 use crate::diagnostic::{Outcome, Problem};
 use crate::diagnostic_code::DiagnosticCode;
-use crate::options::{Check, Dialect};
+use crate::options::Check;
 use crate::parallel;
-use crate::spelling::BANK_0;
+use crate::spelling::bank_0_names;
 
 /// The cubin, and what the user should know about Mercury.
 pub fn write_module(
@@ -95,7 +95,7 @@ impl Session<'_> {
                 &self.module.functions[self.module.functions.len() - 1];
             code.function = cubin_write::Function { name, kernel, shared, resources, ..Default::default() };
         }
-        if let Some(shell) = &self.prepared.shell {
+        if let Some(shell) = &self.prepared.conventions.shell {
             return self.fill_shell(shell);
         }
         for symbol in if self.module.layout.is_none() && self.host.is_none() {
@@ -137,24 +137,22 @@ impl Session<'_> {
     }
 
     fn complete_functions(&mut self) {
-        let (options, dialect) = (self.options, self.prepared.dialect);
+        let (options, conventions) = (self.options, &self.prepared.conventions);
         let of_host = self.host.iter().flat_map(|host| &host.module.sections);
         // A function's own sections go with it, unless the text holds only code.
         let of_host = of_host.filter(|own| self.is_bare || owner(&own.name).is_none());
         let surroundings = &Surroundings::new(self.module.target, self.module.sections.iter().chain(of_host));
-        let starts_as_nbassembler = self.header.compute.is_some() && self.header.abi.is_none();
+        
         let settings = Settings {
             surroundings,
             is_sound: self.errors.is_empty(),
-            flags_reuse: dialect.flags_reuse(),
-            counts_named_registers: dialect.counts_named_registers() || starts_as_nbassembler,
+            conventions,
             is_raw: options.raw,
-            tells_kernels: !options.raw && self.prepared.shell.is_none(),
+            tells_kernels: !options.raw && conventions.shell.is_none(),
             patches: self.host.is_some(),
-            is_maxas: dialect == Dialect::Maxas,
+            
             drafts: options.check == Check::Warn,
-
-            checks: options.check != Check::None,
+ checks: options.check != Check::None,
         };
         for remarks in
             parallel::map_mut(&mut self.functions, |code| code.body.len(), |code| code.complete(&settings))
@@ -252,7 +250,7 @@ impl Session<'_> {
                             .keys()
                             .chain(code.parameters.keys())
                             .map(String::as_str)
-                            .chain(BANK_0.iter().map(|row| row.0));
+                            .chain(bank_0_names());
                         Err(Problem::new(
                             span,
                             format!("`{name}` is no constant, and no parameter declared before this line"),

@@ -123,7 +123,7 @@ impl<'s> Session<'s> {
                 let here = code.body.len();
                 match (code.reorderable.last_mut().filter(|lines| !lines.is_ended), name) {
                     (None, "schedule") => code.reorderable.push(Reorderable {
-                        positions: here..here,
+                        positions: here..here, followers: Vec::new(),
                         is_ended: false,
                         span: head,
                     }),

@@ -9,7 +9,6 @@ use crate::check::{Checked, ModuleCheck};
 use crate::derive::architecture;
 use crate::diagnostic::{Outcome, Problem};
 use crate::diagnostic_code::DiagnosticCode;
-use crate::options::Dialect;
 
 /// A module, and the index of the function that is to be replaced.
 #[derive(Clone, Copy)]
@@ -62,14 +61,14 @@ impl Session<'_> {
     /// Gives the function of a patch what its text leaves to the old one. Returns whether that is all but the code.
     pub(super) fn inherit_from_host(&mut self) -> Outcome<bool> {
         let Some(host) = self.host else { return Ok(false) };
-        let (old, is_maxas) = (host.function(), self.prepared.dialect == Dialect::Maxas);
+        let (old, holds_only_code) = (host.function(), self.prepared.conventions.holds_only_code);
         let misfit = |cause: String| Err(Problem::new(None, cause).code(DiagnosticCode::InvalidPatch));
         let code = match &mut self.functions[..] {
             [only] if only.function.name == old.name => only,
             _ => return misfit(format!("the source must hold one function, `{}`, and no other", old.name)),
         };
         let has_sections = self.module.sections.iter().any(|own| owner(&own.name).is_some());
-        let is_bare = is_maxas || code.is_listing() || (code.declares_nothing() && !has_sections);
+        let is_bare = holds_only_code || code.is_listing() || (code.declares_nothing() && !has_sections);
         if code.opening != Opening::Directive {
             code.function.kernel = old.kernel;
         }
@@ -79,7 +78,7 @@ impl Session<'_> {
         // The callers still pass those that the text does not need.
         let places =
             |own: &Function| own.parameters.iter().map(|own| (own.address, own.size)).collect::<Vec<_>>();
-        if is_maxas || places(old).starts_with(&places(&code.function)) {
+        if holds_only_code || places(old).starts_with(&places(&code.function)) {
             code.function.parameters.clone_from(&old.parameters);
         }
         if code.function.kernel != old.kernel {

@@ -2,17 +2,19 @@
 
 use std::ops::ControlFlow;
 
-use cubin_write::Target;
+
 use cubin_write::attribute::{self, Form, code as attribute_code};
 use sass_encode::{
-    Control, Encoded, File, Flow, Instruction, Part, Pattern, Register, Role, Spaces, Token, encode, usage,
+    Control, Encoded, File, Flow, Instruction, Part, Pattern, Register, Token, encode,
 };
 use sass_ir::{Mark, Open, Relocation};
 use sass_syntax::{Annotation, ControlCode, Node, Operator, Span, Statement, for_each_statement_in};
 
 use super::arguments::{Arguments, LabelUse, Sum, fit, label_use, number, sum};
 use super::code::{Code, MarkTarget, Reference, Symbolic};
+use super::listing::Listed;
 use super::operands::Origins;
+use super::repair::Refused;
 use super::refusal;
 use super::repeat::{Repeats, Shape};
 use super::session::{Block, Session};
@@ -128,7 +130,6 @@ impl<'s> Session<'s> {
         let listed = statement.control.is_none().then(|| self.listed_line(code, statement));
         origins.read(code, statement, instruction)?;
         (instruction.batch, instruction.bits, instruction.descriptor) = (0, Pattern::default(), None);
-
         for annotation in &statement.annotations {
             self.annotation(code, instruction, annotation)?;
         }
@@ -136,49 +137,26 @@ impl<'s> Session<'s> {
             note_reconvergence(code, instruction, origins);
         }
         let address = listed.as_ref().and_then(|listed| listed.address).unwrap_or(arch.address(index));
-        // Until the function is scheduled. A batch number needs `Y`, and `.reuse` cannot have it.
-        let open = Control {
-            stall: 1,
-            yields: instruction.batch != 0 || instruction.bits.mask >> 122 != 0,
-            ..Control::IDLE
-        };
-        let mut attempt = |control| {
-            instruction.control = control;
-            encode(arch, address, instruction)
-        };
-        let (mut descriptor, address_is_listed) =
-            (None, listed.as_ref().is_some_and(|listed| listed.address.is_some()));
-        let encoded = match (statement.control, listed.as_ref().and_then(|listed| listed.word)) {
-            (Some(text), _) => {
-                let ControlCode { descriptor: written, wait, read, write, yields, stall } =
-                    ControlCode::parse(text)?;
-                let control = stall.map_or(Control { wait, read, write, ..open }, |stall| Control {
-                    wait,
-                    read,
-                    write,
-                    yields,
-                    stall,
-                });
-                code.next.open = if stall.is_none() { Open::Stall } else { Open::Nothing };
-                (instruction.descriptor, instruction.control, descriptor) = (written, control, written);
+        let control = self.control(code, statement, listed.as_ref(), instruction)?;
+        let attempt = |instruction: &mut Instruction| {
+            let mut with = |control| {
+                instruction.control = control;
                 encode(arch, address, instruction)
-            }
-            (None, Some(word)) => attempt(Control::of(word | Control::seventh_scoreboards(word))),
-            (None, None) if !self.options.has_lone_lines => {
-                if self.listing.start.is_some() || address_is_listed {
-                    self.listing.filled.note(statement.span);
-                }
-                code.next.open = Open::All;
-                attempt(open)
-            }
-            (None, None) => {
-                let mut outcomes = safe_codes(arch.is_grouped()).map(attempt);
+            };
+            let Some(control) = control else {
+                let mut outcomes = safe_codes(arch.is_grouped()).map(with);
                 let first = outcomes.next().expect("there is a safe code");
-                first.or_else(|error| outcomes.find_map(Result::ok).ok_or(error))
-            }
+                return first.or_else(|error| outcomes.find_map(Result::ok).ok_or(error));
+            };
+            with(control)
         };
-        let mut encoded =
-            encoded.map_err(|error| refusal::explain(arch, error, statement, instruction, &origins.spans))?;
+        let (descriptor, mut is_repaired) = (instruction.descriptor, false);
+        let mut encoded = attempt(instruction)
+            .or_else(|error| {
+                is_repaired = true;
+                Refused { code, statement, instruction, origins }.repair(error, attempt)
+            })
+            .map_err(|error| refusal::explain(arch, error, statement, instruction, &origins.spans))?;
         if let (Some(_), None, Some(text)) = (descriptor, encoded.descriptor, statement.control) {
             self.warn(DiagnosticCode::NoEffect, text.span, "this instruction has no hidden descriptor, so the first field of its control code says nothing");
         }
@@ -188,9 +166,8 @@ impl<'s> Session<'s> {
         let hex_is_whole =
             listed.is_some_and(|listed| self.follow_listing(code, &listed, &mut encoded, statement.span));
         let has_choices = !hex_is_whole && self.note_choices(code, instruction, &encoded, &origins.spans);
-        let loads_descriptor =
-            note_descriptor_load(self.module.target, code, instruction, encoded.word, statement.span)?;
-        let stands_alone = !(has_choices || loads_descriptor || origins.has_names)
+        let loads_descriptor = code.note_descriptor_load(self.module.target, instruction, encoded.word, statement.span);
+        let stands_alone = !(has_choices || loads_descriptor || is_repaired || origins.has_names)
             && code.names.are_none()
             && encoded.slots.iter().flatten().count() == statement.arguments.len()
             && descriptor.is_some() == encoded.descriptor.is_some();
@@ -198,6 +175,40 @@ impl<'s> Session<'s> {
             repeats.note(arch, shape, &encoded, descriptor);
         }
         Ok(encoded.word)
+    }
+
+    /// The control code to encode a line with, and what is open of it. A line that stands by itself and has none gets none here.
+    #[inline]
+    fn control(
+        &mut self,
+        code: &mut Code,
+        statement: &Statement,
+        listed: Option<&Listed>,
+        instruction: &mut Instruction,
+    ) -> Outcome<Option<Control>> {
+        // Until the function is scheduled. A batch number needs `Y`, and `.reuse` cannot have it.
+        let open = Control { stall: 1, yields: instruction.batch != 0 || instruction.bits.mask >> 122 != 0, ..Control::IDLE };
+        Ok(Some(match (statement.control, listed.and_then(|listed| listed.control)) {
+            (Some(text), _) => {
+                let ControlCode { descriptor, wait, read, write, yields, stall, is_open } = ControlCode::parse(text)?;
+                instruction.descriptor = descriptor;
+                if is_open {
+                    code.next.open = if stall > 1 { Open::LongerStall } else { Open::Stall };
+                    Control { wait, read, write, yields: open.yields || stall > 11, stall: stall.max(1) }
+                } else {
+                    Control { wait, read, write, yields, stall }
+                }
+            }
+            (None, Some(control)) => control,
+            (None, None) if self.options.has_lone_lines => return Ok(None),
+            (None, None) => {
+                if self.listing.start.is_some() || listed.is_some_and(|listed| listed.address.is_some()) {
+                    self.listing.filled.note(statement.span);
+                }
+                code.next.open = Open::All;
+                open
+            }
+        }))
     }
 
     /// Notes the bits that the text has left unsaid, and returns whether there are any.
@@ -254,6 +265,11 @@ impl<'s> Session<'s> {
                     code.allowed.insert((code.body.len(), self.diagnostic_code(name)?));
                 }
             }
+            ("follows", _) => {
+                let lines = code.reorderable.last_mut().filter(|lines| !lines.is_ended);
+                let outside = || Problem::new(annotation.name.span, "outside a `.schedule`, every line follows the one before it");
+                lines.ok_or_else(outside)?.followers.push(code.body.len());
+            }
             ("unlisted", _) => code.next.is_unlisted = true,
             (_, Some((attribute_code::TARGETS, _))) => {
                 let kind = arguments
@@ -285,7 +301,7 @@ impl<'s> Session<'s> {
                     format!("`.{name}` is no annotation; a modifier has no blank before it"),
                 );
                 return Err(
-                    problem.suggest(name, marks.chain(["allow", "batch", "bits", "reloc", "unlisted"]))
+                    problem.suggest(name, marks.chain(["allow", "batch", "bits", "follows", "reloc", "unlisted"]))
                 );
             }
         }
@@ -341,32 +357,3 @@ fn note_reconvergence(code: &mut Code, instruction: &mut Instruction, origins: &
     }
 }
 
-/// Notes an instruction that loads the memory descriptor, and returns whether it is one.
-fn note_descriptor_load(
-    target: Target,
-    code: &mut Code,
-    instruction: &Instruction,
-    word: u128,
-    span: Span,
-) -> Outcome<bool> {
-    let may_be = (80..90).contains(&code.arch.number())
-        && instruction.mnemonic.plain_effects().loads == Spaces::CONSTANT;
-    let Some(usage) = may_be.then(|| usage(code.arch, word)).flatten() else { return Ok(false) };
-
-    let pair =
-        usage.accesses.iter().find(|own| own.writes && (own.register.file, own.count) == (File::UR, 2));
-    let address = usage.constant.filter(|own| own.bank == 0 && !own.is_indexed).map(|own| own.offset);
-    let Some(pair) = pair.filter(|_| address == target.descriptor_address()) else {
-        return Ok(false);
-    };
-    let guards = u8::from(usage.accesses[0].role == Role::Guard);
-    if code.next.virtuals().iter().any(|own| own.0 == guards) {
-        let problem = Problem::new(
-            span,
-            "instructions use the descriptor without naming it, so its register must have a number",
-        );
-        return Err(problem.help("pin the name, as in `.reg descriptor[2], UR4`".to_string()));
-    }
-    code.descriptor_loads.push((code.body.len(), pair.register.number as u8));
-    Ok(true)
-}

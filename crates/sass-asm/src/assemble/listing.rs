@@ -1,20 +1,24 @@
 //! Listings as input. The text decides each instruction, and the hex beside it gives only what the text lacks.
 
+use cubin_write::Name;
+use regex_lite::Regex;
 use sass_encode::{
     Arch, Control, Encoded, Flow, Instruction, Part, Syntax, decode, decode_exactly, may_have_target,
 };
 use sass_ir::is_table_jump;
-use sass_syntax::{Header, Span, Statement};
+use sass_syntax::{Header, Hex, Span, Statement};
 
 use super::code::{Code, Opening, Reference, Symbolic};
 use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
 use crate::diagnostic_code::DiagnosticCode;
+use crate::dialect::pattern;
 
 /// What a listing shows beside an instruction.
 pub struct Listed {
     pub address: Option<u64>,
     pub word: Option<u128>,
+ pub control: Option<Control>,
 }
 
 /// What nvdisasm prints for `word`.
@@ -23,6 +27,24 @@ fn text(arch: Arch, address: u64, word: u128) -> Option<String> {
     decode(arch, address, word, &mut instruction)
         .then(|| instruction.push(arch, Syntax::Nvdisasm, &mut text))
         .map(|()| text)
+}
+
+/// The control code that CUDA 12.8 prints as `&req={1,0} &rd=0x1 &wr=0x0 ?trans1`.
+#[inline]
+fn control_of_notes(line: &str) -> Option<Control> {
+    let notes = &line[memchr::memchr2(b'&', b'?', line.as_bytes())?..];
+    let number = |pattern: &Regex| pattern.captures(notes).and_then(|found| found[1].parse::<u8>().ok());
+    let waits = pattern!(r"&req=\{([\d,]*)\}").captures(notes);
+    let waits = waits.iter().flat_map(|found| found[1].split(',')).filter_map(|own| own.parse::<u8>().ok());
+    let (held, ended) = (number(pattern!(r"\?trans(\d+)")), number(pattern!(r"\?WAIT(\d+)_END_GROUP")));
+    let control = Control {
+        wait: waits.fold(0, |mask, own| mask | 1 << own.min(7)),
+        read: number(pattern!(r"&rd=0x(\d)")),
+        write: number(pattern!(r"&wr=0x(\d)")),
+        yields: held.is_none(),
+        stall: held.or(ended).unwrap_or(0),
+    };
+    Some(control).filter(|&own| own != Control::IDLE)
 }
 
 impl<'s> Session<'s> {
@@ -48,11 +70,10 @@ impl<'s> Session<'s> {
             }
             Header::Function(name) => {
                 let name = cubin_write::name_of(name.as_bytes());
-                self.listing.is_in_other_function =
-                    self.host.is_some_and(|host| host.function().name != name);
-                if !self.listing.is_in_other_function {
-                    self.open_function(name, true, Opening::ListingHeader, span)?;
-                }
+                let chosen = self.options.chosen_function.as_ref().map(|own| cubin_write::name_of(own.as_bytes()));
+                let wanted = self.host.map(|host| host.function().name.clone()).or(chosen);
+                self.listing.is_in_other_function = wanted.is_some_and(|wanted| wanted != name) || self.is_repeated(&name, span);
+                match self.listing.is_in_other_function { true => self.listing.other_functions.push(name), false => self.open_function(name, true, Opening::ListingHeader, span)?, }
             }
             Header::OtherSection(_) => self.listing.skipped.note(span),
             Header::Registers(count) => {
@@ -69,6 +90,28 @@ impl<'s> Session<'s> {
         Ok(())
     }
 
+    /// Fails unless the one function that the options choose is all that has been read.
+    pub(super) fn require_chosen(&self) -> Outcome {
+        let Some(name) = self.options.chosen_function.as_ref().filter(|_| self.errors.is_empty()) else { return Ok(()) };
+        let cause = match self.function_names.len() {
+            _ if !self.function_names.contains(&cubin_write::name_of(name.as_bytes())) => format!("the text has no function `{name}`"),
+            1 => return Ok(()),
+            _ => "one function can be chosen only from a listing, and this is a source with several".into(),
+        };
+        let names = self.listing.other_functions.iter().chain(&self.function_names).map(String::as_str);
+        Err(Problem::new(None, cause).code(DiagnosticCode::NoMatch).suggest(name, names.filter(|own| own != name)))
+    }
+
+    /// Whether an earlier image of the listing has had this very function, as the images of a library often do.
+    fn is_repeated(&mut self, name: &Name, header: Span) -> bool {
+        let rest = &self.prepared.text()[header.end..];
+        let code = &rest[..memchr::memmem::find(rest.as_bytes(), b"Function :").unwrap_or(rest.len())];
+        let code = &code[..code.find("......").unwrap_or(code.len())];
+        let span = Span { start: header.end, end: header.end + code.len() };
+        let earlier = self.listing.functions.entry(name.clone()).or_insert(span);
+        *earlier != span && self.prepared.text()[earlier.start..earlier.end] == *code
+    }
+
     /// Reads the comments around a line that has no control code.
     pub(super) fn listed_line(&mut self, code: &mut Code, statement: &Statement) -> Listed {
         let (arch, index) = (code.arch, code.body.len());
@@ -78,10 +121,17 @@ impl<'s> Session<'s> {
             .filter(|&address| address < 1 << 48 && arch.address(arch.index_at(address)) == address);
         code.listed.extend(address.map(|address| (address, index)));
         let value = |digits| u128::from_str_radix(digits, 16).ok();
-        if let Some(control) = statement.hex.before {
+        let Hex { mut before, mut own, after } = statement.hex;
+        // CUDA 8 puts a control word beside the second half of a pair, and that half's own word on the next line.
+        before = before.filter(|_| !std::mem::take(&mut self.listing.is_next_hex_taken));
+        if arch.is_grouped() && before.is_none() && after.is_some() && address.is_some_and(|own| own % 32 == 8) {
+            (before, own) = (own.and_then(|digits| u64::from_str_radix(digits, 16).ok()), after);
+            self.listing.is_next_hex_taken = true;
+        }
+        if let Some(control) = before {
             self.listing.group = Some((control, 0));
         }
-        let word = match statement.hex.own {
+        let word = match own {
             Some(digits) if digits.len() == 32 => value(digits),
             Some(digits) if arch.is_grouped() => self.listing.group.as_mut().and_then(|(control, taken)| {
                 let slot = address.map_or(*taken, |address| address % 32 / 8 - 1);
@@ -92,11 +142,17 @@ impl<'s> Session<'s> {
                     .then(|| Some(value(digits)? | u128::from(*control >> (21 * slot) & 0x1f_ffff) << 105))?
             }),
             Some(low) => {
-                statement.hex.after.and_then(value).zip(value(low)).map(|(high, low)| high << 64 | low)
+                after.and_then(value).zip(value(low)).map(|(high, low)| high << 64 | low)
             }
             None => None,
         };
-        Listed { address, word }
+        let of_hex = word.map(|word| Control::of(word | Control::seventh_scoreboards(word)));
+        let of_notes = control_of_notes(&self.prepared.text()[statement.span.start..statement.span.end]);
+        let Some(bits) = of_notes.filter(|&own| of_hex.is_some_and(|hex| hex != own)).and_then(|own| own.pattern().ok()) else {
+            return Listed { address, word, control: of_notes.or(of_hex) };
+        };
+        self.warn(DiagnosticCode::NoEffect, statement.span, "the hex beside this instruction has another control code than its notes, which win");
+        Listed { address, word: word.map(|word| bits.apply(word)), control: of_notes }
     }
 
     /// Gives `encoded` the hidden bits of the hex, and lets its target follow the line that has that address.

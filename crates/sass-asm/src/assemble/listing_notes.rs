@@ -1,5 +1,7 @@
 //! What is kept from line to line of a listing, and the warnings that it ends in.
 
+use cubin_write::Name;
+use rustc_hash::FxHashMap;
 use sass_syntax::Span;
 
 use super::tally::Tally;
@@ -13,16 +15,21 @@ pub struct ListingNotes {
     pub start: Option<Span>,
     /// Below sm_70, the control word of the group so far, and how many of its instructions have come.
     pub group: Option<(u64, u64)>,
-    pub filled: Tally,
+    /// Whether the next word that stands by itself has been taken already.
+ pub is_next_hex_taken: bool,
+ /// The text of each function so far.
+ pub functions: FxHashMap<Name, Span>,
+ pub filled: Tally,
     pub nans: Tally,
     pub descriptors: Tally,
     pub guessed_descriptors: Tally,
     pub skipped: Tally,
     /// Whether the lines are those of an image for another architecture than was asked for.
     pub is_skipping: bool,
-    /// Whether they are those of another function than a patch is for.
+    /// Whether they are those of another function than is wanted.
     pub is_in_other_function: bool,
-    pub other_images: Tally,
+    pub other_functions: Vec<Name>,
+ pub other_images: Tally,
     pub is_wanted_there: Option<bool>,
     pub moved: Tally,
 }

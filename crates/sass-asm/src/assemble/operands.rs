@@ -1,5 +1,8 @@
 //! Turns an instruction's elements into the encoder's parts.
 
+use std::cell::OnceCell;
+
+use regex_lite::Regex;
 use sass_encode::{File, Float, Guard, Instruction, Part, Register, Symbol, has_tied_registers};
 use sass_ir::Reg;
 use sass_syntax::{Element, Expression, Node, Span, Spanned, Statement, integer};
@@ -9,11 +12,14 @@ use super::code::{Code, Symbolic};
 use super::names::Named;
 use crate::diagnostic::{Outcome, Problem};
 use crate::relocation::{self, Spelling};
-use crate::spelling::{USER_BANK, bank_0_address};
+use crate::spelling::{DESCRIPTOR, USER_BANK, address_by_cluster, bank_0_address};
 
 /// Where each part came from, and what each symbolic one stands for.
 #[derive(Default)]
 pub struct Origins<'s> {
+    pub source: &'s str,
+    /// Whether the source has a constant that hides the name of the descriptor.
+    hides_descriptor: OnceCell<bool>,
     pub spans: Vec<Span>,
     pub symbolic: Vec<(Symbolic<'s>, Span)>,
     /// Whether a constant is given by its name.
@@ -129,6 +135,13 @@ impl<'s> Origins<'s> {
         Ok(Part::Symbolic(""))
     }
 
+    fn built_in(&self, code: &Code, name: &str) -> Option<Option<u32>> {
+        let is_defined = || {
+            Regex::new(&format!(r#"\.constant\b[\s:"]+{DESCRIPTOR}\b"#)).is_ok_and(|own| own.is_match(self.source))
+        };
+        bank_0_address(code.arch, name).filter(|_| name != DESCRIPTOR || !self.hides_descriptor.get_or_init(is_defined))
+    }
+
     /// The bank and offset that `c[NAME+N]` or ``c[`(NAME)]`` stands for.
     fn named_constant(
         &mut self,
@@ -162,13 +175,14 @@ impl<'s> Origins<'s> {
             )?);
         }
         Ok(Some(
-            match code.parameters.get(name).copied().map(Some).or_else(|| bank_0_address(code.arch, name)) {
+            match code.parameters.get(name).copied().map(Some).or_else(|| self.built_in(code, name)) {
                 Some(Some(address)) => (0, Part::Integer(offset + i128::from(address), None)),
                 Some(None) => {
-                    return Err(Problem::new(
-                        terms[0].span,
-                        format!("the address of `{name}` on {} is not known", code.arch),
-                    ));
+                    let way = address_by_cluster(code.arch, name).map(|address| {
+                        format!("it depends on the cluster: `CS2R.32 R0, SR_CgaSize; IMAD R0, R0, -0xa0, RZ; LDC R0, c[0x0][R0+{address:#x}];` reads it")
+                    });
+                    let cause = format!("`{name}` has no fixed address on {}", code.arch);
+                    return Err(Problem::new(terms[0].span, cause).help(way));
                 }
                 None => {
                     self.symbolic.push((Symbolic::Constant(name, offset), span));

@@ -20,7 +20,7 @@ impl Code<'_> {
         let (mut ops, cfg, machine) = (Ops::new(&self.body), Cfg::new(&self.body), Machine::of(self.arch));
         for lines in &self.reorderable {
             self.require_reorderable(&cfg, lines)?;
-            reorder(&mut self.body, &mut ops, lines.positions.clone(), machine);
+            reorder(&mut self.body, &mut ops, lines.positions.clone(), &lines.followers, machine);
         }
         if self.names.are_used {
             let request = Request {
@@ -50,18 +50,18 @@ impl Code<'_> {
     fn require_reorderable(
         &self,
         cfg: &Cfg,
-        Reorderable { positions, is_ended, span }: &Reorderable,
+        Reorderable { positions, is_ended, span, .. }: &Reorderable,
     ) -> Outcome {
         if !is_ended {
             return Err(Problem::new(*span, "this has no `.end_schedule`"));
         }
         let is_fixed = |&position: &usize| {
-            self.body[position].open != Open::All
+            self.body[position].open == Open::Nothing
                 || cfg.jumps(position)
                 || cfg.block_of(position) != cfg.block_of(positions.start)
         };
         let cause =
-            "a branch, its target, a subroutine's start or a line with a control code cannot be reordered";
+            "a branch, its target, a subroutine's start or a line with a whole control code cannot be reordered";
         let refusal = |position| {
             Problem::new(self.span(position), cause).related(*span, "the lines that may be start here")
         };

@@ -12,7 +12,7 @@ use crate::derive::padded_length;
 use crate::diagnostic::{Outcome, Problem};
 use crate::diagnostic_code::DiagnosticCode;
 use crate::relocation::{self, Spelling};
-use crate::spelling::USUAL_DESCRIPTOR;
+
 
 impl Code<'_> {
     /// Puts a number that no edit changes into a field.
@@ -80,9 +80,7 @@ impl<'s> Session<'s> {
             .filter(|_| code.has_moved)
             .into_iter()
             .for_each(|span| self.listing.moved.note(span));
-        if !self.prepared.dialect.has_zero_descriptors() {
-            self.fill_descriptors(&mut code);
-        }
+        self.fill_descriptors(&mut code);
         code.is_count_stated = code.function.resources.registers.is_some();
         self.functions.push(code);
     }
@@ -148,19 +146,4 @@ impl<'s> Session<'s> {
         }
     }
 
-    fn fill_descriptors(&mut self, code: &mut Code) {
-        let loads = &code.descriptor_loads;
-        code.has_guessed_descriptor = loads.is_empty() && !code.without_descriptor.is_empty();
-        let has_several = loads.iter().any(|load| load.1 != loads[0].1);
-        for &(position, start) in &code.without_descriptor {
-            let latest = loads.get(loads.partition_point(|load| load.0 < position).saturating_sub(1));
-            match latest {
-                None => self.listing.descriptors.note(code.spans[position]),
-                Some(_) if has_several => self.listing.guessed_descriptors.note(code.spans[position]),
-                Some(_) => {}
-            }
-            code.body[position].word |=
-                u128::from(latest.map_or(USUAL_DESCRIPTOR, |load| load.1) & 0x3f) << start;
-        }
     }
-}

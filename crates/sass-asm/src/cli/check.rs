@@ -1,38 +1,39 @@
 //! The `check` command.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use sass_asm::{Container, Diagnostic, Error, Finding, Image, ImageKind, Location};
 use serde_json::{Value, json};
 
-use crate::command::SourceOptions;
+use crate::command::{Choice, SourceOptions};
 use crate::files::{Failed, Input};
 use crate::report::{print, with_spinner};
 
-/// The findings of a source file or of each cubin, with what to call it.
-fn findings(
-    path: &Path,
-    input: &Input,
-    options: &SourceOptions,
-) -> Result<Vec<(String, Vec<Finding>)>, Error> {
-    if !Container::recognises(&input.bytes) {
-        return Ok(vec![(input.name.clone(), options.assembler(path).hazards(&input.text())?)]);
-    }
-    let container = Container::open(&input.bytes)?;
+/// Whether it is an ordinary file that does not start as a binary does, so that it can be read as a stream.
+fn is_source(path: &Path) -> bool {
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()
+        && !Container::recognises(&start)
+}
+
+/// The findings of each cubin, with what to call it.
+fn of_binary(input: &Input, choice: &Choice, options: &SourceOptions) -> Result<Vec<(String, Vec<Finding>)>, Error> {
+    let container = Container::open(&input.contents)?;
     let is_wanted = |image: &&Image| {
         image.kind == ImageKind::Cubin
             && image.arch.is_some_and(|own| options.arch.is_none_or(|arch| arch.number() == own.number()))
     };
     let mut images: Vec<&Image> = container.images().iter().filter(is_wanted).collect();
-    if images.is_empty() {
-        images.push(container.find(options.arch, None)?);
-    }
+ if images.is_empty() || choice.kernel.is_some() { images = vec![container.find(options.arch, choice.kernel.as_deref())?]; }
     let of_image = |image: &&Image| {
         let which =
             if container.images().len() > 1 { format!(" (image {})", image.index) } else { String::new() };
         let mut all = sass_asm::check(&container.contents(image)?)?;
-        all.retain(|finding| !options.allow.contains(&finding.kind.code()));
+        all.retain(|finding| !options.allow.contains(&finding.kind.code()) && choice.kernel.as_ref().is_none_or(|name| *name == finding.function));
         for finding in all.iter_mut().filter(|_| options.deny.is_some()) {
             finding.diagnostic = finding.diagnostic.clone().denied();
         }
@@ -58,14 +59,22 @@ fn entry(name: &str, diagnostic: &Diagnostic, finding: Option<&Finding>) -> Valu
     })
 }
 
-pub fn run(paths: &[PathBuf], options: &SourceOptions, json: bool) -> Result<(), Failed> {
+pub fn run(paths: &[PathBuf], choice: &Choice, options: &SourceOptions, json: bool) -> Result<(), Failed> {
     let mut refusals = Vec::new();
     let of_file = |path: &PathBuf| {
-        let input = Input::read_whole(path)?;
-        input.judge(findings(path, &input, options).inspect_err(|error| {
-            let all = error.diagnostics().iter().chain(error.warnings());
-            refusals.extend(all.map(|own| entry(&input.name, own, None)));
-        }))
+        let mut refuse = |name: &str, error: &Error| {
+            refusals.extend(error.diagnostics().iter().chain(error.warnings()).map(|own| entry(name, own, None)));
+        };
+        let assembler = choice.apply(options.assembler(path));
+        let source = match (!is_source(path)).then(|| Input::read_whole(path)).transpose()? {
+            None => Input::read_source(path, &assembler)?,
+            Some(input) if Container::recognises(&input.contents) => {
+                return input.judge(of_binary(&input, choice, options).inspect_err(|error| refuse(&input.name, error)));
+            }
+            Some(stream) => Input::new(path, assembler.read_source(&stream.contents[..]))?,
+        };
+        let findings = source.judge(assembler.hazards(&source.contents).inspect_err(|error| refuse(&source.name, error)))?;
+        Ok(vec![(source.name, findings)])
     };
     let outcomes: Vec<_> = with_spinner(|| paths.iter().map(of_file).collect());
     let all = || {

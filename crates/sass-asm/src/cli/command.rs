@@ -27,6 +27,8 @@ pub enum Command {
         #[arg(long, value_parser = clap::value_parser!(u8).range(7..=8), conflicts_with = "raw")]
         abi: Option<u8>,
         #[command(flatten)]
+        choice: Choice,
+        #[command(flatten)]
         source: SourceOptions,
         #[command(flatten)]
         writing: WriteOptions,
@@ -38,6 +40,8 @@ pub enum Command {
         /// The file to write
         #[arg(short, long, value_name = "FILE", default_value = "-")]
         output: PathBuf,
+        #[command(flatten)]
+        choice: Choice,
         #[command(flatten)]
         source: SourceOptions,
     },
@@ -75,6 +79,8 @@ pub enum Command {
         /// The files
         #[arg(required = true)]
         files: Vec<PathBuf>,
+        #[command(flatten)]
+        choice: Choice,
         #[command(flatten)]
         source: SourceOptions,
         /// Print JSON
@@ -167,6 +173,13 @@ fn subcommand(name: &str) -> Result<String, &'static str> {
 
 /// How source text is read and judged.
 #[derive(Args)]
+pub struct Choice {
+    /// Take only this function of a listing
+    #[arg(long, value_name = "NAME")]
+    pub kernel: Option<String>,
+}
+
+#[derive(Args)]
 pub struct SourceOptions {
     /// The architecture, if the text names none
     #[arg(long, value_name = "sm_XX")]
@@ -239,11 +252,13 @@ pub enum DialectName {
     Nbassembler,
     Cuassembler,
     Turingas,
-    Maxas,
+ Maxas,
+ Triton,
+ Pasted,
 }
 
 impl From<DialectName> for Dialect {
     fn from(name: DialectName) -> Self {
-        [Self::Native, Self::NbAssembler, Self::CuAssembler, Self::Turingas, Self::Maxas][name as usize]
+        [Self::Native, Self::NbAssembler, Self::CuAssembler, Self::Turingas, Self::Maxas, Self::Triton, Self::Pasted][name as usize]
     }
 }

@@ -1,12 +1,12 @@
 //! Reading inputs, writing outputs, and telling the user when either fails.
 
-use std::borrow::Cow;
+
 use std::fmt::Display;
 use std::fs::{File, Permissions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use sass_asm::{Container, Diagnostic, Error};
+use sass_asm::{Assembler, Container, Diagnostic, Error};
 use tempfile::NamedTempFile;
 
 /// The input is at fault, and the user has been told why.
@@ -17,9 +17,9 @@ pub fn fail(name: &str, cause: impl Display) -> Failed {
     Failed
 }
 
-pub struct Input {
-    pub name: String,
-    pub bytes: Vec<u8>,
+pub struct Input<Contents = Vec<u8>> {
+ pub name: String,
+ pub contents: Contents,
 }
 
 /// NVIDIA's largest library has 0.8 GiB. A stream does not tell its size, so it is held to less.
@@ -52,20 +52,32 @@ pub fn fill_thin_archive(path: &Path, bytes: &[u8]) -> Result<Option<Vec<u8>>, E
 
 impl Input {
     pub fn read(path: &Path) -> Result<Self, Failed> {
-        let name = if path == Path::new("-") { "<stdin>".into() } else { path.display().to_string() };
-        let bytes = read(path).map_err(|error| fail(&name, error))?;
-        Ok(Self { name, bytes })
+        Self::new(path, read(path))
     }
 
     /// As [`Self::read`], with the members of a thin archive.
     pub fn read_whole(path: &Path) -> Result<Self, Failed> {
         let input = Self::read(path)?;
-        let filled = input.judge(fill_thin_archive(path, &input.bytes))?;
-        Ok(Self { bytes: filled.unwrap_or(input.bytes), ..input })
+        let filled = input.judge(fill_thin_archive(path, &input.contents))?;
+        Ok(Self { contents: filled.unwrap_or(input.contents), ..input })
     }
 
-    pub fn text(&self) -> Cow<'_, str> {
-        encoding_rs::UTF_8.decode(&self.bytes).0
+    }
+
+impl Input<String> {
+    /// Reads as much of a text as `assembler` needs.
+    pub fn read_source(path: &Path, assembler: &Assembler) -> Result<Self, Failed> {
+        match path == Path::new("-") {
+            true => Self::new(path, assembler.read_source(io::stdin())),
+            false => Self::new(path, File::open(path).and_then(|file| assembler.read_source(file))),
+        }
+    }
+}
+
+impl<Contents> Input<Contents> {
+    pub fn new(path: &Path, contents: io::Result<Contents>) -> Result<Self, Failed> {
+        let name = if path == Path::new("-") { "<stdin>".into() } else { path.display().to_string() };
+        Ok(Self { contents: contents.map_err(|error| fail(&name, error))?, name })
     }
 
     pub fn print(&self, diagnostics: &[Diagnostic]) {

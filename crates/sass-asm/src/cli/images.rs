@@ -87,7 +87,7 @@ impl Row<'_> {
 }
 
 pub fn list(input: &Input, gpu: Option<Arch>, json: bool) -> Result<(), Failed> {
-    let container = input.judge(Container::open(&input.bytes))?;
+    let container = input.judge(Container::open(&input.contents))?;
     let row = |image| -> Row {
         let summary = matches!(image, &Image { kind: ImageKind::Cubin, .. })
             .then(|| container.contents(image).and_then(|cubin| sass_asm::list(&cubin)));
@@ -101,7 +101,7 @@ pub fn list(input: &Input, gpu: Option<Arch>, json: bool) -> Result<(), Failed> 
         .filter(|row| row.image.arch.is_some())
         .find_map(|row| Some((row.image, row.summary.as_ref()?.as_ref().err()?)));
     if let Some((image, error)) = damaged.filter(|_| rows.len() == 1) {
-        return Input { name: format!("{}, {image}", input.name), bytes: Vec::new() }
+        return Input { name: format!("{}, {image}", input.name), contents: () }
             .judge(Err(error.clone()));
     }
     let value = || json!({ "file": input.name, "images": rows.iter().map(Row::json).collect::<Value>() });
@@ -112,7 +112,7 @@ pub fn list(input: &Input, gpu: Option<Arch>, json: bool) -> Result<(), Failed> 
 
 pub fn extract(path: &Path, folder: &Path, arch: Option<Arch>, with_ptx: bool) -> Result<(), Failed> {
     let input = Input::read_whole(path)?;
-    let container = input.judge(Container::open(&input.bytes))?;
+    let container = input.judge(Container::open(&input.contents))?;
     let is_wanted = |image: &&Image| {
         (image.kind == ImageKind::Cubin || (with_ptx && image.kind == ImageKind::Ptx))
             && arch.is_none_or(|arch| image.arch.map(Arch::number) == Some(arch.number()))
@@ -142,15 +142,17 @@ pub fn extract(path: &Path, folder: &Path, arch: Option<Arch>, with_ptx: bool) -
     )
 }
 
-pub fn patch(patcher: &Patcher, path: &Path, source: &Path, output: &Path) -> Result<(), Failed> {
-    let (input, source) = (Input::read_whole(path)?, Input::read(source)?);
+pub fn patch(patcher: &Patcher, path: &Path, source: &Input<String>, output: &Path) -> Result<(), Failed> {
+    let input = Input::read_whole(path)?;
     let show = |diagnostics: &[sass_asm::Diagnostic]| {
         for diagnostic in diagnostics {
-            if matches!(diagnostic.location(), Location::Text { .. }) { &source } else { &input }
-                .print(std::slice::from_ref(diagnostic));
+            match diagnostic.location() {
+ Location::Text { .. } => source.print(std::slice::from_ref(diagnostic)),
+ _ => input.print(std::slice::from_ref(diagnostic)),
+ }
         }
     };
-    let patched = with_spinner(|| patcher.patch(&input.bytes, &source.text()))
+    let patched = with_spinner(|| patcher.patch(&input.contents, &source.contents))
         .map_err(|error| show(&[error.diagnostics(), error.warnings()].concat()))
         .or(Err(Failed))?;
     show(&patched.warnings);

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use sass_asm::{Assembler, Container, Disassembler, Syntax};
 
-use command::{Command, SourceOptions, Spelling, WriteOptions};
+use command::{Choice, Command, SourceOptions, Spelling, WriteOptions};
 use files::{Failed, Input};
 
 impl SourceOptions {
@@ -35,6 +35,12 @@ impl SourceOptions {
     }
 }
 
+impl Choice {
+    fn apply(&self, assembler: Assembler) -> Assembler {
+        self.kernel.iter().fold(assembler, Assembler::kernel)
+    }
+}
+
 impl WriteOptions {
     fn apply(&self, assembler: Assembler) -> Assembler {
         let assembler = assembler.check(!self.no_check).strip_mercury(self.strip_mercury);
@@ -44,21 +50,22 @@ impl WriteOptions {
 
 fn run(command: Command) -> Result<(), Failed> {
     match command {
-        Command::Asm { input, output, raw, abi, source, writing } => {
+        Command::Asm { input, output, raw, abi, choice, source, writing } => {
             let assembler = abi
                 .into_iter()
-                .fold(writing.apply(source.assembler(&input)).raw(raw), Assembler::abi)
+                .fold(writing.apply(choice.apply(source.assembler(&input))).raw(raw), Assembler::abi)
                 .output(&output);
             files::keep_source(&input, &output)?;
-            let input = Input::read(&input)?;
-            let assembled = input.judge(report::with_spinner(|| assembler.assemble(&input.text())))?;
+            let input = Input::read_source(&input, &assembler)?;
+ let assembled = input.judge(report::with_spinner(|| assembler.assemble(&input.contents)))?;
             input.print(&assembled.warnings);
             files::write(&output, &assembled.bytes)
         }
-        Command::Convert { input, output, source } => {
+        Command::Convert { input, output, choice, source } => {
             files::keep_source(&input, &output)?;
-            let (assembler, input) = (source.assembler(&input).output(&output), Input::read(&input)?);
-            let converted = input.judge(report::with_spinner(|| assembler.convert(&input.text())))?;
+            let assembler = choice.apply(source.assembler(&input)).output(&output);
+ let input = Input::read_source(&input, &assembler)?;
+            let converted = input.judge(report::with_spinner(|| assembler.convert(&input.contents)))?;
             input.print(&converted.warnings);
             files::write(&output, converted.text.as_bytes())
         }
@@ -70,9 +77,9 @@ fn run(command: Command) -> Result<(), Failed> {
             files::keep_source(&input, &output)?;
             let input = Input::read_whole(&input)?;
             let (disassembler, bytes) = match arch.filter(|_| raw) {
-                Some(arch) => (disassembler.raw(arch), input.bytes[..].into()),
+                Some(arch) => (disassembler.raw(arch), input.contents[..].into()),
                 None => {
-                    let container = input.judge(Container::open(&input.bytes))?;
+                    let container = input.judge(Container::open(&input.contents))?;
                     let image = match image {
                         Some(index) => container
                             .images()
@@ -92,10 +99,11 @@ fn run(command: Command) -> Result<(), Failed> {
         Command::Patch { input, kernel, with, output, image, source, writing } => {
             files::keep_source(&with, &output)?;
             let assembler = writing.apply(source.assembler(&with)).output(&output);
-            let patcher = sass_asm::Patcher::new(kernel).assembler(assembler);
+            let with = Input::read_source(&with, &assembler.clone().kernel(&kernel))?;
+ let patcher = sass_asm::Patcher::new(kernel).assembler(assembler);
             images::patch(&image.into_iter().fold(patcher, sass_asm::Patcher::image), &input, &with, &output)
         }
-        Command::Check { files, source, json } => check::run(&files, &source, json),
+        Command::Check { files, choice, source, json } => check::run(&files, &choice, &source, json),
         Command::Verify { files, json } => report::verify(&files, json),
         Command::List { input, arch, json } => images::list(&Input::read_whole(&input)?, arch, json),
         Command::Extract { input, output, arch, ptx } => images::extract(&input, &output, arch, ptx),

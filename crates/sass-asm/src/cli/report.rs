@@ -100,7 +100,7 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failed> {
 }
 
 pub fn explain(arch: Arch, query: &str, json: bool) -> Result<(), Failed> {
-    match (Input { name: "<argument>".into(), bytes: Vec::new() }).judge(sass_asm::explain(arch, query))? {
+    match (Input { name: "<argument>".into(), contents: () }).judge(sass_asm::explain(arch, query))? {
         Explanation::Instruction { summary, word, text, fields, reads, writes, .. } => {
             let width =
                 fields.iter().map(|field| field.bits.len()).filter(|&length| length < 24).max().unwrap_or(0);

@@ -1,12 +1,20 @@
 //! CuAssembler's `.cuasm`: a whole ELF file as directives. Its code becomes native text, and the rest a [`Shell`].
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 use sass_syntax::{Origin, integer, push_name};
 
 use super::lines::{Fault, Line, Translation, try_replace};
+use super::notation::{Notation, native};
 use super::pattern::pattern;
 use super::shell::{PositionMap, RawSection, Shell};
+
+const ADVICE: &[(&str, &str)] = &[
+    (r"write `\.registers (\d+)`(, or leave that line out.*)?", r#"write `.sectioninfo @"SHI_REGISTERS=$1"`"#),
+    (r"`L(\.\w+`)", "`$1"),
+];
 
 const MOST_BYTES: usize = 64 << 20;
 /// The lists that a label `.CUASM_OFFSET_LABEL.kernel.NAME.#` can put an instruction in, with their annotations.
@@ -27,7 +35,9 @@ struct Instruction {
     /// The digits of its address comment.
     comment: Option<u64>,
     labels: Vec<String>,
-    origin: Origin,
+ /// The comments above it, and last the one beside it.
+ remarks: Vec<String>,
+ origin: Origin,
 }
 
 #[derive(Default)]
@@ -37,7 +47,8 @@ struct Section {
     code: Vec<Instruction>,
     /// The labels after the last instruction so far.
     loose_labels: Vec<String>,
-    registers: Option<u64>,
+    loose_remarks: Vec<String>,
+ registers: Option<u64>,
     /// Data that names something: its offset, size and text.
     later: Vec<(usize, usize, String, Origin)>,
 }
@@ -66,30 +77,23 @@ fn number(text: &str) -> Result<u64, String> {
         .ok_or_else(|| format!("expected a number, and found `{text}`"))
 }
 
-/// `[B0----5:R1:W2:Y:S12]`, from after its `B`, as a native control code.
-fn control([wait, read, write, yields, stall]: [&str; 5]) -> Option<String> {
-    let is_own = |(place, digit): (u8, u8)| {
-        (digit == b'-' || digit == b'0' + place).then_some(u8::from(digit != b'-') << place)
-    };
-    let wait: u8 = (0..6).zip(wait.bytes()).map(is_own).sum::<Option<u8>>().filter(|_| wait.len() == 6)?;
-    let scoreboard = |text: &str| {
-        if text == "-" {
-            Some("-".into())
-        } else {
-            text.parse::<u8>().ok().filter(|&own| own < 6).map(|own| (own + 1).to_string())
-        }
-    };
-    Some(format!(
-        "--:{wait:02x}:{}:{}:{yields}:{:x}",
-        scoreboard(read)?,
-        scoreboard(write)?,
-        stall.parse::<u8>().ok().filter(|&stall| stall < 16)?
-    ))
+/// The native control code and the text of a line of code. Older files have reuse flags first, which operands repeat.
+fn instruction(text: &str) -> Option<Result<(String, &str), String>> {
+    let found = pattern!(r"(?i)^\[(?:[-R]{4}:)?B([^:]*):R([^:]*):W([^:]*):([-Y]):S([^\]]*)\]\s*(?:/\*.*?\*/\s*)?\{?(.*?)[\s;]*$").captures(text)?;
+    let part = |index| found.get(index).map_or("", |own| own.as_str());
+    let text = part(6).strip_suffix('}').filter(|rest| !rest.contains('{') || rest.contains('}')).unwrap_or(part(6));
+    Some(Notation::Bracketed.read([1, 2, 3, 4, 5].map(part)).map(|control| (native(control), text.trim_end_matches([' ', '\t', ';']))))
+}
+
+/// What a line says, and its comment for people.
+fn without_notes(line: &str) -> (Cow<'_, str>, &str) {
+    let (text, remark) = line.split_at(line.find("//").unwrap_or(line.len()));
+    (pattern!(r"\(\*.*?\*\)").replace_all(text, ""), remark)
 }
 
 impl Reader {
     fn line(&mut self, Line { text, origin }: &Line) -> Result<(), String> {
-        let text = pattern!(r"\(\*.*?\*\)").replace_all(text.split("//").next().unwrap_or_default(), "");
+        let (text, remark) = without_notes(text);
         let comment = pattern!(r"/\*([0-9a-f]{4,12})\*/")
             .captures(&text)
             .and_then(|found| u64::from_str_radix(&found[1], 16).ok());
@@ -107,8 +111,11 @@ impl Reader {
                 ..Section::default()
             });
             return Ok(());
-        } else if text.is_empty()
-            || name.starts_with(".__segment")
+        } else if text.is_empty() {
+            let code = self.sections.last_mut().filter(|own| own.raw.is_code() && !remark.is_empty() && !remark.starts_with("//---"));
+            code.into_iter().for_each(|own| own.loose_remarks.push(remark.into()));
+            return Ok(());
+        } else if name.starts_with(".__segment")
             || [".headerflags", ".elftype"].contains(&name)
         {
             return Ok(());
@@ -124,21 +131,11 @@ impl Reader {
                 Err(format!("the label `{label}` is defined twice"))
             };
         }
-        if let Some(found) =
-            pattern!(r"(?i)^\[B([^:]*):R([^:]*):W([^:]*):([-Y]):S([^\]]*)\]\s*\{?(.*?)[\s;}]*$")
-                .captures(text)
-        {
-            let cause = "this control code is out of range: barriers go from 0 to 5, and the stall to 15";
-            let control =
-                control([1, 2, 3, 4, 5].map(|index| found.get(index).map_or("", |own| own.as_str())))
-                    .ok_or(cause)?;
-            section.code.push(Instruction {
-                control,
-                text: found[6].into(),
-                comment,
-                labels: std::mem::take(&mut section.loose_labels),
-                origin: *origin,
-            });
+        if let Some(parts) = instruction(text) {
+            let (control, text) = parts?;
+            section.loose_remarks.push(remark.into());
+            let (labels, remarks) = (std::mem::take(&mut section.loose_labels), std::mem::take(&mut section.loose_remarks));
+            section.code.push(Instruction { control, text: text.into(), comment, labels, remarks, origin: *origin });
             return if section.raw.is_code() {
                 Ok(())
             } else {
@@ -269,16 +266,35 @@ fn emit_code(
         // A jump table's entries count from the start of the code.
         let named = pattern!(r"(?i)\b(BRXU?\s+\w+)\s+-0x[0-9a-f]+$")
             .replace(&named, |found: &regex_lite::Captures| format!("{} `({function})", &found[1]));
-        own.emit(&format!("L${index}: {} {}{annotations};", line.control, named.trim()), line.origin);
+        let (beside, above) = line.remarks.split_last().map_or(("", &[][..]), |(last, rest)| (last, rest));
+        above.iter().for_each(|remark| own.emit(remark, line.origin));
+        own.emit(&format!("L${index}: {} {}{annotations}; {beside}", line.control, named.trim()), line.origin);
     }
     section.loose_labels.iter().for_each(|name| own.emit(&format!("{}:", label(name)), section.origin));
     own.emit(&format!("L${}:", section.code.len()), section.origin);
     Ok(())
 }
 
-pub fn translate(own: &mut Translation) -> Result<Shell, Fault> {
-    let mut reader = Reader::default();
-    for line in own.read(0)? {
+/// Lines of code and labels, with no file around them.
+fn bare_lines(own: &mut Translation, lines: &[Line]) {
+    for line in lines {
+        let (text, remark) = without_notes(&line.text);
+        match instruction(text.trim()).map(|outcome| own.note(outcome.map_err(|cause| (line.origin, cause)))) {
+            Some(Some((control, text))) => own.emit(&format!("{control} {text}; {remark}"), line.origin),
+            Some(None) => {}
+            None => own.emit(&line.text, line.origin),
+        }
+    }
+}
+
+pub fn translate(own: &mut Translation) -> Result<(), Fault> {
+    (own.conventions.notation, own.conventions.advice) = (Some(Notation::Bracketed), ADVICE);
+    let (mut reader, lines) = (Reader::default(), own.read(0)?);
+    if !lines.iter().any(|line| pattern!(r"^\s*\.(__|section\b)").is_match(&line.text)) {
+        bare_lines(own, &lines);
+        return Ok(());
+    }
+    for line in lines {
         own.note(reader.line(&line).map_err(|cause| (line.origin, cause)));
     }
     let field = |name: &str| {
@@ -330,5 +346,6 @@ pub fn translate(own: &mut Translation) -> Result<Shell, Fault> {
             own.note(shell.fill_item(index, *at, *size, text, offset).map_err(|cause| (*origin, cause)));
         }
     }
-    Ok(shell)
+    own.conventions.shell = Some(shell);
+ Ok(())
 }

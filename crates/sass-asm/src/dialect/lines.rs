@@ -3,6 +3,7 @@
 use regex_lite::{Captures, Regex};
 use sass_syntax::{Origin, Rewritten, SourceFile, Span};
 
+use super::conventions::Conventions;
 use super::script::{Interpreter, PERL, PYTHON};
 use crate::options::Assembler;
 
@@ -23,13 +24,14 @@ pub struct Line {
 pub struct Translation<'s, 'a> {
     pub out: Rewritten<'s>,
     pub options: &'a Assembler,
+ pub conventions: Conventions,
     pub interpreter: Option<Interpreter>,
     spent: (usize, usize),
 }
 
 impl<'s, 'a> Translation<'s, 'a> {
     pub fn new(options: &'a Assembler, source: &'s str) -> Self {
-        Self { out: Rewritten::new(source), options, interpreter: None, spent: (0, 0) }
+        Self { out: Rewritten::new(source), options, conventions: Conventions::default(), interpreter: None, spent: (0, 0) }
     }
 
     /// Counts some text against the limits.
@@ -172,7 +174,7 @@ impl<'s, 'a> Translation<'s, 'a> {
                         .filter(|text| !text.is_empty())
                         .map(|text| Line { text: text.into(), ..*line }),
                 );
-                (open, line.text) = (open.filter(|_| end.is_none()), String::new());
+                (open, line.text) = (open.filter(|_| end.is_none()), comment(&line.text).into());
             }
         }
         open.map_or(Ok(inside), |origin| Err((origin, format!("this has no `{closing}`"))))
@@ -182,6 +184,17 @@ impl<'s, 'a> Translation<'s, 'a> {
     pub fn emit(&mut self, text: &str, origin: Origin) {
         self.out.put(text.trim(), origin);
         self.out.put("\n", origin);
+    }
+
+    /// Appends a line of native text, with the comment of the line that it stands for.
+    pub fn emit_for(&mut self, text: &str, line: &Line) {
+        self.emit(&format!("{text} {}", comment(&line.text)), line.origin);
+    }
+
+    /// Starts a function as a listing does, so that it is held to what a listing tells.
+    pub fn emit_listed_function(&mut self, name: &str, origin: Origin) {
+        let name: String = name.trim().chars().map(|c| if ";/".contains(c) || c.is_whitespace() { '_' } else { c }).collect();
+        self.emit(&format!("Function : {name}"), origin);
     }
 
     /// Notes a fault, and goes on.
@@ -235,6 +248,10 @@ impl<'s, 'a> Translation<'s, 'a> {
 
 pub fn uncommented(line: &str) -> &str {
     &line[..line.find('#').into_iter().chain(line.find("//")).min().unwrap_or(line.len())]
+}
+
+fn comment(line: &str) -> &str {
+    &line[uncommented(line).len()..]
 }
 
 /// `text` with each match replaced, unless that fails.

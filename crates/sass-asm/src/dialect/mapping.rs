@@ -1,9 +1,9 @@
-//! What maxas and turingas have in common: tables of register names, and the parts of a line of code.
+//! What maxas and turingas have in common: tables of names.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use sass_syntax::Origin;
 
-use super::lines::{Fault, Line, try_replace, uncommented};
+use super::lines::{Fault, Line, Translation, try_replace};
 use super::pattern::pattern;
 
 const MOST_NAMES: usize = 1024;
@@ -29,7 +29,6 @@ fn numbers(text: &str, parts: char) -> Option<Vec<String>> {
 #[derive(Default)]
 pub struct Names {
     pub words: FxHashMap<String, String>,
-    pub labels: FxHashSet<String>,
 }
 
 impl Names {
@@ -40,7 +39,7 @@ impl Names {
     }
 
     /// `4-6 : x, y<0-1>` pairs them in order. `7 = p, q` gives one register several names. `8-31 ~ u, w[2]` hands them out, the second from bank 2.
-    pub fn map_registers(&mut self, Line { text, origin }: &Line) -> Result<(), Fault> {
+    pub fn map_registers(&mut self, own: &mut Translation, Line { text, origin }: &Line) -> Result<(), Fault> {
         let malformed =
             || (*origin, "expected registers and their names, as in `4-6 : x, y<0-1>`".to_string());
         let found = pattern!(r"^([-\d,\s]+)([:~=])(.*)$").captures(text).ok_or_else(malformed)?;
@@ -61,26 +60,27 @@ impl Names {
                 own.get(4).and_then(|bank| bank.as_str().parse::<u8>().ok()),
             );
             stems.extend(
-                (indices.len() > 1 && suffix.is_empty())
-                    .then(|| (own[1].to_string(), names.len()..names.len() + indices.len())),
+                own.get(2).is_some().then(|| (format!("{}{suffix}", &own[1]), names.len()..names.len() + indices.len())),
             );
             names.extend(indices.iter().map(|index| (format!("{}{index}{suffix}", &own[1]), bank)));
         }
         if &found[2] == "=" && free.len() == 1 {
             free = vec![free[0]; names.len()];
         }
-        if free.len() < names.len() || (&found[2] != "~" && free.len() > names.len()) {
+        if free.len() < names.len() {
             return Err((*origin, format!("this has {} registers and {} names", free.len(), names.len())));
         }
-        for (stem, own) in stems.into_iter().filter(|(_, own)| &found[2] == ":" && free[own.start] % 2 == 0) {
-            if free[own.clone()].windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1])) {
-                self.words.entry(format!("{stem}<>")).or_insert(format!("R{}", free[own.start]));
+        for (stem, run) in stems.into_iter().filter(|_| &found[2] == ":") {
+            let is_pair = |&at: &usize| free[at] % 2 == 0 && free.get(at + 1) == Some(&(free[at] + 1));
+            if let Some(first) = run.into_iter().find(is_pair) {
+                self.words.entry(format!("{stem}<>")).or_insert(format!("R_{}", names[first].0));
             }
         }
         names.sort_by_key(|name| &found[2] == "~" && name.1.is_none());
         for (name, bank) in names {
             let at = free.iter().position(|number| &found[2] == "~" && Some(number % 4) == bank).unwrap_or(0);
-            self.define(&name, format!("R{}", free.remove(at)), *origin)?;
+            self.define(&name, format!("R_{name}"), *origin)?;
+ own.emit(&format!(".reg {name}, R{}", free.remove(at)), *origin);
         }
         Ok(())
     }
@@ -104,71 +104,3 @@ impl Names {
     }
 }
 
-/// A line of code, in its parts.
-pub struct Code<'a> {
-    /// The five fields of its control code.
-    pub control: [&'a str; 5],
-    pub guard: &'a str,
-    /// In upper case.
-    pub mnemonic: String,
-    pub modifiers: Vec<String>,
-    pub operands: &'a str,
-}
-
-pub enum Statement<'a> {
-    Blank,
-    Label(&'a str),
-    Code(Code<'a>),
-}
-
-impl<'a> Statement<'a> {
-    pub fn parse(Line { text, origin }: &'a Line) -> Result<Self, Fault> {
-        let text = uncommented(text).trim();
-        if let Some(label) =
-            text.strip_suffix(':').filter(|label| pattern!(r"^[A-Za-z_]\w*$").is_match(label))
-        {
-            return Ok(Self::Label(label));
-        }
-        let Some(found) = pattern!(
-            r"^([-\w]+):([-\w]):([-\w]):([-yY]):([-\w])\s+(@!?\w+\s+)?(\w+)((?:\.\w+)*)\s*([^;]*);$"
-        )
-        .captures(text) else {
-            let cause = "expected a label, or one instruction that ends in `;` behind a control code such as `--:-:1:-:2`";
-            return if text.is_empty() { Ok(Self::Blank) } else { Err((*origin, cause.into())) };
-        };
-        let part = |index| found.get(index).map_or("", |own| own.as_str());
-        let modifiers = part(8).split('.').skip(1).map(str::to_ascii_uppercase).collect();
-        Ok(Self::Code(Code {
-            control: [1, 2, 3, 4, 5].map(part),
-            guard: part(6),
-            mnemonic: part(7).to_ascii_uppercase(),
-            modifiers,
-            operands: part(9).trim_end(),
-        }))
-    }
-}
-
-impl Code<'_> {
-    pub fn has(&self, modifier: &str) -> bool {
-        self.modifiers.iter().any(|own| own == modifier)
-    }
-
-    pub fn drop_modifiers(&mut self, names: &[&str]) {
-        self.modifiers.retain(|own| !names.contains(&&**own));
-    }
-
-    /// The guard, the mnemonic and its modifiers.
-    pub fn head(&self) -> String {
-        format!(
-            "{}{}{}",
-            self.guard,
-            self.mnemonic,
-            self.modifiers.iter().flat_map(|own| [".", own]).collect::<String>()
-        )
-    }
-}
-
-/// Labels get a prefix, so that none is taken for a register or for the kernel.
-pub fn label(name: &str) -> String {
-    format!("L_{name}")
-}

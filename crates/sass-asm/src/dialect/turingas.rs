@@ -1,10 +1,25 @@
 //! turingas's dialect: one kernel, for sm_70 to sm_86.
 
+use std::sync::LazyLock;
+
 use sass_syntax::{Origin, push_name};
 
 use super::lines::{Fault, Line, Translation};
-use super::mapping::{Code, Names, Statement, label};
+use super::code_line::{Code, Statement, label, mnemonic};
+use super::mapping::Names;
+use super::notation::{Notation, native};
+use super::rules::Rules;
 use super::pattern::pattern;
+
+static RULES: LazyLock<Rules> = LazyLock::new(|| Rules::new("turingas", include_str!("turingas.rules")));
+
+const ADVICE: &[(&str, &str)] = &[
+    (r"write `\.shared BYTES`.*", "write `<smem>BYTES</smem>`, or `<smem>0</smem>` if the launch gives it all"),
+    (r"declare more, or end with `\.shared.*", "raise the size in `<smem>`"),
+    (r"give each parameter a `\.param`.*", "list each parameter in `<params>`"),
+    (r"declare the data, with `\.constant.*", "list the data in `<consts>`"),
+    (r"name a label, as in .*", "name a label, as in `BRA LOOP;`"),
+];
 
 const FIRST_PARAMETER: u32 = 0x160;
 /// What a stall of `-` stands for. For any other instruction it is 1.
@@ -48,59 +63,28 @@ fn lay_out(
     Ok(all)
 }
 
-/// The native control code. turingas counts scoreboards from 0, and writes the wait mask in decimal.
-fn control(code: &Code) -> Option<String> {
-    let [wait, read, write, yields, stall] = code.control;
-    let wait = if wait == "--" { 0 } else { wait.parse::<u8>().ok().filter(|&mask| mask < 64)? };
-    let scoreboard = |text: &str| {
-        if text == "-" {
-            Some("-".into())
-        } else {
-            text.parse::<u8>().ok().filter(|&own| own < 6).map(|own| (own + 1).to_string())
-        }
-    };
-    let usual = STALLS
-        .iter()
-        .find(|row| row.1.split(' ').any(|name| name == code.mnemonic) && !code.has("WIDE"))
-        .map_or("1", |row| row.0);
-    let stall = if stall == "-" { usual } else { stall };
-    let yields = if code.control[4] == "-" && stall == "c" { "Y" } else { yields };
-    Some(format!("--:{wait:02x}:{}:{}:{yields}:{stall}", scoreboard(read)?, scoreboard(write)?))
-}
-
-/// Turns turingas's spelling into nvdisasm's.
-fn respell(code: &mut Code, operands: &str, sm: u16) -> String {
-    let mut operands = pattern!(r"(\[\w+)\s+(-?\d)").replace_all(operands, "$1+$2").into_owned();
-    let count = operands.split(',').count();
-    match &*code.mnemonic.clone() {
-        "LDG" | "STG" => {
-            code.drop_modifiers(&["32", "WEEK", "WEAK"]);
-            let scope = code
-                .modifiers
-                .iter()
-                .position(|own| ["CTA", "SM", "GPU", "SYS"].contains(&&**own))
-                .map(|at| code.modifiers.remove(at));
-            let is_plain = !code.has("STRONG") && !code.has("MMIO");
-            code.modifiers.extend(scope.or(Some("SYS".into())).filter(|_| sm < 80 || !is_plain));
-            if sm >= 80 && code.has("E") {
-                operands = pattern!(r"(?i)\[(R\d+)([^.\d])").replace(&operands, "[$1.64$2").into();
-            }
-        }
-        "LDS" | "STS" | "LDC" => code.drop_modifiers(&["32"]),
-        "IMAD" => code.drop_modifiers(&["MOV", "SHL", "IADD", "S32"]),
-        "ISETP" | "IMNMX" | "IABS" => code.drop_modifiers(&["S32"]),
-        "SHF" | "USHF" if !["S32", "U32", "S64", "U64"].iter().any(|kind| code.has(kind)) => {
-            code.modifiers.insert(code.modifiers.len() - usize::from(code.has("HI")), "U32".into())
-        }
-        "LOP3" if !pattern!(r"(?i),\s*!?P\w$").is_match(&operands) => operands += ", !PT",
-        "P2R" if count == 3 => operands = pattern!(r"(?i),\s*PR\s*,").replace(&operands, ", PR, RZ,").into(),
-        _ => {}
+/// The native line of an instruction.
+fn instruction(own: &mut Translation, names: &Names, arch: u16, code: &Code, origin: Origin) -> Result<String, Fault> {
+    let (mut fields, name) = (code.control, mnemonic(&code.head));
+    if fields[4] == "-" {
+        let usual = STALLS.iter().find(|row| row.1.split(' ').any(|own| own == name));
+        fields[4] = usual.filter(|_| !pattern!(r"^IMAD\.(WIDE|HI)").is_match(&code.head)).map_or("1", |row| row.0);
+        fields[3] = if fields[4] == "c" { "Y" } else { fields[3] };
     }
-    operands
+    let control = Notation::Decimal.read(fields).map_err(|cause| (origin, cause))?;
+    let operands = match pattern!(r"^(.*?)\b([A-Za-z_]\w*)$").captures(code.operands) {
+        Some(found) if matches!(name, "BRA" | "BSSY") => format!("{}`({})", &found[1], label(&found[2])),
+        _ => names.replace(code.operands),
+    };
+    // The zero before a float's point, and the `+` before an offset, may be left out.
+    let operands = pattern!(r"(,\s*-?)(\.\d)").replace_all(&operands, "${1}0$2");
+    let operands = pattern!(r"(\[[.\w]+)\s+(-?\d)").replace_all(&operands, "$1+$2");
+    Ok(format!("{} {}{};", native(control), code.guard, RULES.apply(own, arch, &code.head, &operands, origin)))
 }
 
 pub fn translate(own: &mut Translation) -> Result<(), Fault> {
-    let lines = own.read(0)?;
+    (own.conventions.notation, own.conventions.advice) = (Some(Notation::Decimal), ADVICE);
+ let lines = own.read(0)?;
     let mut lines = own.replace(
         lines,
         pattern!(r"(?i)<CODE>"),
@@ -158,32 +142,16 @@ pub fn translate(own: &mut Translation) -> Result<(), Fault> {
     own.take_block(&mut lines, "smem")?
         .iter()
         .for_each(|size| own.emit(&format!(".shared {}", size.text), size.origin));
-    own.take_block(&mut lines, "regs")?.iter().try_for_each(|line| names.map_registers(line))?;
-    let statements: Vec<_> =
-        lines.iter().filter_map(|line| Some((own.note(Statement::parse(line))?, line.origin))).collect();
-    names.labels = statements
-        .iter()
-        .filter_map(|own| if let Statement::Label(name) = own.0 { Some(name.into()) } else { None })
-        .collect();
-    for (statement, origin) in statements {
-        match statement {
-            Statement::Blank => {}
-            Statement::Label(name) => own.emit(&format!("{}:", label(name)), origin),
-            Statement::Code(mut code) => {
-                let fault = (origin, "this control code is out of range: the wait mask is decimal up to 63, and barriers go from 0 to 5".to_string());
-                let Some(control) = own.note(control(&code).ok_or(fault)) else { continue };
-                let last =
-                    code.operands.rsplit([' ', '\t', ',']).next().filter(|last| {
-                        names.labels.contains(*last) && matches!(&*code.mnemonic, "BRA" | "BSSY")
-                    });
-                let operands = last.map_or_else(
-                    || names.replace(code.operands),
-                    |name| format!("{}`({})", code.operands.trim_end_matches(name), label(name)),
-                );
-                let operands = respell(&mut code, &operands, sm);
-                own.emit(&format!("{control} {} {operands};", code.head()), origin);
-            }
-        }
+    for line in own.take_block(&mut lines, "regs")? {
+        names.map_registers(own, &line)?;
+    }
+    for line in &lines {
+        let text = Statement::parse(own, line).and_then(|statement| match statement {
+            Statement::Blank => Ok(String::new()),
+            Statement::Label(name) => Ok(format!("{}:", label(name))),
+            Statement::Code(code) => instruction(own, &names, sm, &code, line.origin),
+        });
+        own.note(text).into_iter().for_each(|text| own.emit_for(&text, line));
     }
     own.emit(&format!("{0}: --:--:-:-:Y:0 BRA `({0});", label("$end")), start);
     Ok(())
