@@ -43,7 +43,7 @@ pub const LINES: &[(u16, &str, &str, &str)] = &[
     (86, "FADD R0, R1, 1e39;", "1e39", "too large"),
     (86, "DADD R0, R2, 0.1;", "0.1", "nearest that it holds"),
     (61, "FADD R0, R1, 1.1;", "1.1", "high 20 bits"),
-    (86, "MOV R0, 1.5;", "1.5", "whole number"),
+    (86, "IABS R0, 1.5;", "1.5", "whole number"),
     (86, "MOV R0, R1 .bits(0x100000000=0x0);", "MOV", "contradicts"),
     (75, "LDGSTS.E [R0], [R2.64];", "LDGSTS", "it is on sm_80 to sm_121"),
     (100, "FADD R0, R1, c[0x0][0x380];", "c", "it is on sm_50 to sm_90"),
@@ -151,4 +151,14 @@ proptest! {
             Err(error) => prop_assert!(error.to_string().starts_with("error")),
         }
     }
+}
+
+#[test]
+fn a_damaged_cubin_whose_text_will_not_assemble_gets_a_warning() {
+    let mut bytes = crate::cubin("plain.12.9.sm_86");
+    // The ABI's version, of which there are only 7 and 8.
+    bytes[8] = 6;
+    let disassembled = sass_asm::Disassembler::new().disassemble(&bytes).unwrap();
+    assert!(sass_asm::assemble(&disassembled.text).is_err());
+    assert!(disassembled.warnings[0].message().contains("does not assemble"), "{:?}", disassembled.warnings);
 }

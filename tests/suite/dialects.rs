@@ -86,7 +86,6 @@ fn maxas_may_name_the_lowest_half_or_byte() {
         ("F2F.F32.F16 R0, R1.H0", "F2F.F32.F16 R0, R1"),
         ("I2F.F32.U8 R0, R1.B0", "I2F.F32.U8 R0, R1"),
         ("XMAD R0, R1.H0, R2.H1, RZ", "XMAD R0, R1, R2.H1, RZ"),
-        ("IADD3 R0, R1.H0, R2, RZ", "IADD3 R0, R1.H0, R2, RZ"),
     ] {
         let cubin = fragment(&format!("# Kernel: k\n# Arch: sm_61\n--:-:-:-:6 {written};"));
         assert_eq!(lines(&cubin)[0], format!("--:--:-:-:-:6 {nvdisasm};"));

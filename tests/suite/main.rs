@@ -10,7 +10,9 @@ mod dialects;
 mod edits;
 mod elf;
 mod failing_hazards;
+mod first_tries;
 mod following;
+mod foreign_sources;
 mod hazards;
 mod language;
 mod latencies;
@@ -19,6 +21,7 @@ mod limits;
 mod listings;
 mod macros;
 mod ordering;
+mod pasted_listings;
 mod patches;
 mod random_functions;
 mod released;
@@ -53,6 +56,11 @@ fn cubin(name: &str) -> Vec<u8> {
 /// What `cuobjdump -sass` prints for that cubin.
 fn listing(name: &str) -> String {
     std::fs::read_to_string(fixture_path(&format!("cubins/{name}.txt"))).unwrap()
+}
+
+/// An input of a kind that users have.
+fn users_file(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/files/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 fn source(name: &str) -> String {

@@ -47,7 +47,10 @@ impl<'a> Elf<'a> {
             return Err(ReadError::new(0, "this is a fat binary, and not one of its cubins"));
         }
         if file.starts_with(b"MZ") {
-            return Err(ReadError::new(0, "this is a Windows program or DLL, which is not read; `cuobjdump -xelf all` takes its cubins out"));
+            return Err(ReadError::new(
+                0,
+                "this is a Windows program or DLL, which is not read; `cuobjdump -xelf all` takes its cubins out",
+            ));
         } else if !b"\x7fELF".starts_with(&file[..file.len().min(4)]) {
             return Err(ReadError::new(0, "this is not a cubin: it does not start as an ELF file does"));
         }

@@ -21,7 +21,7 @@ struct File<'a> {
 pub struct Locator<'a> {
     files: Vec<File<'a>>,
     rewritten: Option<&'a Rewritten<'a>>,
- conventions: &'a Conventions,
+    conventions: &'a Conventions,
 }
 
 impl File<'_> {
@@ -48,7 +48,7 @@ impl File<'_> {
 
 impl<'a> Locator<'a> {
     pub fn new(source: &'a str, prepared: &'a Prepared<'a>) -> Self {
- let (rewritten, conventions) = (prepared.rewritten.as_ref(), &prepared.conventions);
+        let (rewritten, conventions) = (prepared.rewritten.as_ref(), &prepared.conventions);
         let file = |name, text| File { name, text, line_starts: OnceCell::new() };
         let files =
             rewritten.map(|own| own.files.iter().map(|own| file(own.name.as_deref(), &own.text)).collect());

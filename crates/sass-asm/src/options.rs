@@ -184,7 +184,9 @@ impl Assembler {
         if path.metadata().is_ok_and(|file| file.len() > LARGEST_INCLUDE) {
             return Err(format!("an included file may have {} MiB", LARGEST_INCLUDE >> 20));
         }
-        let text = File::open(&path).and_then(|file| self.read_source(file)).map_err(|error| format!("{}: {error}", path.display()))?;
+        let text = File::open(&path)
+            .and_then(|file| self.read_source(file))
+            .map_err(|error| format!("{}: {error}", path.display()))?;
         Ok((path.display().to_string(), text))
     }
 }
@@ -208,4 +210,3 @@ pub enum Dialect {
     /// Instructions with no `;`, as Compiler Explorer and Nsight Compute show them.
     Pasted,
 }
-

@@ -16,7 +16,10 @@ impl Assembler {
     /// Where [`arch`](Self::arch) or [`kernel`](Self::kernel) choose from a listing of cuobjdump's, all other code
     /// becomes empty lines as it is read, so the listing may be far larger than memory.
     pub fn read_source(&self, input: impl Read) -> io::Result<String> {
-        let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(input);
+        let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding_rs::UTF_8))
+            .bom_override(true)
+            .build(input);
         let (mut input, mut text) = (BufReader::with_capacity(1 << 16, decoded), String::new());
         let (mut in_other_image, mut in_other_function) = (false, false);
         loop {
@@ -28,7 +31,9 @@ impl Assembler {
             }
             if text.len() > LARGEST_SOURCE {
                 let most = LARGEST_SOURCE >> 20;
-                return Err(io::Error::other(format!("a source may have {most} MiB; `--arch` and `--kernel` choose from a larger listing")));
+                return Err(io::Error::other(format!(
+                    "a source may have {most} MiB; `--arch` and `--kernel` choose from a larger listing"
+                )));
             } else if text.len() == start {
                 return Ok(text);
             }
@@ -37,11 +42,15 @@ impl Assembler {
             let header = |keyword| line.strip_prefix(keyword).filter(|rest| !rest.contains([';', ' ', '\r']));
             if line.contains(IMAGE) {
                 let own = header(IMAGE).and_then(|name| name.parse::<Arch>().ok());
-                in_other_image = own.zip(self.arch).is_some_and(|(own, wanted)| own.number() != wanted.number());
+                in_other_image =
+                    own.zip(self.arch).is_some_and(|(own, wanted)| own.number() != wanted.number());
                 in_other_function = false;
             } else if line.contains(FUNCTION) {
-                in_other_function = header(FUNCTION).zip(self.chosen_function.as_deref()).is_some_and(|(own, wanted)| own != wanted);
-            } else if (in_other_image || in_other_function) && line.starts_with("/*") && line.ends_with("*/") {
+                in_other_function = header(FUNCTION)
+                    .zip(self.chosen_function.as_deref())
+                    .is_some_and(|(own, wanted)| own != wanted);
+            } else if (in_other_image || in_other_function) && line.starts_with("/*") && line.ends_with("*/")
+            {
                 text.replace_range(start.., "\n");
             }
         }

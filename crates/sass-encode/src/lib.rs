@@ -14,6 +14,7 @@ mod index;
 mod instruction;
 mod machine;
 mod matcher;
+mod named_bits;
 mod opcode;
 mod print;
 mod semantics;
@@ -35,6 +36,7 @@ pub use float::Float;
 pub use index::{has_tied_registers, mnemonics, opcode};
 pub use instruction::{Guard, Instruction, Part, Register, Signs};
 pub use machine::{Endpoint, Machine, Pair, generation};
+pub use named_bits::NAMED_BITS;
 pub use opcode::Opcode;
 pub use print::{Syntax, push_decimal, push_hex};
 pub use sass_isa::{

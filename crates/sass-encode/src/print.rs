@@ -154,7 +154,10 @@ impl Instruction<'_> {
             out.push_str(&format!(" .batch({})", self.batch));
         }
         if syntax == Syntax::Native && self.bits.mask != 0 {
-            out.push_str(&format!(" .bits({:#x}={:#x})", self.bits.mask, self.bits.value));
+            match self.name_of_bits() {
+                Some(name) => out.extend([" .", name]),
+                None => out.push_str(&format!(" .bits({:#x}={:#x})", self.bits.mask, self.bits.value)),
+            }
         }
     }
 }

@@ -149,7 +149,13 @@ impl Stretch<'_> {
 
 /// Puts the instructions at `positions`, which lie in one basic block, in a quicker order that gives the same results.
 /// They stay as they are if the cycle model finds that nearly as quick. `followers` has the ids, in order, of those that stay behind the id before.
-pub fn reorder(body: &mut Body, ops: &mut Ops, positions: Range<usize>, followers: &[usize], machine: &Machine) {
+pub fn reorder(
+    body: &mut Body,
+    ops: &mut Ops,
+    positions: Range<usize>,
+    followers: &[usize],
+    machine: &Machine,
+) {
     hoist_waits(body, ops, positions.clone(), followers);
     let (successors, start) = (successors(body, ops, positions.clone(), followers), positions.start);
     let demands: Vec<Demand> = positions.clone().map(|position| Demand::of(ops, position, machine)).collect();

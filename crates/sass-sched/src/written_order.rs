@@ -14,9 +14,15 @@ const FARTHEST_PRODUCER: usize = 256;
 ///
 /// One scoreboard may stand for several instructions that finish in order, so all that take an unknown time keep theirs.
 /// A wait serves all that comes after it.
-pub(crate) fn successors(body: &Body, ops: &Ops, positions: Range<usize>, followers: &[usize]) -> Vec<Vec<usize>> {
+pub(crate) fn successors(
+    body: &Body,
+    ops: &Ops,
+    positions: Range<usize>,
+    followers: &[usize],
+) -> Vec<Vec<usize>> {
     let graph = DepGraph::new(ops, positions.clone());
-    let mut all: Vec<Vec<usize>> = (0..positions.len()).map(|index| graph.successors(index).to_vec()).collect();
+    let mut all: Vec<Vec<usize>> =
+        (0..positions.len()).map(|index| graph.successors(index).to_vec()).collect();
     let ids = &body.ids()[positions.clone()];
     for (index, id) in ids.iter().enumerate().filter(|(_, id)| followers.binary_search(&id.index()).is_ok()) {
         let leader = ids[..index].iter().rposition(|own| own.index() + 1 == id.index());
@@ -28,7 +34,9 @@ pub(crate) fn successors(body: &Body, ops: &Ops, positions: Range<usize>, follow
     let (mut last_timed, mut last_wait) = (None, None);
     for (index, position) in positions.enumerate() {
         let control = body[position].control();
-        let is_timed = control.wait != 0 || control.read.or(control.write).is_some() || ops[position].unit.timing != Timing::Stall;
+        let is_timed = control.wait != 0
+            || control.read.or(control.write).is_some()
+            || ops[position].unit.timing != Timing::Stall;
         let before: Option<usize> = if is_timed { last_timed.replace(index) } else { last_wait };
         before.into_iter().for_each(|before| all[before].push(index));
         last_wait = if control.wait != 0 { Some(index) } else { last_wait };
@@ -43,7 +51,9 @@ fn first_early_user(body: &Body, ops: &Ops, start: usize, waiter: usize) -> Opti
         let control = body[producer].control();
         if awaited & bit(control.write) != 0 {
             let results = || ops.ranges(producer).iter().filter(|own| own.writes);
-            let uses = |&at: &usize| ops.ranges(at).iter().any(|own| !own.writes && results().any(|result| result.meets(own)));
+            let uses = |&at: &usize| {
+                ops.ranges(at).iter().any(|own| !own.writes && results().any(|result| result.meets(own)))
+            };
             first = first.into_iter().chain((start.max(producer + 1)..waiter).find(uses)).min();
         }
         awaited &= !control.wait;

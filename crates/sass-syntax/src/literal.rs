@@ -139,8 +139,9 @@ impl ControlCode {
                 format!("this control code is out of range: {}", RULES[index]),
             )),
             None => {
-                let (wait, stall, is_open) = (wait.unwrap_or(0), stall.unwrap_or(0), code.value.ends_with('*'));
- Ok(Self { descriptor, wait, read, write, yields: yields.is_some(), stall, is_open })
+                let (wait, stall, is_open) =
+                    (wait.unwrap_or(0), stall.unwrap_or(0), code.value.ends_with('*'));
+                Ok(Self { descriptor, wait, read, write, yields: yields.is_some(), stall, is_open })
             }
         }
     }

@@ -33,6 +33,12 @@ const LARGE_LIBRARIES: [(&str, &str); 7] = [
     ("cudnn-13", "nvidia-cudnn-cu13==9.29.0.40"),
 ];
 
+const FURTHER_LIBRARIES: [(&str, &str); 3] = [
+    ("cusparselt-12", "nvidia-cusparselt-cu12==0.8.1"),
+    ("npp-12", "nvidia-npp-cu12==12.4.1.87"),
+    ("nccl-12", "nvidia-nccl-cu12==2.32.7"),
+];
+
 pub fn directory() -> PathBuf {
     store().join("corpus")
 }
@@ -113,8 +119,17 @@ pub fn install() -> Result<()> {
 
 /// The folder with the cubins of the large libraries, which are fetched if need be.
 pub fn large_libraries() -> Result<PathBuf> {
-    let all = store().join("large");
-    for (name, wheel) in LARGE_LIBRARIES {
+    fetched("large", &LARGE_LIBRARIES)
+}
+
+/// The same for the libraries in which only hidden bits are looked for.
+pub fn further_libraries() -> Result<PathBuf> {
+    fetched("further", &FURTHER_LIBRARIES)
+}
+
+fn fetched(folder: &str, libraries: &[(&str, &str)]) -> Result<PathBuf> {
+    let all = store().join(folder);
+    for (name, wheel) in libraries {
         // Only the older cuobjdump reads a library that holds Kepler code too.
         let cuda = if name.ends_with("-12") { Cuda::V12 } else { Cuda::V13 };
         ensure_made(&all.join(name), wheel, || extract(wheel, cuda, &all.join(name)))?;

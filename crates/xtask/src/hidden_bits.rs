@@ -31,7 +31,7 @@ fn survey(path: &Path, seen: &mut FxHashSet<(u16, u128)>) -> Result<Survey> {
             found.0 += 1;
             if seen.insert((number, word & !Control::MASK | word & 1 << 109))
                 && decode_exactly(arch, arch.address(0), word, &mut instruction)
-                && instruction.bits.mask != 0
+                && instruction.has_unnamed_bits()
             {
                 let kind =
                     (number, instruction.mnemonic.text(), instruction.bits.mask, instruction.bits.value);
@@ -46,7 +46,7 @@ fn survey(path: &Path, seen: &mut FxHashSet<(u16, u128)>) -> Result<Survey> {
 
 pub fn run() -> Result<()> {
     let mut files = Vec::new();
-    for folder in [corpus::directory(), corpus::large_libraries()?] {
+    for folder in [corpus::directory(), corpus::large_libraries()?, corpus::further_libraries()?] {
         files.extend(corpus::files_under(&folder, &|name| corpus::architecture(name) >= Some(50))?);
     }
     files.sort_by_cached_key(|path| corpus::architecture(&corpus::file_name(path)));

@@ -51,8 +51,12 @@ impl Assembler {
 
     /// The module of a text that is to become a part of `host`.
     pub(crate) fn module_for(&self, host: Host, source: &str) -> Result<Donor, Error> {
-        let options =
-            Self { arch: Some(crate::derive::architecture(host.module.target)?), raw: false, is_patch: true, ..self.clone() };
+        let options = Self {
+            arch: Some(crate::derive::architecture(host.module.target)?),
+            raw: false,
+            is_patch: true,
+            ..self.clone()
+        };
         let offsets = |code: &Code| {
             let names = code
                 .labels
@@ -95,7 +99,11 @@ impl Assembler {
         options.run(source, |session, _, _| session.functions.iter().flat_map(Code::words).copied().collect())
     }
 
-    pub(super) fn run<T>(&self, source: &str, then: impl FnOnce(Session, &Locator, Assembled) -> T) -> Result<T, Error> {
+    pub(super) fn run<T>(
+        &self,
+        source: &str,
+        then: impl FnOnce(Session, &Locator, Assembled) -> T,
+    ) -> Result<T, Error> {
         self.run_against(source, None, then)
     }
 
@@ -116,7 +124,7 @@ impl Assembler {
         let mut session = Session::new(self, &prepared, host);
         session.read_until(prepared.text(), |_| false);
         session.errors.extend(session.require_chosen().err());
- let bytes = session.finish().map_err(|problem| session.errors.push(problem));
+        let bytes = session.finish().map_err(|problem| session.errors.push(problem));
         session.errors.truncate(MOST_DIAGNOSTICS);
         let [mut refusals, mut remarks] = session.take_remarks();
         // What a listing lacks can be added to its native source.

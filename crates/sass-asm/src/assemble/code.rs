@@ -159,7 +159,7 @@ impl<'s> Code<'s> {
             without_descriptor: Vec::new(),
             descriptor_loads: Vec::new(),
             unpinned_descriptor: None,
- has_guessed_descriptor: false,
+            has_guessed_descriptor: false,
             parameters: FxHashMap::default(),
             typed_parameters: Vec::new(),
             packed_parameter_bytes: 0,

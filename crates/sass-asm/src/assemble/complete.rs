@@ -19,11 +19,11 @@ pub(super) struct Settings<'a> {
     /// Whether the text has no error so far. The passes do not run on one that has.
     pub is_sound: bool,
     pub conventions: &'a Conventions,
-pub is_raw: bool,
+    pub is_raw: bool,
     /// Whether the text tells kernels from device functions, and what they declare. A listing does not, unless it is a patch.
     pub tells_kernels: bool,
     pub patches: bool,
-    
+
     pub checks: bool,
     /// Whether a listing gets the parameters that its code reads.
     pub drafts: bool,
@@ -41,7 +41,8 @@ pub(super) struct Remarks {
 impl Code<'_> {
     pub(super) fn complete(&mut self, settings: &Settings) -> Remarks {
         let mut remarks = Remarks::default();
-        let passes = if settings.is_sound { self.run_passes(settings.conventions.flags_reuse) } else { Ok(None) };
+        let passes =
+            if settings.is_sound { self.run_passes(settings.conventions.flags_reuse) } else { Ok(None) };
         let analyses = passes.unwrap_or_else(|problem| {
             remarks.errors.push(problem);
             None

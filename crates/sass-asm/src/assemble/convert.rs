@@ -34,9 +34,14 @@ struct Annotations {
 
 /// The comments in a text between statements, without the addresses and the hex of a listing.
 fn comments(text: &str) -> Vec<String> {
-    let found = pattern!(r#""[^"\r\n]*"|(?:#|//)([^\r\n]*)|/\*\s*(?:0x)?[0-9a-f]{4,}\s*\*/|(?s:/\*(.*?)\*/)"#).captures_iter(text);
+    let found =
+        pattern!(r#""[^"\r\n]*"|(?:#|//)([^\r\n]*)|/\*\s*(?:0x)?[0-9a-f]{4,}\s*\*/|(?s:/\*(.*?)\*/)"#)
+            .captures_iter(text);
     let texts = found.filter_map(|found| found.get(1).or(found.get(2)));
-    texts.flat_map(|own| own.as_str().split('\n')).map(|line| format!("#{}", line.trim_end().replace('\r', " "))).collect()
+    texts
+        .flat_map(|own| own.as_str().split('\n'))
+        .map(|line| format!("#{}", line.trim_end().replace('\r', " ")))
+        .collect()
 }
 
 fn register_pattern() -> &'static regex_lite::Regex {
@@ -54,12 +59,23 @@ impl Annotations {
         let starts = code.spans.iter().skip(1).map(|span| span.start).chain([text.len()]);
         let written = |(span, next): (&sass_syntax::Span, usize)| {
             let rest = text.get(span.end..next).unwrap_or_default();
-            let registers = register_pattern().captures_iter(&text[span.start..span.end]).map(|found| found[2].into()).collect();
+            let registers = register_pattern()
+                .captures_iter(&text[span.start..span.end])
+                .map(|found| found[2].into())
+                .collect();
             let above = take(span.start);
-            Written { above, beside: take(span.end + rest.find(['\r', '\n']).unwrap_or(rest.len())), registers }
+            Written {
+                above,
+                beside: take(span.end + rest.find(['\r', '\n']).unwrap_or(rest.len())),
+                registers,
+            }
         };
         let mut by_id: Vec<Written> = code.spans.iter().zip(starts).map(written).collect();
-        let lines = code.body.ids().iter().map(|id| by_id.get_mut(id.index()).map(std::mem::take).unwrap_or_default());
+        let lines = code
+            .body
+            .ids()
+            .iter()
+            .map(|id| by_id.get_mut(id.index()).map(std::mem::take).unwrap_or_default());
         Self { above, lines: lines.collect(), below: Vec::new() }
     }
 
@@ -68,7 +84,9 @@ impl Annotations {
         let (mut arrays, mut written, mut lines) = (Arrays::default(), self.lines.iter(), Vec::new());
         let mut first_instruction = None;
         for line in function.lines() {
-            let Some(own) = pattern!(r"^(\S+: )?/\*[0-9a-f]+\*/ ").is_match(line).then(|| written.next()).flatten() else {
+            let Some(own) =
+                pattern!(r"^(\S+: )?/\*[0-9a-f]+\*/ ").is_match(line).then(|| written.next()).flatten()
+            else {
                 lines.push(line.to_string());
                 continue;
             };
@@ -79,7 +97,12 @@ impl Annotations {
         let at = first_instruction.unwrap_or(lines.len());
         lines.splice(at..at, arrays.declarations());
         let unprinted = written.flat_map(|own| own.above.iter().chain(&own.beside));
-        self.above.iter().chain(&lines).chain(unprinted).chain(&self.below).for_each(|line| out.extend([line, "\n"]));
+        self.above
+            .iter()
+            .chain(&lines)
+            .chain(unprinted)
+            .chain(&self.below)
+            .for_each(|line| out.extend([line, "\n"]));
     }
 }
 
@@ -90,7 +113,10 @@ struct Arrays(BTreeMap<String, (Register, u16)>);
 impl Arrays {
     /// How `register` is written, if `name` has stood for it wherever it was used so far.
     fn spelling(&mut self, name: &str, register: Register) -> Option<String> {
-        let (stem, index) = name.trim_end_matches(']').split_once('[').map_or((name, None), |(stem, index)| (stem, Some(index)));
+        let (stem, index) = name
+            .trim_end_matches(']')
+            .split_once('[')
+            .map_or((name, None), |(stem, index)| (stem, Some(index)));
         stem.strip_prefix(&format!("{:?}_", register.file))?;
         let offset = u16::try_from(index.map_or(Ok(0), evaluate).ok()?).ok()?;
         let first = Register { number: register.number.checked_sub(offset)?, ..register };
@@ -103,13 +129,16 @@ impl Arrays {
     /// A line with the names that its registers were written with. One whose operands were respelt keeps its numbers.
     fn named(&mut self, line: &str, written: &[String]) -> String {
         let (instruction, annotations) = line.split_at(line.find(" .").unwrap_or(line.len()));
-        let is_descriptor = |found: &Captures| instruction[..found.get(0).map_or(0, |own| own.start())].ends_with("desc");
+        let is_descriptor =
+            |found: &Captures| instruction[..found.get(0).map_or(0, |own| own.start())].ends_with("desc");
         let shown = register_pattern().captures_iter(instruction).count();
         let lacks_descriptor = shown == written.len() + 1 && instruction.contains("desc[");
         let mut names = written.iter().filter(|_| shown == written.len() || lacks_descriptor);
         let named = register_pattern().replace_all(instruction, |found: &Captures| {
             let name = if lacks_descriptor && is_descriptor(found) { None } else { names.next() };
-            let spelt = name.zip(Register::parse(&found[2])).and_then(|(name, register)| self.spelling(name, register));
+            let spelt = name
+                .zip(Register::parse(&found[2]))
+                .and_then(|(name, register)| self.spelling(name, register));
             format!("{}{}", &found[1], spelt.as_deref().unwrap_or(&found[2]))
         });
         format!("{named}{annotations}")
@@ -119,7 +148,10 @@ impl Arrays {
         let mut all: Vec<_> = self.0.into_iter().collect();
         all.sort_by_key(|(_, (first, _))| (first.file as u8, first.number));
         let declaration = |(name, (Register { file, number }, length)): (String, _)| {
-            let (stem, length) = (name.split_once('_').map_or("", |own| own.1), if length > 1 { format!("[{length}]") } else { String::new() });
+            let (stem, length) = (
+                name.split_once('_').map_or("", |own| own.1),
+                if length > 1 { format!("[{length}]") } else { String::new() },
+            );
             format!(".reg {stem}{length}, {file:?}{number}")
         };
         all.into_iter().map(declaration).collect()
@@ -132,8 +164,8 @@ impl Assembler {
     /// Hazards are only warnings here, so that they can be mended in the result.
     pub fn convert(&self, source: &str) -> Result<Disassembled, Error> {
         let check = if self.check == Check::None { Check::None } else { Check::Warn };
-        let (Assembled { bytes, warnings }, edited, annotations) =
-            Self { check, raw: false, ..self.clone() }.run(source, |session, _, assembled| {
+        let (Assembled { bytes, warnings }, edited, annotations) = Self { check, raw: false, ..self.clone() }
+            .run(source, |session, _, assembled| {
                 let (text, mut read, mut annotations) = (session.prepared.text(), 0, Vec::new());
                 for code in &session.functions {
                     let mut name = String::new();
@@ -141,8 +173,13 @@ impl Assembler {
                     annotations.push((name, Annotations::of(code, text, &mut read)));
                 }
                 annotations.last_mut().into_iter().for_each(|last| last.1.below = comments(&text[read..]));
-                let edited = session.functions.into_iter().filter(|code| !code.is_unedited || code.is_incomplete);
-                (assembled, edited.map(|code| code.function.name).collect(), FxHashMap::from_iter(annotations))
+                let edited =
+                    session.functions.into_iter().filter(|code| !code.is_unedited || code.is_incomplete);
+                (
+                    assembled,
+                    edited.map(|code| code.function.name).collect(),
+                    FxHashMap::from_iter(annotations),
+                )
             })?;
         let plain = Disassembler::new().converting(edited).disassemble(&bytes)?;
         let (mut text, mut done) = (String::new(), 0);

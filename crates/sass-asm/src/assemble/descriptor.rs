@@ -12,10 +12,18 @@ use crate::spelling::USUAL_DESCRIPTOR;
 
 impl Code<'_> {
     /// Notes an instruction that loads the descriptor, and returns whether it is one.
-    pub(super) fn note_descriptor_load(&mut self, target: Target, instruction: &Instruction, word: u128, span: Span) -> bool {
-        let may_be = self.arch.number() >= 80 && instruction.mnemonic.plain_effects().loads == Spaces::CONSTANT;
+    pub(super) fn note_descriptor_load(
+        &mut self,
+        target: Target,
+        instruction: &Instruction,
+        word: u128,
+        span: Span,
+    ) -> bool {
+        let may_be =
+            self.arch.number() >= 80 && instruction.mnemonic.plain_effects().loads == Spaces::CONSTANT;
         let Some(usage) = may_be.then(|| usage(self.arch, word)).flatten() else { return false };
-        let pair = usage.accesses.iter().find(|own| own.writes && (own.register.file, own.count) == (File::UR, 2));
+        let pair =
+            usage.accesses.iter().find(|own| own.writes && (own.register.file, own.count) == (File::UR, 2));
         let address = usage.constant.filter(|own| own.bank == 0 && !own.is_indexed).map(|own| own.offset);
         let Some(pair) = pair.filter(|_| address == target.descriptor_address()) else { return false };
         let guards = u8::from(usage.accesses[0].role == Role::Guard);
@@ -31,7 +39,8 @@ impl Session<'_> {
     pub(super) fn fill_descriptors(&mut self, code: &mut Code) {
         let is_hidden = code.arch.number() < 90 || !code.without_descriptor.is_empty();
         if let Some(span) = code.unpinned_descriptor.filter(|_| is_hidden) {
-            let cause = "instructions use the descriptor without naming it, so its register must have a number";
+            let cause =
+                "instructions use the descriptor without naming it, so its register must have a number";
             let help = "pin the name, as in `.reg descriptor[2], UR4`".to_string();
             self.errors.push(Problem::new(span, cause).code(DiagnosticCode::InvalidInstruction).help(help));
         }

@@ -15,7 +15,7 @@ use crate::diagnostic_code::DiagnosticCode;
 impl<'s> Session<'s> {
     pub fn read_until(&mut self, source: &'s str, is_enough: impl Fn(&Self) -> bool) {
         let mut scratch = Scratch::default();
- scratch.origins.source = source;
+        scratch.origins.source = source;
         for_each_statement(source, |parsed| {
             let is_skipped = match parsed {
                 Ok(Statement { kind: Kind::Header(Header::Architecture(_)), .. }) => false,

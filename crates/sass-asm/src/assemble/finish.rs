@@ -142,7 +142,7 @@ impl Session<'_> {
         // A function's own sections go with it, unless the text holds only code.
         let of_host = of_host.filter(|own| self.is_bare || owner(&own.name).is_none());
         let surroundings = &Surroundings::new(self.module.target, self.module.sections.iter().chain(of_host));
-        
+
         let settings = Settings {
             surroundings,
             is_sound: self.errors.is_empty(),
@@ -150,9 +150,9 @@ impl Session<'_> {
             is_raw: options.raw,
             tells_kernels: !options.raw && conventions.shell.is_none(),
             patches: self.host.is_some(),
-            
+
             drafts: options.check == Check::Warn,
- checks: options.check != Check::None,
+            checks: options.check != Check::None,
         };
         for remarks in
             parallel::map_mut(&mut self.functions, |code| code.body.len(), |code| code.complete(&settings))

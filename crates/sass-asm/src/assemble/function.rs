@@ -123,7 +123,8 @@ impl<'s> Session<'s> {
                 let here = code.body.len();
                 match (code.reorderable.last_mut().filter(|lines| !lines.is_ended), name) {
                     (None, "schedule") => code.reorderable.push(Reorderable {
-                        positions: here..here, followers: Vec::new(),
+                        positions: here..here,
+                        followers: Vec::new(),
                         is_ended: false,
                         span: head,
                     }),

@@ -2,10 +2,9 @@
 
 use std::ops::ControlFlow;
 
-
 use cubin_write::attribute::{self, Form, code as attribute_code};
 use sass_encode::{
-    Control, Encoded, File, Flow, Instruction, Part, Pattern, Register, Token, encode,
+    Control, Encoded, File, Flow, Instruction, NAMED_BITS, Part, Pattern, Register, Token, encode,
 };
 use sass_ir::{Mark, Open, Relocation};
 use sass_syntax::{Annotation, ControlCode, Node, Operator, Span, Statement, for_each_statement_in};
@@ -14,8 +13,8 @@ use super::arguments::{Arguments, LabelUse, Sum, fit, label_use, number, sum};
 use super::code::{Code, MarkTarget, Reference, Symbolic};
 use super::listing::Listed;
 use super::operands::Origins;
-use super::repair::Refused;
 use super::refusal;
+use super::repair::Refused;
 use super::repeat::{Repeats, Shape};
 use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
@@ -166,7 +165,8 @@ impl<'s> Session<'s> {
         let hex_is_whole =
             listed.is_some_and(|listed| self.follow_listing(code, &listed, &mut encoded, statement.span));
         let has_choices = !hex_is_whole && self.note_choices(code, instruction, &encoded, &origins.spans);
-        let loads_descriptor = code.note_descriptor_load(self.module.target, instruction, encoded.word, statement.span);
+        let loads_descriptor =
+            code.note_descriptor_load(self.module.target, instruction, encoded.word, statement.span);
         let stands_alone = !(has_choices || loads_descriptor || is_repaired || origins.has_names)
             && code.names.are_none()
             && encoded.slots.iter().flatten().count() == statement.arguments.len()
@@ -187,10 +187,15 @@ impl<'s> Session<'s> {
         instruction: &mut Instruction,
     ) -> Outcome<Option<Control>> {
         // Until the function is scheduled. A batch number needs `Y`, and `.reuse` cannot have it.
-        let open = Control { stall: 1, yields: instruction.batch != 0 || instruction.bits.mask >> 122 != 0, ..Control::IDLE };
+        let open = Control {
+            stall: 1,
+            yields: instruction.batch != 0 || instruction.bits.mask >> 122 != 0,
+            ..Control::IDLE
+        };
         Ok(Some(match (statement.control, listed.and_then(|listed| listed.control)) {
             (Some(text), _) => {
-                let ControlCode { descriptor, wait, read, write, yields, stall, is_open } = ControlCode::parse(text)?;
+                let ControlCode { descriptor, wait, read, write, yields, stall, is_open } =
+                    ControlCode::parse(text)?;
                 instruction.descriptor = descriptor;
                 if is_open {
                     code.next.open = if stall > 1 { Open::LongerStall } else { Open::Stall };
@@ -253,6 +258,15 @@ impl<'s> Session<'s> {
                 }
                 instruction.bits = instruction.bits.with(bits);
             }
+            _ if NAMED_BITS.iter().any(|row| row.0 == name) => {
+                let is_own =
+                    |row: &&(&str, &str, Pattern)| (row.0, row.1) == (name, instruction.mnemonic.text());
+                let row = NAMED_BITS.iter().find(is_own).filter(|row| row.2.agrees(instruction.bits));
+                let row = row.ok_or_else(|| {
+                    Problem::new(annotation.name.span, format!("this instruction cannot have `.{name}`"))
+                })?;
+                instruction.bits = instruction.bits.with(row.2);
+            }
             ("reloc", _) => {
                 let mut entry = self.stated_relocation(0, &mut arguments)?;
                 let byte: i8 = if arguments.is_empty() { 0 } else { arguments.number()? };
@@ -267,7 +281,12 @@ impl<'s> Session<'s> {
             }
             ("follows", _) => {
                 let lines = code.reorderable.last_mut().filter(|lines| !lines.is_ended);
-                let outside = || Problem::new(annotation.name.span, "outside a `.schedule`, every line follows the one before it");
+                let outside = || {
+                    Problem::new(
+                        annotation.name.span,
+                        "outside a `.schedule`, every line follows the one before it",
+                    )
+                };
                 lines.ok_or_else(outside)?.followers.push(code.body.len());
             }
             ("unlisted", _) => code.next.is_unlisted = true,
@@ -300,9 +319,8 @@ impl<'s> Session<'s> {
                     annotation.name.span,
                     format!("`.{name}` is no annotation; a modifier has no blank before it"),
                 );
-                return Err(
-                    problem.suggest(name, marks.chain(["allow", "batch", "bits", "follows", "reloc", "unlisted"]))
-                );
+                return Err(problem
+                    .suggest(name, marks.chain(["allow", "batch", "bits", "follows", "reloc", "unlisted"])));
             }
         }
         arguments.end()
@@ -356,4 +374,3 @@ fn note_reconvergence(code: &mut Code, instruction: &mut Instruction, origins: &
         origins.symbolic.clear();
     }
 }
-

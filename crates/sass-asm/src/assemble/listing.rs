@@ -18,7 +18,7 @@ use crate::dialect::pattern;
 pub struct Listed {
     pub address: Option<u64>,
     pub word: Option<u128>,
- pub control: Option<Control>,
+    pub control: Option<Control>,
 }
 
 /// What nvdisasm prints for `word`.
@@ -70,10 +70,15 @@ impl<'s> Session<'s> {
             }
             Header::Function(name) => {
                 let name = cubin_write::name_of(name.as_bytes());
-                let chosen = self.options.chosen_function.as_ref().map(|own| cubin_write::name_of(own.as_bytes()));
+                let chosen =
+                    self.options.chosen_function.as_ref().map(|own| cubin_write::name_of(own.as_bytes()));
                 let wanted = self.host.map(|host| host.function().name.clone()).or(chosen);
-                self.listing.is_in_other_function = wanted.is_some_and(|wanted| wanted != name) || self.is_repeated(&name, span);
-                match self.listing.is_in_other_function { true => self.listing.other_functions.push(name), false => self.open_function(name, true, Opening::ListingHeader, span)?, }
+                self.listing.is_in_other_function =
+                    wanted.is_some_and(|wanted| wanted != name) || self.is_repeated(&name, span);
+                match self.listing.is_in_other_function {
+                    true => self.listing.other_functions.push(name),
+                    false => self.open_function(name, true, Opening::ListingHeader, span)?,
+                }
             }
             Header::OtherSection(_) => self.listing.skipped.note(span),
             Header::Registers(count) => {
@@ -92,14 +97,20 @@ impl<'s> Session<'s> {
 
     /// Fails unless the one function that the options choose is all that has been read.
     pub(super) fn require_chosen(&self) -> Outcome {
-        let Some(name) = self.options.chosen_function.as_ref().filter(|_| self.errors.is_empty()) else { return Ok(()) };
+        let Some(name) = self.options.chosen_function.as_ref().filter(|_| self.errors.is_empty()) else {
+            return Ok(());
+        };
         let cause = match self.function_names.len() {
-            _ if !self.function_names.contains(&cubin_write::name_of(name.as_bytes())) => format!("the text has no function `{name}`"),
+            _ if !self.function_names.contains(&cubin_write::name_of(name.as_bytes())) => {
+                format!("the text has no function `{name}`")
+            }
             1 => return Ok(()),
             _ => "one function can be chosen only from a listing, and this is a source with several".into(),
         };
         let names = self.listing.other_functions.iter().chain(&self.function_names).map(String::as_str);
-        Err(Problem::new(None, cause).code(DiagnosticCode::NoMatch).suggest(name, names.filter(|own| own != name)))
+        Err(Problem::new(None, cause)
+            .code(DiagnosticCode::NoMatch)
+            .suggest(name, names.filter(|own| own != name)))
     }
 
     /// Whether an earlier image of the listing has had this very function, as the images of a library often do.
@@ -124,7 +135,11 @@ impl<'s> Session<'s> {
         let Hex { mut before, mut own, after } = statement.hex;
         // CUDA 8 puts a control word beside the second half of a pair, and that half's own word on the next line.
         before = before.filter(|_| !std::mem::take(&mut self.listing.is_next_hex_taken));
-        if arch.is_grouped() && before.is_none() && after.is_some() && address.is_some_and(|own| own % 32 == 8) {
+        if arch.is_grouped()
+            && before.is_none()
+            && after.is_some()
+            && address.is_some_and(|own| own % 32 == 8)
+        {
             (before, own) = (own.and_then(|digits| u64::from_str_radix(digits, 16).ok()), after);
             self.listing.is_next_hex_taken = true;
         }
@@ -141,17 +156,23 @@ impl<'s> Session<'s> {
                 is_own
                     .then(|| Some(value(digits)? | u128::from(*control >> (21 * slot) & 0x1f_ffff) << 105))?
             }),
-            Some(low) => {
-                after.and_then(value).zip(value(low)).map(|(high, low)| high << 64 | low)
-            }
+            Some(low) => after.and_then(value).zip(value(low)).map(|(high, low)| high << 64 | low),
             None => None,
         };
         let of_hex = word.map(|word| Control::of(word | Control::seventh_scoreboards(word)));
         let of_notes = control_of_notes(&self.prepared.text()[statement.span.start..statement.span.end]);
-        let Some(bits) = of_notes.filter(|&own| of_hex.is_some_and(|hex| hex != own)).and_then(|own| own.pattern().ok()) else {
-            return Listed { address, word, control: of_notes.or(of_hex) };
+        self.listing.has_notes |= of_notes.is_some();
+        let idle = (self.listing.has_notes && address.is_some()).then_some(Control::IDLE);
+        let Some(bits) =
+            of_notes.filter(|&own| of_hex.is_some_and(|hex| hex != own)).and_then(|own| own.pattern().ok())
+        else {
+            return Listed { address, word, control: of_notes.or(of_hex).or(idle) };
         };
-        self.warn(DiagnosticCode::NoEffect, statement.span, "the hex beside this instruction has another control code than its notes, which win");
+        self.warn(
+            DiagnosticCode::NoEffect,
+            statement.span,
+            "the hex beside this instruction has another control code than its notes, which win",
+        );
         Listed { address, word: word.map(|word| bits.apply(word)), control: of_notes }
     }
 

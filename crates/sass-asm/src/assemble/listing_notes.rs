@@ -16,10 +16,12 @@ pub struct ListingNotes {
     /// Below sm_70, the control word of the group so far, and how many of its instructions have come.
     pub group: Option<(u64, u64)>,
     /// Whether the next word that stands by itself has been taken already.
- pub is_next_hex_taken: bool,
- /// The text of each function so far.
- pub functions: FxHashMap<Name, Span>,
- pub filled: Tally,
+    pub is_next_hex_taken: bool,
+    /// The text of each function so far.
+    pub functions: FxHashMap<Name, Span>,
+    /// Whether it has shown a control code as notes. A line that has none of those has the idle code.
+    pub has_notes: bool,
+    pub filled: Tally,
     pub nans: Tally,
     pub descriptors: Tally,
     pub guessed_descriptors: Tally,
@@ -29,7 +31,7 @@ pub struct ListingNotes {
     /// Whether they are those of another function than is wanted.
     pub is_in_other_function: bool,
     pub other_functions: Vec<Name>,
- pub other_images: Tally,
+    pub other_images: Tally,
     pub is_wanted_there: Option<bool>,
     pub moved: Tally,
 }

@@ -137,9 +137,11 @@ impl<'s> Origins<'s> {
 
     fn built_in(&self, code: &Code, name: &str) -> Option<Option<u32>> {
         let is_defined = || {
-            Regex::new(&format!(r#"\.constant\b[\s:"]+{DESCRIPTOR}\b"#)).is_ok_and(|own| own.is_match(self.source))
+            Regex::new(&format!(r#"\.constant\b[\s:"]+{DESCRIPTOR}\b"#))
+                .is_ok_and(|own| own.is_match(self.source))
         };
-        bank_0_address(code.arch, name).filter(|_| name != DESCRIPTOR || !self.hides_descriptor.get_or_init(is_defined))
+        bank_0_address(code.arch, name)
+            .filter(|_| name != DESCRIPTOR || !self.hides_descriptor.get_or_init(is_defined))
     }
 
     /// The bank and offset that `c[NAME+N]` or ``c[`(NAME)]`` stands for.
@@ -174,22 +176,20 @@ impl<'s> Origins<'s> {
                 term.span,
             )?);
         }
-        Ok(Some(
-            match code.parameters.get(name).copied().map(Some).or_else(|| self.built_in(code, name)) {
-                Some(Some(address)) => (0, Part::Integer(offset + i128::from(address), None)),
-                Some(None) => {
-                    let way = address_by_cluster(code.arch, name).map(|address| {
+        Ok(Some(match code.parameters.get(name).copied().map(Some).or_else(|| self.built_in(code, name)) {
+            Some(Some(address)) => (0, Part::Integer(offset + i128::from(address), None)),
+            Some(None) => {
+                let way = address_by_cluster(code.arch, name).map(|address| {
                         format!("it depends on the cluster: `CS2R.32 R0, SR_CgaSize; IMAD R0, R0, -0xa0, RZ; LDC R0, c[0x0][R0+{address:#x}];` reads it")
                     });
-                    let cause = format!("`{name}` has no fixed address on {}", code.arch);
-                    return Err(Problem::new(terms[0].span, cause).help(way));
-                }
-                None => {
-                    self.symbolic.push((Symbolic::Constant(name, offset), span));
-                    (USER_BANK.into(), Part::Symbolic(""))
-                }
-            },
-        ))
+                let cause = format!("`{name}` has no fixed address on {}", code.arch);
+                return Err(Problem::new(terms[0].span, cause).help(way));
+            }
+            None => {
+                self.symbolic.push((Symbolic::Constant(name, offset), span));
+                (USER_BANK.into(), Part::Symbolic(""))
+            }
+        }))
     }
 
     /// Adds a part that may be a number.

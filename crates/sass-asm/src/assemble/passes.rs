@@ -60,8 +60,7 @@ impl Code<'_> {
                 || cfg.jumps(position)
                 || cfg.block_of(position) != cfg.block_of(positions.start)
         };
-        let cause =
-            "a branch, its target, a subroutine's start or a line with a whole control code cannot be reordered";
+        let cause = "a branch, its target, a subroutine's start or a line with a whole control code cannot be reordered";
         let refusal = |position| {
             Problem::new(self.span(position), cause).related(*span, "the lines that may be start here")
         };

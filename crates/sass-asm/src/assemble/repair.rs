@@ -1,7 +1,8 @@
 //! Other spellings of an instruction, which have just one meaning. They are tried once the text as it stands has no word.
 
 use sass_encode::{
-    Convergence, EncodeError, Encoded, Expected, Fault, File, Flow, Instruction, Part, Purpose, Register, Symbol,
+    Convergence, EncodeError, Encoded, Expected, Fault, File, Flow, Instruction, Part, Purpose, Register,
+    Symbol,
 };
 use sass_syntax::{Element, Span, Statement};
 
@@ -55,7 +56,9 @@ impl<'s> Refused<'_, 's> {
         let Fault::MnemonicNotOnArch { mnemonic, arch, .. } = error.fault else { return None };
         let names = RENAMED.iter().find(|names| names.contains(&mnemonic))?;
         let mut known = names.iter().map(|name| Symbol::new(name));
-        known.find(|&name| !sass_encode::forms(arch, name).is_empty()).map(|name| self.instruction.mnemonic = name)
+        known
+            .find(|&name| !sass_encode::forms(arch, name).is_empty())
+            .map(|name| self.instruction.mnemonic = name)
     }
 
     fn written(&self, part: usize) -> Option<Element<'s>> {
@@ -68,8 +71,12 @@ impl<'s> Refused<'_, 's> {
         let (Fault::NoSuchForm { expected, .. }, Some(at)) = (&error.fault, error.part) else { return None };
         let written = self.written(at)?;
         let meant = expected.iter().find_map(|next| match (*next, written) {
-            (Expected::Modifier(name), Element::Suffix(own)) if name.eq_ignore_ascii_case(own) => Some(Part::Suffix(Symbol::new(name))),
-            (Expected::Name(name), Element::Word(own)) if name.eq_ignore_ascii_case(own) => Some(Part::Name(Symbol::new(name))),
+            (Expected::Modifier(name), Element::Suffix(own)) if name.eq_ignore_ascii_case(own) => {
+                Some(Part::Suffix(Symbol::new(name)))
+            }
+            (Expected::Name(name), Element::Word(own)) if name.eq_ignore_ascii_case(own) => {
+                Some(Part::Name(Symbol::new(name)))
+            }
             _ => None,
         })?;
         (std::mem::replace(&mut self.instruction.parts[at], meant) != meant).then_some(())
@@ -81,9 +88,11 @@ impl<'s> Refused<'_, 's> {
         (own.effects(self.code.arch).purpose == Purpose::Move && !own.has_modifier("64")).then_some(())?;
         own.parts.iter_mut().find_map(|part| {
             let bits = match *part {
-                Part::Decimal(text) if text.contains(['.', 'e', 'E', 'I']) => {
-                    text.parse::<f32>().ok().filter(|value| value.is_finite() || text.ends_with("INF"))?.to_bits()
-                }
+                Part::Decimal(text) if text.contains(['.', 'e', 'E', 'I']) => text
+                    .parse::<f32>()
+                    .ok()
+                    .filter(|value| value.is_finite() || text.ends_with("INF"))?
+                    .to_bits(),
                 Part::Float(float) => float.single_bits()?,
                 _ => return None,
             };
@@ -108,7 +117,8 @@ impl<'s> Refused<'_, 's> {
             _ => return None,
         }
         parts.push(Part::Symbolic(""));
-        let label = Sum { name: Some(self.origins.source[span.start..span.end].into()), label: None, addend: 0 };
+        let label =
+            Sum { name: Some(self.origins.source[span.start..span.end].into()), label: None, addend: 0 };
         self.origins.symbolic.push((Symbolic::Name(Spelling::Address, label), span));
         Some(())
     }
@@ -117,12 +127,12 @@ impl<'s> Refused<'_, 's> {
     fn add_descriptor(&mut self, error: &EncodeError) -> Option<usize> {
         let is_misspelt = matches!(error.fault, Fault::NoSuchForm { .. } | Fault::FormNotOnArch { .. });
         (self.code.arch.number() >= 90 && is_misspelt).then_some(())?;
-        let is_address = |parts: &[Part]| {
-            matches!(parts, [Part::Operand { .. }, Part::Open, Part::Register(_), Part::Suffix(width)] if width.text() == "64")
-        };
+        let is_address = |parts: &[Part]| matches!(parts, [Part::Operand { .. }, Part::Open, Part::Register(_), Part::Suffix(width)] if width.text() == "64");
         let parts = &mut self.instruction.parts;
         let at = parts.windows(4).rposition(is_address)? + 1;
-        let operands = parts[..at].iter().filter_map(|part| if let Part::Register(own) = part { Some(*own) } else { None });
+        let operands = parts[..at]
+            .iter()
+            .filter_map(|part| if let Part::Register(own) = part { Some(*own) } else { None });
         let before = operands.chain(self.instruction.guard.map(|guard| guard.predicate));
         let ordinal = before.filter(|own| own.number != Register::ZERO).count();
         if !self.code.next.virtuals().is_empty() {
@@ -130,7 +140,10 @@ impl<'s> Refused<'_, 's> {
             later.for_each(|own| own.0 = own.0.saturating_add(1));
         }
         let register = Register { file: File::UR, number: self.instruction.descriptor.unwrap_or(0).into() };
-        parts.splice(at..at, [Part::Name(Symbol::new("desc")), Part::Open, Part::Register(register), Part::Close]);
+        parts.splice(
+            at..at,
+            [Part::Name(Symbol::new("desc")), Part::Open, Part::Register(register), Part::Close],
+        );
         let span: Span = self.origins.spans[at];
         self.origins.spans.splice(at..at, [span; 4]);
         Some(at + 2)
@@ -138,7 +151,8 @@ impl<'s> Refused<'_, 's> {
 
     /// Finds the descriptor's field by what another register changes.
     fn find_descriptor(
-        self, mut encoded: Encoded,
+        self,
+        mut encoded: Encoded,
         at: usize,
         encode: impl Fn(&mut Instruction<'s>) -> Result<Encoded, EncodeError>,
     ) -> Result<Encoded, EncodeError> {
@@ -148,6 +162,6 @@ impl<'s> Refused<'_, 's> {
         }
         let second_bit = (encode(&mut other)?.word ^ encoded.word).trailing_zeros();
         encoded.descriptor = Some(second_bit as u8 - 1);
- Ok(encoded)
+        Ok(encoded)
     }
 }

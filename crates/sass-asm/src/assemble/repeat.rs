@@ -44,7 +44,8 @@ impl Repeats {
     pub fn word(&self, statement: &Statement) -> Option<(u128, Option<Slot>)> {
         let Shape(shape, registers) = Shape::of(statement)?;
         let earlier = self.0.get(shape)?.as_ref()?;
-        let ControlCode { descriptor, wait, read, write, yields, stall, is_open } = ControlCode::parse(statement.control?).ok()?;
+        let ControlCode { descriptor, wait, read, write, yields, stall, is_open } =
+            ControlCode::parse(statement.control?).ok()?;
         let word = earlier.word.with(Control { wait, read, write, yields, stall }, registers)?;
         (descriptor == earlier.descriptor && !is_open).then_some((word, earlier.label))
     }

@@ -13,7 +13,6 @@ use crate::diagnostic::{Outcome, Problem};
 use crate::diagnostic_code::DiagnosticCode;
 use crate::relocation::{self, Spelling};
 
-
 impl Code<'_> {
     /// Puts a number that no edit changes into a field.
     pub(super) fn set(&mut self, position: usize, slot: Slot, span: Span, number: i128) -> Outcome {
@@ -145,5 +144,4 @@ impl<'s> Session<'s> {
             }
         }
     }
-
-    }
+}

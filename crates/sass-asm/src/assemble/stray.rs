@@ -9,8 +9,16 @@ use crate::diagnostic_code::DiagnosticCode;
 
 /// How some line of another language starts, what that language is, and what to do.
 const LANGUAGES: [(&[&str], &str, &str); 6] = [
-    (&["MZ\u{fffd}\0", "MZx\0"], "a Windows program or DLL", "`cuobjdump -xelf all` takes its cubins out, which `sass-asm disasm` turns into source"),
-    (&[".endentry"], "cubit's source", "build it with cubit, and `sass-asm disasm` turns that cubin into source"),
+    (
+        &["MZ\u{fffd}\0", "MZx\0"],
+        "a Windows program or DLL",
+        "`cuobjdump -xelf all` takes its cubins out, which `sass-asm disasm` turns into source",
+    ),
+    (
+        &[".endentry"],
+        "cubit's source",
+        "build it with cubit, and `sass-asm disasm` turns that cubin into source",
+    ),
     (&["\x7fELF", "P\u{fffd}U"], "a binary file", "`sass-asm disasm` turns a cubin into source"),
     (
         &[".version ", ".visible .entry", ".address_size", ".entry "],
@@ -23,7 +31,7 @@ const LANGUAGES: [(&[&str], &str, &str); 6] = [
         "`nvcc -cubin` compiles it, and `sass-asm disasm` turns that into source",
     ),
     (&["<!DOCTYPE", "<!doctype", "<html"], "a web page", "save the raw file, and not the page that shows it"),
-    ];
+];
 
 /// Whether a line has nothing of a statement.
 fn is_prose(line: &str) -> bool {
@@ -65,9 +73,12 @@ pub fn explain(text: &str, mut errors: Vec<Problem>) -> Vec<Problem> {
     let faulty = errors.iter().filter_map(|error| Some(line_at(error.span?.start)));
     let language =
         |line: &str| LANGUAGES.iter().find(|row| row.0.iter().any(|start| line.starts_with(start)));
-    if let Some((line, (_, name, help))) = faulty.filter_map(|line| Some((line, language(line)?))).next().map(|(line, own)| {
- // cubit starts a kernel as PTX does.
- (line, if line.starts_with(".entry") && text.contains(".endentry") { &LANGUAGES[1] } else { own }) }) {
+    if let Some((line, (_, name, help))) =
+        faulty.filter_map(|line| Some((line, language(line)?))).next().map(|(line, own)| {
+            // cubit starts a kernel as PTX does.
+            (line, if line.starts_with(".entry") && text.contains(".endentry") { &LANGUAGES[1] } else { own })
+        })
+    {
         return vec![
             Problem::new(
                 span_of(&line[..line.find(['\0', '\u{fffd}']).unwrap_or(line.len())]),

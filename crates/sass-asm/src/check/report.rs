@@ -365,7 +365,10 @@ impl Report {
                     "this takes its memory descriptor from UR{register} and UR{}, and nothing loads one there",
                     u16::from(register) + 1
                 ),
-                format!("put `{}.64 UR{register}, c[DESCRIPTOR];` before this, which loads it from c[0x0][{address:#x}]", if body.arch().number() < 100 { "ULDC" } else { "LDCU" }),
+                format!(
+                    "put `{}.64 UR{register}, c[DESCRIPTOR];` before this, which loads it from c[0x0][{address:#x}]",
+                    if body.arch().number() < 100 { "ULDC" } else { "LDCU" }
+                ),
             ),
             Fault::UndeclaredShared => (
                 "this uses shared memory, and the kernel declares none".into(),

@@ -21,19 +21,28 @@ fn is_source(path: &Path) -> bool {
 }
 
 /// The findings of each cubin, with what to call it.
-fn of_binary(input: &Input, choice: &Choice, options: &SourceOptions) -> Result<Vec<(String, Vec<Finding>)>, Error> {
+fn of_binary(
+    input: &Input,
+    choice: &Choice,
+    options: &SourceOptions,
+) -> Result<Vec<(String, Vec<Finding>)>, Error> {
     let container = Container::open(&input.contents)?;
     let is_wanted = |image: &&Image| {
         image.kind == ImageKind::Cubin
             && image.arch.is_some_and(|own| options.arch.is_none_or(|arch| arch.number() == own.number()))
     };
     let mut images: Vec<&Image> = container.images().iter().filter(is_wanted).collect();
- if images.is_empty() || choice.kernel.is_some() { images = vec![container.find(options.arch, choice.kernel.as_deref())?]; }
+    if images.is_empty() || choice.kernel.is_some() {
+        images = vec![container.find(options.arch, choice.kernel.as_deref())?];
+    }
     let of_image = |image: &&Image| {
         let which =
             if container.images().len() > 1 { format!(" (image {})", image.index) } else { String::new() };
         let mut all = sass_asm::check(&container.contents(image)?)?;
-        all.retain(|finding| !options.allow.contains(&finding.kind.code()) && choice.kernel.as_ref().is_none_or(|name| *name == finding.function));
+        all.retain(|finding| {
+            !options.allow.contains(&finding.kind.code())
+                && choice.kernel.as_ref().is_none_or(|name| *name == finding.function)
+        });
         for finding in all.iter_mut().filter(|_| options.deny.is_some()) {
             finding.diagnostic = finding.diagnostic.clone().denied();
         }
@@ -63,17 +72,21 @@ pub fn run(paths: &[PathBuf], choice: &Choice, options: &SourceOptions, json: bo
     let mut refusals = Vec::new();
     let of_file = |path: &PathBuf| {
         let mut refuse = |name: &str, error: &Error| {
-            refusals.extend(error.diagnostics().iter().chain(error.warnings()).map(|own| entry(name, own, None)));
+            refusals
+                .extend(error.diagnostics().iter().chain(error.warnings()).map(|own| entry(name, own, None)));
         };
         let assembler = choice.apply(options.assembler(path));
         let source = match (!is_source(path)).then(|| Input::read_whole(path)).transpose()? {
             None => Input::read_source(path, &assembler)?,
             Some(input) if Container::recognises(&input.contents) => {
-                return input.judge(of_binary(&input, choice, options).inspect_err(|error| refuse(&input.name, error)));
+                return input.judge(
+                    of_binary(&input, choice, options).inspect_err(|error| refuse(&input.name, error)),
+                );
             }
             Some(stream) => Input::new(path, assembler.read_source(&stream.contents[..]))?,
         };
-        let findings = source.judge(assembler.hazards(&source.contents).inspect_err(|error| refuse(&source.name, error)))?;
+        let findings = source
+            .judge(assembler.hazards(&source.contents).inspect_err(|error| refuse(&source.name, error)))?;
         Ok(vec![(source.name, findings)])
     };
     let outcomes: Vec<_> = with_spinner(|| paths.iter().map(of_file).collect());

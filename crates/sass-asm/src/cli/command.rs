@@ -252,13 +252,21 @@ pub enum DialectName {
     Nbassembler,
     Cuassembler,
     Turingas,
- Maxas,
- Triton,
- Pasted,
+    Maxas,
+    Triton,
+    Pasted,
 }
 
 impl From<DialectName> for Dialect {
     fn from(name: DialectName) -> Self {
-        [Self::Native, Self::NbAssembler, Self::CuAssembler, Self::Turingas, Self::Maxas, Self::Triton, Self::Pasted][name as usize]
+        [
+            Self::Native,
+            Self::NbAssembler,
+            Self::CuAssembler,
+            Self::Turingas,
+            Self::Maxas,
+            Self::Triton,
+            Self::Pasted,
+        ][name as usize]
     }
 }

@@ -1,6 +1,5 @@
 //! Reading inputs, writing outputs, and telling the user when either fails.
 
-
 use std::fmt::Display;
 use std::fs::{File, Permissions};
 use std::io::{self, Read, Write};
@@ -18,8 +17,8 @@ pub fn fail(name: &str, cause: impl Display) -> Failed {
 }
 
 pub struct Input<Contents = Vec<u8>> {
- pub name: String,
- pub contents: Contents,
+    pub name: String,
+    pub contents: Contents,
 }
 
 /// NVIDIA's largest library has 0.8 GiB. A stream does not tell its size, so it is held to less.
@@ -61,8 +60,7 @@ impl Input {
         let filled = input.judge(fill_thin_archive(path, &input.contents))?;
         Ok(Self { contents: filled.unwrap_or(input.contents), ..input })
     }
-
-    }
+}
 
 impl Input<String> {
     /// Reads as much of a text as `assembler` needs.

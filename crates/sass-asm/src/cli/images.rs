@@ -101,8 +101,7 @@ pub fn list(input: &Input, gpu: Option<Arch>, json: bool) -> Result<(), Failed> 
         .filter(|row| row.image.arch.is_some())
         .find_map(|row| Some((row.image, row.summary.as_ref()?.as_ref().err()?)));
     if let Some((image, error)) = damaged.filter(|_| rows.len() == 1) {
-        return Input { name: format!("{}, {image}", input.name), contents: () }
-            .judge(Err(error.clone()));
+        return Input { name: format!("{}, {image}", input.name), contents: () }.judge(Err(error.clone()));
     }
     let value = || json!({ "file": input.name, "images": rows.iter().map(Row::json).collect::<Value>() });
     let text = |row: &Row| row.lines(gpu).join("\n");
@@ -147,9 +146,9 @@ pub fn patch(patcher: &Patcher, path: &Path, source: &Input<String>, output: &Pa
     let show = |diagnostics: &[sass_asm::Diagnostic]| {
         for diagnostic in diagnostics {
             match diagnostic.location() {
- Location::Text { .. } => source.print(std::slice::from_ref(diagnostic)),
- _ => input.print(std::slice::from_ref(diagnostic)),
- }
+                Location::Text { .. } => source.print(std::slice::from_ref(diagnostic)),
+                _ => input.print(std::slice::from_ref(diagnostic)),
+            }
         }
     };
     let patched = with_spinner(|| patcher.patch(&input.contents, &source.contents))

@@ -57,14 +57,14 @@ fn run(command: Command) -> Result<(), Failed> {
                 .output(&output);
             files::keep_source(&input, &output)?;
             let input = Input::read_source(&input, &assembler)?;
- let assembled = input.judge(report::with_spinner(|| assembler.assemble(&input.contents)))?;
+            let assembled = input.judge(report::with_spinner(|| assembler.assemble(&input.contents)))?;
             input.print(&assembled.warnings);
             files::write(&output, &assembled.bytes)
         }
         Command::Convert { input, output, choice, source } => {
             files::keep_source(&input, &output)?;
             let assembler = choice.apply(source.assembler(&input)).output(&output);
- let input = Input::read_source(&input, &assembler)?;
+            let input = Input::read_source(&input, &assembler)?;
             let converted = input.judge(report::with_spinner(|| assembler.convert(&input.contents)))?;
             input.print(&converted.warnings);
             files::write(&output, converted.text.as_bytes())
@@ -100,7 +100,7 @@ fn run(command: Command) -> Result<(), Failed> {
             files::keep_source(&with, &output)?;
             let assembler = writing.apply(source.assembler(&with)).output(&output);
             let with = Input::read_source(&with, &assembler.clone().kernel(&kernel))?;
- let patcher = sass_asm::Patcher::new(kernel).assembler(assembler);
+            let patcher = sass_asm::Patcher::new(kernel).assembler(assembler);
             images::patch(&image.into_iter().fold(patcher, sass_asm::Patcher::image), &input, &with, &output)
         }
         Command::Check { files, choice, source, json } => check::run(&files, &choice, &source, json),

@@ -9,10 +9,13 @@ use sass_syntax::{Origin, integer, push_name};
 use super::lines::{Fault, Line, Translation, try_replace};
 use super::notation::{Notation, native};
 use super::pattern::pattern;
-use super::shell::{PositionMap, RawSection, Shell};
+use super::shell::{Item, PositionMap, RawSection, Shell};
 
 const ADVICE: &[(&str, &str)] = &[
-    (r"write `\.registers (\d+)`(, or leave that line out.*)?", r#"write `.sectioninfo @"SHI_REGISTERS=$1"`"#),
+    (
+        r"write `\.registers (\d+)`(, or leave that line out.*)?",
+        r#"write `.sectioninfo @"SHI_REGISTERS=$1"`"#,
+    ),
     (r"`L(\.\w+`)", "`$1"),
 ];
 
@@ -35,9 +38,9 @@ struct Instruction {
     /// The digits of its address comment.
     comment: Option<u64>,
     labels: Vec<String>,
- /// The comments above it, and last the one beside it.
- remarks: Vec<String>,
- origin: Origin,
+    /// The comments above it, and last the one beside it.
+    remarks: Vec<String>,
+    origin: Origin,
 }
 
 #[derive(Default)]
@@ -48,9 +51,8 @@ struct Section {
     /// The labels after the last instruction so far.
     loose_labels: Vec<String>,
     loose_remarks: Vec<String>,
- registers: Option<u64>,
-    /// Data that names something: its offset, size and text.
-    later: Vec<(usize, usize, String, Origin)>,
+    registers: Option<u64>,
+    later: Vec<(Item, Origin)>,
 }
 
 #[derive(Default)]
@@ -81,8 +83,13 @@ fn number(text: &str) -> Result<u64, String> {
 fn instruction(text: &str) -> Option<Result<(String, &str), String>> {
     let found = pattern!(r"(?i)^\[(?:[-R]{4}:)?B([^:]*):R([^:]*):W([^:]*):([-Y]):S([^\]]*)\]\s*(?:/\*.*?\*/\s*)?\{?(.*?)[\s;]*$").captures(text)?;
     let part = |index| found.get(index).map_or("", |own| own.as_str());
-    let text = part(6).strip_suffix('}').filter(|rest| !rest.contains('{') || rest.contains('}')).unwrap_or(part(6));
-    Some(Notation::Bracketed.read([1, 2, 3, 4, 5].map(part)).map(|control| (native(control), text.trim_end_matches([' ', '\t', ';']))))
+    let text =
+        part(6).strip_suffix('}').filter(|rest| !rest.contains('{') || rest.contains('}')).unwrap_or(part(6));
+    Some(
+        Notation::Bracketed
+            .read([1, 2, 3, 4, 5].map(part))
+            .map(|control| (native(control), text.trim_end_matches([' ', '\t', ';']))),
+    )
 }
 
 /// What a line says, and its comment for people.
@@ -112,12 +119,13 @@ impl Reader {
             });
             return Ok(());
         } else if text.is_empty() {
-            let code = self.sections.last_mut().filter(|own| own.raw.is_code() && !remark.is_empty() && !remark.starts_with("//---"));
+            let code = self
+                .sections
+                .last_mut()
+                .filter(|own| own.raw.is_code() && !remark.is_empty() && !remark.starts_with("//---"));
             code.into_iter().for_each(|own| own.loose_remarks.push(remark.into()));
             return Ok(());
-        } else if name.starts_with(".__segment")
-            || [".headerflags", ".elftype"].contains(&name)
-        {
+        } else if name.starts_with(".__segment") || [".headerflags", ".elftype"].contains(&name) {
             return Ok(());
         }
         let section = self.sections.last_mut().ok_or("expected a `.__elf_` directive or a `.section`")?;
@@ -134,8 +142,16 @@ impl Reader {
         if let Some(parts) = instruction(text) {
             let (control, text) = parts?;
             section.loose_remarks.push(remark.into());
-            let (labels, remarks) = (std::mem::take(&mut section.loose_labels), std::mem::take(&mut section.loose_remarks));
-            section.code.push(Instruction { control, text: text.into(), comment, labels, remarks, origin: *origin });
+            let (labels, remarks) =
+                (std::mem::take(&mut section.loose_labels), std::mem::take(&mut section.loose_remarks));
+            section.code.push(Instruction {
+                control,
+                text: text.into(),
+                comment,
+                labels,
+                remarks,
+                origin: *origin,
+            });
             return if section.raw.is_code() {
                 Ok(())
             } else {
@@ -190,9 +206,18 @@ impl Reader {
                             .then_some(Some(value))
                             .ok_or(format!("{item} does not fit `{name}`"))
                     })?;
-                    section
-                        .later
-                        .extend(value.is_none().then(|| (raw.bytes.len(), size, item.into(), *origin)));
+                    let at = raw.bytes.len();
+                    if let Some((before, _)) =
+                        section.later.last_mut().filter(|own| own.0.at + own.0.size == at)
+                    {
+                        // In a list of indirect branches, only the branch itself has halves behind it.
+                        before.is_instruction = size == 2 && before.text.ends_with("@srel");
+                    }
+                    section.later.extend(
+                        value
+                            .is_none()
+                            .then(|| (Item { at, size, text: item.into(), is_instruction: false }, *origin)),
+                    );
                     raw.bytes.extend(&value.unwrap_or(0).to_le_bytes()[..size]);
                 }
             }
@@ -268,7 +293,10 @@ fn emit_code(
             .replace(&named, |found: &regex_lite::Captures| format!("{} `({function})", &found[1]));
         let (beside, above) = line.remarks.split_last().map_or(("", &[][..]), |(last, rest)| (last, rest));
         above.iter().for_each(|remark| own.emit(remark, line.origin));
-        own.emit(&format!("L${index}: {} {}{annotations}; {beside}", line.control, named.trim()), line.origin);
+        own.emit(
+            &format!("L${index}: {} {}{annotations}; {beside}", line.control, named.trim()),
+            line.origin,
+        );
     }
     section.loose_labels.iter().for_each(|name| own.emit(&format!("{}:", label(name)), section.origin));
     own.emit(&format!("L${}:", section.code.len()), section.origin);
@@ -279,7 +307,8 @@ fn emit_code(
 fn bare_lines(own: &mut Translation, lines: &[Line]) {
     for line in lines {
         let (text, remark) = without_notes(&line.text);
-        match instruction(text.trim()).map(|outcome| own.note(outcome.map_err(|cause| (line.origin, cause)))) {
+        match instruction(text.trim()).map(|outcome| own.note(outcome.map_err(|cause| (line.origin, cause))))
+        {
             Some(Some((control, text))) => own.emit(&format!("{control} {text}; {remark}"), line.origin),
             Some(None) => {}
             None => own.emit(&line.text, line.origin),
@@ -342,10 +371,10 @@ pub fn translate(own: &mut Translation) -> Result<(), Fault> {
         offset,
     );
     for (index, section) in reader.sections.iter().enumerate() {
-        for (at, size, text, origin) in &section.later {
-            own.note(shell.fill_item(index, *at, *size, text, offset).map_err(|cause| (*origin, cause)));
+        for (item, origin) in &section.later {
+            own.note(shell.fill_item(index, item, offset).map_err(|cause| (*origin, cause)));
         }
     }
     own.conventions.shell = Some(shell);
- Ok(())
+    Ok(())
 }

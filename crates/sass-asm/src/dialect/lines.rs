@@ -24,14 +24,20 @@ pub struct Line {
 pub struct Translation<'s, 'a> {
     pub out: Rewritten<'s>,
     pub options: &'a Assembler,
- pub conventions: Conventions,
+    pub conventions: Conventions,
     pub interpreter: Option<Interpreter>,
     spent: (usize, usize),
 }
 
 impl<'s, 'a> Translation<'s, 'a> {
     pub fn new(options: &'a Assembler, source: &'s str) -> Self {
-        Self { out: Rewritten::new(source), options, conventions: Conventions::default(), interpreter: None, spent: (0, 0) }
+        Self {
+            out: Rewritten::new(source),
+            options,
+            conventions: Conventions::default(),
+            interpreter: None,
+            spent: (0, 0),
+        }
     }
 
     /// Counts some text against the limits.
@@ -193,7 +199,11 @@ impl<'s, 'a> Translation<'s, 'a> {
 
     /// Starts a function as a listing does, so that it is held to what a listing tells.
     pub fn emit_listed_function(&mut self, name: &str, origin: Origin) {
-        let name: String = name.trim().chars().map(|c| if ";/".contains(c) || c.is_whitespace() { '_' } else { c }).collect();
+        let name: String = name
+            .trim()
+            .chars()
+            .map(|c| if ";/".contains(c) || c.is_whitespace() { '_' } else { c })
+            .collect();
         self.emit(&format!("Function : {name}"), origin);
     }
 

@@ -39,7 +39,11 @@ impl Names {
     }
 
     /// `4-6 : x, y<0-1>` pairs them in order. `7 = p, q` gives one register several names. `8-31 ~ u, w[2]` hands them out, the second from bank 2.
-    pub fn map_registers(&mut self, own: &mut Translation, Line { text, origin }: &Line) -> Result<(), Fault> {
+    pub fn map_registers(
+        &mut self,
+        own: &mut Translation,
+        Line { text, origin }: &Line,
+    ) -> Result<(), Fault> {
         let malformed =
             || (*origin, "expected registers and their names, as in `4-6 : x, y<0-1>`".to_string());
         let found = pattern!(r"^([-\d,\s]+)([:~=])(.*)$").captures(text).ok_or_else(malformed)?;
@@ -60,7 +64,9 @@ impl Names {
                 own.get(4).and_then(|bank| bank.as_str().parse::<u8>().ok()),
             );
             stems.extend(
-                own.get(2).is_some().then(|| (format!("{}{suffix}", &own[1]), names.len()..names.len() + indices.len())),
+                own.get(2)
+                    .is_some()
+                    .then(|| (format!("{}{suffix}", &own[1]), names.len()..names.len() + indices.len())),
             );
             names.extend(indices.iter().map(|index| (format!("{}{index}{suffix}", &own[1]), bank)));
         }
@@ -80,7 +86,7 @@ impl Names {
         for (name, bank) in names {
             let at = free.iter().position(|number| &found[2] == "~" && Some(number % 4) == bank).unwrap_or(0);
             self.define(&name, format!("R_{name}"), *origin)?;
- own.emit(&format!(".reg {name}, R{}", free.remove(at)), *origin);
+            own.emit(&format!(".reg {name}, R{}", free.remove(at)), *origin);
         }
         Ok(())
     }
@@ -103,4 +109,3 @@ impl Names {
             .unwrap_or_default()
     }
 }
-

@@ -18,7 +18,10 @@ static RULES: LazyLock<Rules> = LazyLock::new(|| Rules::new("maxas", include_str
 const ADVICE: &[(&str, &str)] = &[
     (r"write `\.shared BYTES`.*", "write `# SharedSize: BYTES`"),
     (r"declare more, or end with `\.shared.*", "raise `# SharedSize:`"),
-    (r"give each parameter a `\.param`.*", "list each parameter as in `# 0:0x140:8:0`, which gives its ordinal, address and size"),
+    (
+        r"give each parameter a `\.param`.*",
+        "list each parameter as in `# 0:0x140:8:0`, which gives its ordinal, address and size",
+    ),
     (r"name a label, as in .*", "name a label, as in `BRA LOOP;`"),
     (r"a line such as `\.sm_86`", "a line such as `# Arch: sm_52`"),
 ];
@@ -39,16 +42,20 @@ fn comments(lines: &[Line]) -> impl Iterator<Item = (&str, Origin)> {
 
 /// The word after `key` in a comment.
 fn stated<'a>(lines: &'a [Line], key: &str) -> Option<(&'a str, Origin)> {
-    comments(lines).find_map(|(text, origin)| Some((text.strip_prefix(key)?.split_whitespace().next()?, origin)))
+    comments(lines)
+        .find_map(|(text, origin)| Some((text.strip_prefix(key)?.split_whitespace().next()?, origin)))
 }
 
 /// What the comments of an extracted file say about the kernel. Returns whether they give its shared memory.
 fn header(own: &mut Translation, lines: &[Line]) -> bool {
     let given = own.options.kernel_name.as_deref();
-    let (mut name, origin) = stated(lines, "Kernel:").unwrap_or((given.unwrap_or("kernel"), Origin::default()));
+    let (mut name, origin) =
+        stated(lines, "Kernel:").unwrap_or((given.unwrap_or("kernel"), Origin::default()));
     // One source is often built into several kernels, with other constants for each.
     if let Some(patched) = given.filter(|&given| own.options.is_patch && given != name) {
-        own.out.choices.push((origin, format!("this names another kernel than `{patched}`, which its code goes into")));
+        own.out
+            .choices
+            .push((origin, format!("this names another kernel than `{patched}`, which its code goes into")));
         name = patched;
     }
     let mut text = ".kernel: ".to_string();
@@ -80,15 +87,20 @@ fn expanded(own: &mut Translation) -> Result<Vec<Line>, Fault> {
         Ok(text.lines().map(|line| format!("// {line}\n")).collect())
     })?;
     for _ in 0..if lines.iter().any(|line| line.text.contains("<CODE2")) { 3 } else { 1 } {
-        lines = own.replace(lines, pattern!(r"^\s*<CODE\d*>"), closing, |own, _, code, at| own.perl(code, at.0))?;
+        lines =
+            own.replace(lines, pattern!(r"^\s*<CODE\d*>"), closing, |own, _, code, at| own.perl(code, at.0))?;
     }
     // An address such as `[+16]` starts as Perl does.
     for line in &mut lines {
         line.text = pattern!(r"\[\+\s*(\d\w*(<[^>]*>)?\s*\])").replace_all(&line.text, "[$1").into();
     }
-    own.replace(lines, pattern!(r"\[(\+|-\s|-$)"),
+    own.replace(
+        lines,
+        pattern!(r"\[(\+|-\s|-$)"),
         |start| format!("{}]", &start[1..2]),
-        |own, start, code, at| own.perl(code, at.0).map(|value| if start == "[+" { value } else { String::new() }),
+        |own, start, code, at| {
+            own.perl(code, at.0).map(|value| if start == "[+" { value } else { String::new() })
+        },
     )
 }
 
@@ -158,7 +170,13 @@ impl<'a> Body<'a> {
         }
     }
 
-    fn instruction(&mut self, own: &mut Translation, names: &[Names; 2], code: &Code, line: &'a Line) -> Result<(), Fault> {
+    fn instruction(
+        &mut self,
+        own: &mut Translation,
+        names: &[Names; 2],
+        code: &Code,
+        line: &'a Line,
+    ) -> Result<(), Fault> {
         let placed = |cause| (line.origin, cause);
         let operands = pattern!(r"(?i)\.reuse\b").replace_all(code.operands, "");
         let operands = names[1].replace(&names[0].replace(&operands));
@@ -209,7 +227,9 @@ impl<'a> Body<'a> {
 
     fn emit(mut self, own: &mut Translation) {
         // maxas names the first instruction of a group by its own address, and not by its control word's.
-        let target = |name: &str, index: usize| format!("`({}{})", label(name), if index.is_multiple_of(3) { "+8" } else { "" });
+        let target = |name: &str, index: usize| {
+            format!("`({}{})", label(name), if index.is_multiple_of(3) { "+8" } else { "" })
+        };
         self.lines.last().map(|last| last.1).into_iter().for_each(|last| self.schedule(false, last));
         for (text, line) in &self.lines {
             let named = text
@@ -234,7 +254,10 @@ pub fn translate(own: &mut Translation) -> Result<(), Fault> {
     let has_shared_size = header(own, &lines);
     let (mut constants, mut registers, mut body) = (Names::default(), Names::default(), Body::default());
     for Line { text, origin } in own.take_block(&mut lines, "constant_mapping")? {
-        let (name, value) = text.split_once(':').filter(|_| text.len() < 256).ok_or((origin, "expected `NAME : TEXT`".to_string()))?;
+        let (name, value) = text
+            .split_once(':')
+            .filter(|_| text.len() < 256)
+            .ok_or((origin, "expected `NAME : TEXT`".to_string()))?;
         constants.words.insert(name.trim().into(), value.trim().into());
     }
     for line in own.take_block(&mut lines, "register_mapping")? {
@@ -248,7 +271,9 @@ pub fn translate(own: &mut Translation) -> Result<(), Fault> {
     let is_launched_as_it_is = !own.options.is_patch && !own.options.raw;
     if let Some(origin) = body.first_shared_access.filter(|_| !has_shared_size && is_launched_as_it_is) {
         own.emit(&format!(".shared {MOST_SHARED}"), origin);
-        let cause = format!("the text does not give the size of its shared memory, so it gets all {MOST_SHARED} bytes; `# SharedSize: BYTES` gives less");
+        let cause = format!(
+            "the text does not give the size of its shared memory, so it gets all {MOST_SHARED} bytes; `# SharedSize: BYTES` gives less"
+        );
         own.out.choices.push((origin, cause));
     }
     body.emit(own);

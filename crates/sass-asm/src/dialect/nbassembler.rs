@@ -37,4 +37,3 @@ pub fn translate(own: &mut Translation) -> Result<(), Fault> {
     lines.iter().for_each(|line| own.emit(&line.text, line.origin));
     Ok(())
 }
-

@@ -23,30 +23,43 @@ impl Notation {
 
     /// The code with these fields, which are without their letters.
     pub fn read(self, [wait, read, write, yields, stall]: [&str; 5]) -> Result<Control, String> {
-        let place = |(place, digit): (u8, u8)| (digit == b'-' || digit == b'0' + place).then_some(u8::from(digit != b'-') << place);
+        let place = |(place, digit): (u8, u8)| {
+            (digit == b'-' || digit == b'0' + place).then_some(u8::from(digit != b'-') << place)
+        };
         let scoreboard = |text: &str| match text {
             "-" => Some(None),
             _ => text.parse::<u8>().ok()?.checked_sub(self.first_scoreboard()).map(Some),
         };
         let control = || {
             let wait = match self {
-                Self::Bracketed => (0..6).zip(wait.bytes()).map(place).sum::<Option<u8>>().filter(|_| wait.len() == 6)?,
+                Self::Bracketed => {
+                    (0..6).zip(wait.bytes()).map(place).sum::<Option<u8>>().filter(|_| wait.len() == 6)?
+                }
                 _ if wait == "--" || wait == "-" => 0,
                 _ => u8::from_str_radix(wait, if self == Self::Decimal { 10 } else { 16 }).ok()?,
             };
             let stall = u8::from_str_radix(stall, if self == Self::Bracketed { 10 } else { 16 }).ok()?;
-            Some(Control { wait, read: scoreboard(read)?, write: scoreboard(write)?, yields: yields != "-", stall })
+            Some(Control {
+                wait,
+                read: scoreboard(read)?,
+                write: scoreboard(write)?,
+                yields: yields != "-",
+                stall,
+            })
         };
         let ranges = match self {
             Self::Hexadecimal => "the wait mask is hexadecimal up to 3f, and barriers go from 1 to 6",
             Self::Decimal => "the wait mask is decimal up to 63, and barriers go from 0 to 5",
             Self::Bracketed => "barriers go from 0 to 5, and the stall to 15",
         };
-        control().filter(|own| own.pattern().is_ok()).ok_or_else(|| format!("this control code is out of range: {ranges}"))
+        control()
+            .filter(|own| own.pattern().is_ok())
+            .ok_or_else(|| format!("this control code is out of range: {ranges}"))
     }
 
     fn write(self, ControlCode { wait, read, write, yields, stall, .. }: ControlCode) -> String {
-        let [read, write] = [read, write].map(|own| own.map_or('-', |own| char::from(b'0' + own + self.first_scoreboard())));
+        let [read, write] =
+            [read, write].map(|own| own.map_or('-', |own| char::from(b'0' + own + self.first_scoreboard())));
         let yields = if yields { 'Y' } else { '-' };
         match self {
             Self::Bracketed => {

@@ -10,8 +10,8 @@ use crate::options::Dialect;
 const SIGNS: [(&str, Dialect); 14] = [
     (".__elf_", Dialect::CuAssembler),
     ("[b", Dialect::CuAssembler),
- ("[----:b", Dialect::CuAssembler),
- ("[r", Dialect::CuAssembler),
+    ("[----:b", Dialect::CuAssembler),
+    ("[r", Dialect::CuAssembler),
     ("<register_mapping>", Dialect::Maxas),
     ("<constant_mapping>", Dialect::Maxas),
     ("<schedule_block>", Dialect::Maxas),
@@ -55,7 +55,7 @@ pub fn recognise(source: &str, arch: Option<Arch>) -> Result<Dialect, (Span, Str
             return Ok(row.1);
         }
         has_kernel_comment |= starts("# Kernel:");
- has_function_line |= starts("Function:");
+        has_function_line |= starts("Function:");
         let code = line.split(char::is_whitespace).next().unwrap_or_default();
         let fields = if code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b":-".contains(&byte)) {
             code.split(':').count()
@@ -82,4 +82,3 @@ pub fn recognise(source: &str, arch: Option<Arch>) -> Result<Dialect, (Span, Str
         )),
     }
 }
-

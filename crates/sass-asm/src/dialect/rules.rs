@@ -37,18 +37,33 @@ impl Rules {
         let mut by_mnemonic = FxHashMap::<_, Vec<Rule>>::default();
         for row in table.lines().filter(|row| !row.is_empty() && !row.starts_with('#')) {
             let columns: Vec<&str> = row.split("  ").map(str::trim).filter(|own| !own.is_empty()).collect();
-            let &[kind, mnemonics, pattern, outcome] = &columns[..] else { panic!("`{row}` needs four columns") };
+            let &[kind, mnemonics, pattern, outcome] = &columns[..] else {
+                panic!("`{row}` needs four columns")
+            };
             let first_arch = kind.split_once('+').and_then(|own| own.0.parse().ok()).unwrap_or(0);
             let (is_fault, outcome) = (kind.ends_with("fault"), if outcome == "-" { "" } else { outcome });
             for name in mnemonics.split(' ') {
-                by_mnemonic.entry(name).or_default().push(Rule { first_arch, is_fault, pattern, compiled: OnceLock::new(), outcome });
+                by_mnemonic.entry(name).or_default().push(Rule {
+                    first_arch,
+                    is_fault,
+                    pattern,
+                    compiled: OnceLock::new(),
+                    outcome,
+                });
             }
         }
         Self { tool, by_mnemonic }
     }
 
     /// The instruction as nvdisasm spells it on sm_`arch`.
-    pub fn apply(&self, own: &mut Translation, arch: u16, head: &str, operands: &str, origin: Origin) -> String {
+    pub fn apply(
+        &self,
+        own: &mut Translation,
+        arch: u16,
+        head: &str,
+        operands: &str,
+        origin: Origin,
+    ) -> String {
         let operands = pattern!(r"\s*,\s*").replace_all(operands, ", ");
         let mut text = format!("{head} {operands}").trim_end().to_string();
         let rules = self.by_mnemonic.get(mnemonic(head)).into_iter().flatten();
@@ -66,8 +81,14 @@ impl Rules {
     /// Notes that the tool `does` something else than a line says.
     pub fn refuse(&self, own: &mut Translation, does: &str, origin: Origin) {
         let (tool, code, faults) = (self.tool, DiagnosticCode::ForeignFault, &mut own.conventions.faults);
-        let help = format!("write what {tool} made of it to keep the kernel as it ran, or pass `--allow {code}` to get what the text says");
-        let problem = Problem::new(None, format!("{tool} gets this line wrong: it {does}")).code(code).help(help);
-        faults.extend((faults.len() < MOST_FAULTS && faults.last().is_none_or(|last| last.0 != origin)).then_some((origin, problem)));
+        let help = format!(
+            "write what {tool} made of it to keep the kernel as it ran, or pass `--allow {code}` to get what the text says"
+        );
+        let problem =
+            Problem::new(None, format!("{tool} gets this line wrong: it {does}")).code(code).help(help);
+        faults.extend(
+            (faults.len() < MOST_FAULTS && faults.last().is_none_or(|last| last.0 != origin))
+                .then_some((origin, problem)),
+        );
     }
 }

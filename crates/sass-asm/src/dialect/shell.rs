@@ -2,7 +2,7 @@
 
 use cubin_write::attribute::code;
 use cubin_write::convention::{has_bytes, names, section_type};
-use cubin_write::{Function, Module, name_of};
+use cubin_write::{Function, Layout, Module, name_of};
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
 
@@ -12,6 +12,9 @@ use crate::relocation::{QUAD, WORD};
 use sass_ir::label_offset;
 
 const SYMBOL_SIZE: usize = 24;
+/// The relocations by which the driver puts the index of a texture or a surface into bank 0.
+const TEXTURE_INDEX: u32 = 6;
+const SURFACE_INDEX: u32 = 52;
 
 /// A section as the text has it.
 #[derive(Clone, Default)]
@@ -37,6 +40,15 @@ impl RawSection {
     pub fn has_bytes(&self) -> bool {
         has_bytes(self.kind as u32)
     }
+}
+
+/// Data that names something.
+pub struct Item {
+    pub at: usize,
+    pub size: usize,
+    pub text: String,
+    /// Whether a label stands for the instruction behind it, and not for the start of its group.
+    pub is_instruction: bool,
 }
 
 /// Where a function's instructions were before an edit, by their address comments.
@@ -156,13 +168,33 @@ impl Shell {
         Self { arch, header, sections, symbols }
     }
 
+    /// Adds a relocation to a section's table. Returns what its place is to hold.
+    fn relocate(
+        &mut self,
+        section: usize,
+        at: usize,
+        symbol: u64,
+        kind: u32,
+        addend: u64,
+    ) -> Result<u64, String> {
+        let table = |kind: u32| {
+            self.sections.iter().position(|own| (own.0.kind, own.0.info) == (kind.into(), section as u64))
+        };
+        let with_addend =
+            table(section_type::RELA).filter(|_| addend != 0 || table(section_type::REL).is_none());
+        let table =
+            with_addend.or(table(section_type::REL)).ok_or("its section has no table of relocations")?;
+        let entry = [at as u64, symbol << 32 | u64::from(kind), addend];
+        let words = &entry[..if with_addend.is_some() { 3 } else { 2 }];
+        self.sections[table].0.bytes.extend(words.iter().flat_map(|word| word.to_le_bytes()));
+        Ok(if with_addend.is_some() { 0 } else { addend })
+    }
+
     /// Fills in an item of data that names something.
     pub fn fill_item(
         &mut self,
         section: usize,
-        at: usize,
-        size: usize,
-        text: &str,
+        &Item { at, size, ref text, is_instruction }: &Item,
         offset: impl Fn(&str) -> Option<u64>,
     ) -> Result<(), String> {
         let label = |name: &str| offset(name).ok_or_else(|| format!("the label `{name}` is not defined"));
@@ -172,38 +204,30 @@ impl Shell {
                 .map(|&index| index as u64)
                 .ok_or_else(|| format!("`{name}` is not in the symbol table"))
         };
+        let number_or_label =
+            |text: &str| sass_syntax::integer(text).map_or_else(|| label(text), |own| Ok(own as u64));
         let value = if let Some(found) = pattern!(r"^\(\s*([\w.$]+)\s*-\s*([\w.$]+)\s*\)$").captures(text) {
             label(&found[1])?.wrapping_sub(label(&found[2])?)
         } else if let Some(found) = pattern!(r"^index@\((.+)\)$").captures(text) {
             symbol(&found[1])?
-        } else if let Some(name) = text.strip_suffix("@srel") {
-            label(name)?
+        } else if let Some(found) = pattern!(r"^\(?\s*([\w.$]+)@srel(?:\s*\+\s*(\w+))?\s*\)?$").captures(text)
+        {
+            label(&found[1])?.wrapping_add(found.get(2).map_or(Ok(0), |own| number_or_label(own.as_str()))?)
+        } else if let Some(found) =
+            pattern!(r"^\[20@lo\(0x0\)=(fun@R_CUDA_SURF_HEADER_INDEX\()?([\w.$]+)\)?\]$").captures(text)
+        {
+            let kind = if found.get(1).is_some() { SURFACE_INDEX } else { TEXTURE_INDEX };
+            self.relocate(section, at, symbol(&found[2])?, kind, 0)?
         } else {
             let found = pattern!(r"^(?:fun@)?\(?\s*([\w.$]+)\s*(?:\+\s*([\w.$]+)(@srel)?\s*)?\)?$")
                 .captures(text)
                 .filter(|_| size >= 4);
             let found =
                 found.ok_or_else(|| format!("`{text}` is no number, label or symbol that fits here"))?;
-            let addend = found.get(2).map_or(Ok(0), |own| {
-                sass_syntax::integer(own.as_str()).map_or_else(|| label(own.as_str()), |own| Ok(own as u64))
-            })?;
-            let entry = [
-                at as u64,
-                symbol(&found[1])? << 32 | u64::from(if size == 4 { WORD } else { QUAD }),
-                addend,
-            ];
-            let table = |kind: u32| {
-                self.sections.iter().position(|own| (own.0.kind, own.0.info) == (kind.into(), section as u64))
-            };
-            let with_addend =
-                table(section_type::RELA).filter(|_| addend != 0 || table(section_type::REL).is_none());
-            let table =
-                with_addend.or(table(section_type::REL)).ok_or("its section has no table of relocations")?;
-            self.sections[table].0.bytes.extend(
-                entry[..if with_addend.is_some() { 3 } else { 2 }].iter().flat_map(|word| word.to_le_bytes()),
-            );
-            if with_addend.is_some() { 0 } else { addend }
+            let addend = found.get(2).map_or(Ok(0), |own| number_or_label(own.as_str()))?;
+            self.relocate(section, at, symbol(&found[1])?, if size == 4 { WORD } else { QUAD }, addend)?
         };
+        let value = if is_instruction { self.arch.address(self.arch.index_at(value)) } else { value };
         if size < 8 && value >> (8 * size) != 0 {
             return Err(format!("`{text}` is {value:#x}, which does not fit here"));
         }
@@ -287,17 +311,21 @@ impl Shell {
         let is_derived = |own: u8| {
             own == code::EXIT || (own != code::TARGETS && new.marks.iter().any(|mark| mark.code == own))
         };
-        old.marks.retain_mut(|mark| {
-            !is_derived(mark.code)
-                && positions
-                    .new_index(arch.index_at(mark.address))
-                    .map(|index| mark.address = arch.address(index))
-                    .is_some()
+        let mut stated = std::mem::take(&mut old.marks);
+        stated.retain_mut(|mark| {
+            positions
+                .new_index(arch.index_at(mark.address))
+                .map(|index| mark.address = arch.address(index))
+                .is_some()
         });
-        let is_new = |mark: &&cubin_write::attribute::Mark| {
-            old.marks.iter().all(|own| (own.address, own.code) != (mark.address, mark.code))
-        };
-        old.marks.extend(new.marks.iter().filter(is_new).cloned().collect::<Vec<_>>());
+        for mark in &new.marks {
+            // A label tells only which list it is in, so the file's own entry has more, and shows how long one is.
+            let alike = || stated.iter().filter(|own| own.code == mark.code);
+            let mut mark = alike().find(|own| own.address == mark.address).unwrap_or(mark).clone();
+            mark.values.truncate(alike().next().map_or(usize::MAX, |own| own.values.len()));
+            old.marks.extend(is_derived(mark.code).then_some(mark));
+        }
+        old.marks.extend(stated.into_iter().filter(|mark| !is_derived(mark.code)));
         old.marks.sort_by_key(|mark| mark.address);
         (old.code, old.relocations, old.barriers) =
             (new.code.clone(), new.relocations.clone(), old.barriers.max(new.barriers));
@@ -309,7 +337,14 @@ impl Shell {
         let unreadable = |error: cubin_write::ReadError| {
             Problem::new(None, format!("its sections make no sound cubin: {error}"))
         };
-        let mut module = cubin_write::skim(&self.old_cubin()).map_err(unreadable)?;
+        let mut module = cubin_write::read(&self.old_cubin()).map_err(unreadable)?.0;
+        // The text gives the order of everything, and leaves the offsets to the assembler.
+        module.layout = module.layout.map(|own| Layout {
+            gaps: Vec::new(),
+            segments: None,
+            overrides: Vec::new(),
+            ..own
+        });
         let mut moved = FxHashMap::default();
         for (new, (_, positions)) in
             code.functions.iter().zip(self.sections.iter().filter(|own| own.0.is_code()))

@@ -12,7 +12,7 @@ pub fn translate(own: &mut Translation) -> Result<(), Fault> {
             continue;
         }
         let statement = Statement::parse(own, &line);
- let text = match own.note(statement) {
+        let text = match own.note(statement) {
             Some(Statement::Label(name)) => format!("{name}:"),
             Some(Statement::Code(code)) => {
                 let control = Notation::Decimal.read(code.control).map_err(|cause| (line.origin, cause));

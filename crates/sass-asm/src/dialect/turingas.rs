@@ -4,17 +4,20 @@ use std::sync::LazyLock;
 
 use sass_syntax::{Origin, push_name};
 
-use super::lines::{Fault, Line, Translation};
 use super::code_line::{Code, Statement, label, mnemonic};
+use super::lines::{Fault, Line, Translation};
 use super::mapping::Names;
 use super::notation::{Notation, native};
-use super::rules::Rules;
 use super::pattern::pattern;
+use super::rules::Rules;
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| Rules::new("turingas", include_str!("turingas.rules")));
 
 const ADVICE: &[(&str, &str)] = &[
-    (r"write `\.shared BYTES`.*", "write `<smem>BYTES</smem>`, or `<smem>0</smem>` if the launch gives it all"),
+    (
+        r"write `\.shared BYTES`.*",
+        "write `<smem>BYTES</smem>`, or `<smem>0</smem>` if the launch gives it all",
+    ),
     (r"declare more, or end with `\.shared.*", "raise the size in `<smem>`"),
     (r"give each parameter a `\.param`.*", "list each parameter in `<params>`"),
     (r"declare the data, with `\.constant.*", "list the data in `<consts>`"),
@@ -50,7 +53,8 @@ fn lay_out(
             return Err((*origin, "with this, the bank has more than 64 KiB".into()));
         }
         names.define(name, format!("c[{bank:#x}][{address:#x}]"), *origin)?;
-        (0..u32::from(size).div_ceil(4)).try_for_each(|word| {
+        // turingas takes the word after the last too.
+        (0..=u32::from(size) / 4).try_for_each(|word| {
             names.define(
                 &format!("{name}[{word}]"),
                 format!("c[{bank:#x}][{:#x}]", address + 4 * word),
@@ -64,11 +68,18 @@ fn lay_out(
 }
 
 /// The native line of an instruction.
-fn instruction(own: &mut Translation, names: &Names, arch: u16, code: &Code, origin: Origin) -> Result<String, Fault> {
+fn instruction(
+    own: &mut Translation,
+    names: &Names,
+    arch: u16,
+    code: &Code,
+    origin: Origin,
+) -> Result<String, Fault> {
     let (mut fields, name) = (code.control, mnemonic(&code.head));
     if fields[4] == "-" {
         let usual = STALLS.iter().find(|row| row.1.split(' ').any(|own| own == name));
-        fields[4] = usual.filter(|_| !pattern!(r"^IMAD\.(WIDE|HI)").is_match(&code.head)).map_or("1", |row| row.0);
+        fields[4] =
+            usual.filter(|_| !pattern!(r"^IMAD\.(WIDE|HI)").is_match(&code.head)).map_or("1", |row| row.0);
         fields[3] = if fields[4] == "c" { "Y" } else { fields[3] };
     }
     let control = Notation::Decimal.read(fields).map_err(|cause| (origin, cause))?;
@@ -79,12 +90,17 @@ fn instruction(own: &mut Translation, names: &Names, arch: u16, code: &Code, ori
     // The zero before a float's point, and the `+` before an offset, may be left out.
     let operands = pattern!(r"(,\s*-?)(\.\d)").replace_all(&operands, "${1}0$2");
     let operands = pattern!(r"(\[[.\w]+)\s+(-?\d)").replace_all(&operands, "$1+$2");
-    Ok(format!("{} {}{};", native(control), code.guard, RULES.apply(own, arch, &code.head, &operands, origin)))
+    Ok(format!(
+        "{} {}{};",
+        native(control),
+        code.guard,
+        RULES.apply(own, arch, &code.head, &operands, origin)
+    ))
 }
 
 pub fn translate(own: &mut Translation) -> Result<(), Fault> {
     (own.conventions.notation, own.conventions.advice) = (Some(Notation::Decimal), ADVICE);
- let lines = own.read(0)?;
+    let lines = own.read(0)?;
     let mut lines = own.replace(
         lines,
         pattern!(r"(?i)<CODE>"),
@@ -139,9 +155,20 @@ pub fn translate(own: &mut Translation) -> Result<(), Fault> {
     {
         own.emit(&format!(".param {ordinal}, {name}, c[0x0][{address:#x}], {size}"), origin);
     }
-    own.take_block(&mut lines, "smem")?
+    let sizes = own.take_block(&mut lines, "smem")?;
+    sizes.iter().for_each(|size| own.emit(&format!(".shared {}", size.text), size.origin));
+    let uses_shared = |line: &&Line| pattern!(r"^[^#]*\s(LDS|STS|LDSM|ATOMS|LDGSTS)\b").is_match(&line.text);
+    if let Some(line) = lines
         .iter()
-        .for_each(|size| own.emit(&format!(".shared {}", size.text), size.origin));
+        .find(uses_shared)
+        .filter(|_| sizes.is_empty() && !own.options.is_patch && !own.options.raw)
+    {
+        own.emit(".shared 0", line.origin);
+        own.out.choices.push((
+            line.origin,
+            "the text has no `<smem>`, so the launch must give all of its shared memory".into(),
+        ));
+    }
     for line in own.take_block(&mut lines, "regs")? {
         names.map_registers(own, &line)?;
     }

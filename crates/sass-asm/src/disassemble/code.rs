@@ -124,7 +124,7 @@ impl Text {
 
     #[inline]
     fn native(&mut self, arch: Arch, instruction: &Instruction) {
-        self.with_bits += usize::from(instruction.bits.mask != 0);
+        self.with_bits += usize::from(instruction.has_unnamed_bits());
         instruction.control.push(instruction.descriptor, &mut self.text);
         self.text.push(' ');
         instruction.push(arch, Syntax::Native, &mut self.text);

@@ -186,7 +186,7 @@ pub(super) fn choose(body: &mut Body, ops: &Ops, cfg: &Cfg, machine: &Machine) {
                 continue;
             }
             least if body[position].open == Open::LongerStall => least.max(timeline.control(position).stall),
- 0 if timeline.may_pair(position) => 0,
+            0 if timeline.may_pair(position) => 0,
             least => least.max(1),
         };
         update(body, position, |control| control.stall = least);

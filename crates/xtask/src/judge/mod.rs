@@ -1,5 +1,6 @@
 //! Has NVIDIA's tools read the cubins that are not copies of theirs: from scratch, laid out anew, and edited.
 
+mod bank_0;
 mod defaults;
 mod markers;
 mod moved;
@@ -147,7 +148,7 @@ pub fn all(architectures: &[u16], options: &Options) -> Result<()> {
         (Part::Files, &files),
         (Part::Markers, &|| markers::all(architectures, options.seed, options.files)),
         (Part::Scratch, &scratch::all),
-        (Part::Parameters, &|| parameters::all(architectures)),
+        (Part::Parameters, &|| parameters::all(architectures).and_then(|()| bank_0::all(architectures))),
         (Part::Patching, &patching::all),
         (Part::Defaults, &defaults::all),
         (Part::Pins, &pins::all),
