@@ -1,5 +1,4 @@
 # Adds the n floats of `values` to `total`. Blocks have THREADS threads, one for each float.
-.include "memory.s"
 
 .ifndef THREADS
     .equ THREADS, 256
@@ -26,14 +25,14 @@
 
     S2R R_thread, SR_TID.X;
     S2R R_i, SR_CTAID.X;
-    load_descriptor
+    ULDC.64 UR4, c[DESCRIPTOR];
     LDC R_count, c[n];
     LDC.64 R_address, c[values];
     IMAD R_i, R_i, THREADS, R_thread;
     ISETP.LT.U32.AND P_chosen, PT, R_i, R_count, PT;
     IMAD.WIDE.U32 R_address, R_i, 4, R_address;
     MOV R_sum, RZ;
-    load @P_chosen LDG.E, R_sum, R_address
+    @P_chosen LDG.E R_sum, [R_address.64];
     sum_warp R_sum, R_other
 
     # The first thread of each warp hands on its sum. Its number is 32 times the warp's.
@@ -55,7 +54,7 @@
     ISETP.NE.AND P_chosen, PT, R_thread, RZ, PT;
     @P_chosen EXIT;
     LDC.64 R_address, c[total];
-    store ADD_ATOMICALLY, R_address, R_sum
+    RED.E.ADD.F32.FTZ.RN.STRONG.GPU [R_address.64], R_sum;
     EXIT;
 L_end:
     BRA `(L_end);

@@ -1,6 +1,5 @@
 # C = A B, for row-major matrices: A is m by k, and B is k by n. m and n are multiples of 32, and k of 8.
 # A block of 64 threads makes a tile of 32 by 32, and each thread 4 by 4 of that. The grid is n / 32 by m / 32.
-.include "memory.s"
 
 .equ TILE, 32
 .equ DEPTH, 8
@@ -26,7 +25,7 @@
     S2R R_thread, SR_TID.X;
     S2R R_first, SR_CTAID.X;
     S2R R_top, SR_CTAID.Y;
-    load_descriptor
+    ULDC.64 UR4, c[DESCRIPTOR];
     LDC R_n, c[n];
     LDC R_k, c[k];
     LDC.64 R_a_from, c[left];
@@ -55,8 +54,8 @@
     IMAD R_index, R_row, R_n, R_first;
     IMAD.WIDE.U32 R_b_from, R_index, 4, R_b_from;
 
-    load LDG.E.128, R_a_next, R_a_from
-    load LDG.E.128, R_b_next, R_b_from
+    LDG.E.128 R_a_next, [R_a_from.64];
+    LDG.E.128 R_b_next, [R_b_from.64];
     .rept 16, i
         MOV R_sum[i], RZ;
     .endr
@@ -75,8 +74,8 @@ L_next:
     IMAD R_k, R_index, -1, R_k;
     IMAD.WIDE.U32 R_a_from, R_index, 4, R_a_from;
     IMAD.WIDE.U32 R_b_from, R_n, (4 * DEPTH), R_b_from;
-    load @P_more LDG.E.128, R_a_next, R_a_from
-    load @P_more LDG.E.128, R_b_next, R_b_from
+    @P_more LDG.E.128 R_a_next, [R_a_from.64];
+    @P_more LDG.E.128 R_b_next, [R_b_from.64];
 
 .schedule
     .rept DEPTH, step
@@ -99,7 +98,7 @@ L_next:
         .if i > 0
             IMAD.WIDE.U32 R_to, R_n, 4, R_to;
         .endif
-        store STG.E.128, R_to, R_sum[4 * i]
+        STG.E.128 [R_to.64], R_sum[4 * i];
     .endr
     EXIT;
 L_end:

@@ -1,5 +1,4 @@
 # sum[i] = a[i] + b[i], with one thread for each i below n.
-.include "memory.s"
 
 .kernel: vector_add
     .param a, ptr
@@ -18,17 +17,17 @@
     ISETP.GE.U32.AND P_done, PT, R_i, R_count, PT;
     @P_done EXIT;
 
-    load_descriptor
+    ULDC.64 UR4, c[DESCRIPTOR];
     LDC.64 R_a, c[a];
     LDC.64 R_b, c[b];
     LDC.64 R_sum, c[sum];
     IMAD.WIDE.U32 R_a, R_i, 4, R_a;
     IMAD.WIDE.U32 R_b, R_i, 4, R_b;
     IMAD.WIDE.U32 R_sum, R_i, 4, R_sum;
-    load LDG.E, R_x, R_a
-    load LDG.E, R_y, R_b
+    LDG.E R_x, [R_a.64];
+    LDG.E R_y, [R_b.64];
     FADD R_x, R_x, R_y;
-    store STG.E, R_sum, R_x
+    STG.E [R_sum.64], R_x;
     EXIT;
 L_end:
     BRA `(L_end);

@@ -156,8 +156,8 @@ proptest! {
 #[test]
 fn a_damaged_cubin_whose_text_will_not_assemble_gets_a_warning() {
     let mut bytes = crate::cubin("plain.12.9.sm_86");
-    // The ABI's version, of which there are only 7 and 8.
-    bytes[8] = 6;
+    // The virtual architecture in the header's flags, which is now later than the real one.
+    bytes[50] = 90;
     let disassembled = sass_asm::Disassembler::new().disassemble(&bytes).unwrap();
     assert!(sass_asm::assemble(&disassembled.text).is_err());
     assert!(disassembled.warnings[0].message().contains("does not assemble"), "{:?}", disassembled.warnings);

@@ -41,8 +41,7 @@ fn forms(text: &str) -> [(&'static str, String); 9] {
 
 #[test]
 fn each_form_of_a_source_and_of_a_listing_gives_the_same_cubin() {
-    let tutorial = include_str!("../../examples/tutorial/reduce.s")
-        .replace(".include \"memory.s\"", include_str!("../../examples/tutorial/memory.s"));
+    let tutorial = include_str!("../../examples/tutorial/reduce.s");
     let texts = [
         include_str!("../../examples/tally.s").into(),
         format!(".sm_90\n{tutorial}"),

@@ -83,8 +83,7 @@ fn spaced_out(arch: Arch, cubin: &[u8]) -> Result<Vec<u8>> {
 }
 
 fn tutorial(arch: Arch, source: &str) -> Result<Vec<u8>> {
-    let source = source.replace(".include \"memory.s\"", include_str!("../../../examples/tutorial/memory.s"));
-    Ok(Assembler::new().arch(arch).assemble(&source)?.bytes)
+    Ok(Assembler::new().arch(arch).assemble(source)?.bytes)
 }
 
 fn numbers(count: usize, seed: u32) -> Vec<u32> {
