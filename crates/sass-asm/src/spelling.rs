@@ -64,7 +64,7 @@ fn environment_register(name: &str) -> Option<u32> {
 /// From sm_100 on, some constants have a copy for each size of cluster. This is the address from which those go down.
 pub fn address_by_cluster(arch: Arch, name: &str) -> Option<u32> {
     let environment =
-        environment_register(name).filter(|&number| number < 19).map(|number| 0x250 + 4 * number);
+        environment_register(name).filter(|&number| number < 16).map(|number| 0x250 + 4 * number);
     environment.or((name == "DYN_SMEM_SIZE").then_some(0x2ac)).filter(|_| arch.number() >= 100)
 }
 
