@@ -156,9 +156,17 @@ proptest! {
 #[test]
 fn a_damaged_cubin_whose_text_will_not_assemble_gets_a_warning() {
     let mut bytes = crate::cubin("plain.12.9.sm_86");
-    // The virtual architecture in the header's flags, which is now later than the real one.
-    bytes[50] = 90;
+    // The type of the kernel's symbol, which now says that it is a section.
+    bytes[908] = 19;
     let disassembled = sass_asm::Disassembler::new().disassemble(&bytes).unwrap();
     assert!(sass_asm::assemble(&disassembled.text).is_err());
     assert!(disassembled.warnings[0].message().contains("does not assemble"), "{:?}", disassembled.warnings);
+}
+
+#[test]
+fn a_frame_table_with_a_register_beyond_32_bits_comes_back_as_it_is() {
+    let mut bytes = crate::cubin("plain.12.9.sm_86");
+    // The last byte of the return address's register.
+    bytes[980] = 31;
+    assert_eq!(sass_asm::assemble(&sass_asm::disassemble(&bytes).unwrap()).unwrap(), bytes);
 }

@@ -189,6 +189,11 @@ fn take_word(bytes: &mut &[u8]) -> Option<u64> {
     Some(u64::from_le_bytes(bytes.split_off(..8)?.try_into().ok()?))
 }
 
+/// Registers and offsets have 32 bits. A section with more is damaged, and is kept as bytes.
+fn take_unsigned(bytes: &mut &[u8]) -> Option<u32> {
+    leb128::read::unsigned(bytes).ok()?.try_into().ok()
+}
+
 fn take_entry<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
     *bytes = bytes.strip_prefix(&LONG_LENGTH)?;
     let length = take_word(bytes)?;
@@ -199,7 +204,7 @@ fn take_rule(operations: Operations, bytes: &mut &[u8]) -> Option<Rule> {
     let mut rule = Rule { code: *bytes.split_off_first()?, numbers: Vec::new(), expression: Vec::new() };
     for operand in operands(operations, rule.code)? {
         match operand {
-            Register | Unsigned => rule.numbers.push(leb128::read::unsigned(bytes).ok()?.try_into().ok()?),
+            Register | Unsigned => rule.numbers.push(take_unsigned(bytes)?.into()),
             Signed => rule.numbers.push(leb128::read::signed(bytes).ok()?),
             Function => drop(take_word(bytes)?),
             Expression => {
@@ -248,7 +253,7 @@ pub(crate) fn parse(section: &Section) -> Option<(Frames, Vec<OddFrame>)> {
         }
         let first = section.bytes.len() - rest.len();
         let mut cie = take_entry(&mut rest)?.strip_prefix(CIE_START)?;
-        let return_address = leb128::read::unsigned(&mut cie).ok()?;
+        let return_address = take_unsigned(&mut cie)?.into();
         let rules = take_steps(cie, 0)?
             .into_iter()
             .map(|step| if let Step::Rule(rule) = step { Some(rule) } else { None });
