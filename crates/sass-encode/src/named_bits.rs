@@ -6,13 +6,16 @@ use crate::instruction::Instruction;
 
 /// Other forms of a copy take a descriptor if this is set. In the one with a uniform shared address, NVIDIA's kernels have either value, and load none.
 const DESCRIPTOR_FLAG: u128 = 1 << 76;
+/// An address that is only a uniform register adds `RZ`, as `.U32` or as `.64`.
+const NARROW_INDEX: Pattern = Pattern { mask: 1 << 90, value: 0 };
 /// The fourth reuse flag, which a sparse product has for its metadata.
 const REUSES_METADATA: Pattern = Pattern { mask: 1 << 125, value: 1 << 125 };
 
 /// Each annotation, the mnemonic that takes it, and its bits.
-pub const NAMED_BITS: [(&str, &str, Pattern); 5] = [
+pub const NAMED_BITS: [(&str, &str, Pattern); 6] = [
     ("descriptor_flag", "LDGSTS", Pattern { mask: DESCRIPTOR_FLAG, value: DESCRIPTOR_FLAG }),
     ("no_descriptor_flag", "LDGSTS", Pattern { mask: DESCRIPTOR_FLAG, value: 0 }),
+    ("narrow_index", "LD", NARROW_INDEX),
     ("reuse_metadata", "HMMA", REUSES_METADATA),
     ("reuse_metadata", "IMMA", REUSES_METADATA),
     ("reuse_metadata", "QMMA", REUSES_METADATA),
