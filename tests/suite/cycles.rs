@@ -2,7 +2,7 @@
 
 use sass_encode::Machine;
 use sass_ir::{Body, Cfg, Ops};
-use sass_sched::{Bound, Timeline, round_time};
+use sass_sched::{Bound, Effort, Round, Timeline};
 
 use crate::{arch, built};
 
@@ -16,8 +16,8 @@ fn time(number: u16, warps: usize, code: &str) -> (f64, Bound) {
     let body = Body::lift(arch(number), &arch(number).unpack(&function.code).unwrap(), function, &[]);
     let (ops, cfg) = (Ops::new(&body), Cfg::new(&body));
     let without_branch = 0..copies.matches(';').count();
-    let round =
-        round_time(Timeline::new(&body, &ops, &cfg), Machine::of(arch(number)), without_branch, warps);
+    let round = Round::new(Timeline::new(&body, &ops, &cfg), Machine::of(arch(number)), without_branch)
+        .time(warps, Effort::Thorough);
     (round.cycles / (COPIES * warps) as f64, round.bound)
 }
 

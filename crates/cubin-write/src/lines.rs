@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 pub use crate::line_step::Step;
-use crate::name::{Name, name_of};
+use crate::name::Name;
 use crate::place::Place;
 use crate::section::{Fixup, Relocation, Section};
 
@@ -16,9 +16,9 @@ const COPY: u8 = 1;
 const ADVANCE_ADDRESS: u8 = 2;
 const ADVANCE_LINE: u8 = 3;
 const END_SEQUENCE: [u8; 3] = [0, 1, 1];
-const SET_ADDRESS: [u8; 3] = [0, 9, 2];
+pub(crate) const SET_ADDRESS: [u8; 3] = [0, 9, 2];
 /// Where a unit's header has the least line advance of a special opcode, their range, and the first of them.
-const SPECIAL_FIELDS: usize = 12;
+pub(crate) const SPECIAL_FIELDS: usize = 12;
 
 #[derive(Clone, Copy, Default)]
 struct Special {
@@ -246,66 +246,4 @@ impl Section {
             if let Fixup::Line(Step::End(name, _)) = &fixup.1 { Some(name) } else { None }
         })
     }
-}
-
-/// The names of the files in a unit's header, which starts after its length.
-fn file_names(header: &[u8]) -> Option<Vec<Name>> {
-    let mut rest = header.get(SPECIAL_FIELDS - 2 + usize::from(*header.get(SPECIAL_FIELDS - 2)?)..)?;
-    let string = |rest: &mut &[u8]| {
-        Some(name_of(rest.split_off(..=rest.iter().position(|&byte| byte == 0)?)?.split_last()?.1))
-    };
-    while !string(&mut rest)?.is_empty() {}
-    let mut names = Vec::new();
-    while let Some(name) = string(&mut rest).filter(|name| !name.is_empty()) {
-        names.push(name);
-        (0..3).try_for_each(|_| leb128::read::unsigned(&mut rest).ok().map(drop))?;
-    }
-    Some(names)
-}
-
-/// The file that the last `DW_LNS_set_file` among some opcodes chooses.
-fn chosen_file(mut opcodes: &[u8]) -> Option<u64> {
-    let mut file = None;
-    while let Some(&opcode) = opcodes.split_off_first() {
-        let operand =
-            if matches!(opcode, 0 | 4 | 5) { leb128::read::unsigned(&mut opcodes).ok()? } else { 0 };
-        match opcode {
-            0 => opcodes = opcodes.get(operand as usize..)?,
-            4 => file = Some(operand),
-            _ => {}
-        }
-    }
-    file
-}
-
-/// The rows of a line program with steps: each has a function, a place, a file's name and a line.
-pub fn rows(section: &Section) -> Vec<(&Name, Place, Name, u32)> {
-    let (mut rows, mut files, mut file, mut start) = (Vec::new(), Vec::new(), 1, 0);
-    for (offset, fixup) in &section.fixups {
-        let (offset, Fixup::Line(step)) = (*offset as usize, fixup) else { continue };
-        file = section
-            .bytes
-            .get(std::mem::replace(&mut start, offset)..offset)
-            .and_then(chosen_file)
-            .unwrap_or(file);
-        match step {
-            Step::Unit => {
-                let header = section.bytes.get(offset..).unwrap_or_default();
-                start += header
-                    .get(2..)
-                    .and_then(<[u8]>::first_chunk)
-                    .map_or(0, |length| 6 + u32::from_le_bytes(*length) as usize);
-                files = file_names(header).unwrap_or_default();
-            }
-            Step::Row(function, place, line) => rows.push((
-                function,
-                *place,
-                files.get((file as usize).wrapping_sub(1)).cloned().unwrap_or_default(),
-                *line,
-            )),
-            Step::End(..) => file = 1,
-            _ => {}
-        }
-    }
-    rows
 }

@@ -280,3 +280,31 @@ impl From<SyntaxError> for Problem {
         Self::new(error.span, error.cause).code(DiagnosticCode::Syntax)
     }
 }
+
+/// Its code, its severity, its words and its place.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Diagnostic {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        let (mut text, mut code, mut offset) = (None, None, None);
+        match &self.location {
+            Location::Text { line, column, .. } => text = Some((line, column)),
+            Location::Code { function, address } => code = Some((function, address)),
+            Location::Offset(own) => offset = Some(own),
+            Location::Whole => {}
+        }
+        let mut fields = out.serialize_struct("Diagnostic", 10)?;
+        fields.serialize_field("code", self.code.as_str())?;
+        fields.serialize_field("severity", if self.is_error { "error" } else { "warning" })?;
+        fields.serialize_field("message", &self.message)?;
+        fields.serialize_field("help", &self.help)?;
+        fields.serialize_field("file", &self.file())?;
+        fields.serialize_field("line", &text.map(|own| own.0))?;
+        fields.serialize_field("column", &text.map(|own| own.1))?;
+        fields.serialize_field("function", &code.map(|own| own.0))?;
+        fields.serialize_field("address", &code.map(|own| own.1))?;
+        fields.serialize_field("offset", &offset)?;
+        fields.end()
+    }
+}

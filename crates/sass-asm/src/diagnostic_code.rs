@@ -58,8 +58,6 @@ codes! {
         UndeclaredShared = "undeclared-shared",
         /// A register is read, and written on no path to there.
         UnwrittenRegister = "unwritten-register",
-        /// Too many operands are in one register bank.
-        BankConflict = "bank-conflict",
         /// A word or a jump is not understood.
         Unchecked = "unchecked",
         /// A kernel asks for more registers, threads, shared memory or barriers than it can have.

@@ -16,19 +16,22 @@ use crate::options::Assembler;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn encode(arch: Arch, line: &str) -> Result<u128, Error> {
-    match Assembler::new().arch(arch).raw(true).words(line)?[..] {
-        [word] => Ok(word),
-        ref words => Err(Error::whole(
-            DiagnosticCode::InvalidInstruction,
-            format!("expected one instruction, and found {}", words.len()),
-        )),
-    }
+    Assembler::new().arch(arch).lone_line(line).map(|own| own.word)
 }
 
 /// The line of source that [`encode`] turns back into `word`, or `None` if that is no instruction of `arch`.
 pub fn decode(arch: Arch, word: u128) -> Option<String> {
+    decode_at(arch, 0, word)
+}
+
+/// The line of the word with this index in its function. A target is an address.
+pub(crate) fn text_at(arch: Arch, index: usize, word: u128) -> String {
+    decode_at(arch, index, word).unwrap_or_else(|| format!(".inst {word:#034x}"))
+}
+
+fn decode_at(arch: Arch, index: usize, word: u128) -> Option<String> {
     let (mut instruction, mut line) = (Instruction::default(), String::new());
-    decode_exactly(arch, arch.address(0), word, &mut instruction).then(|| {
+    decode_exactly(arch, arch.address(index), word, &mut instruction).then(|| {
         instruction.control.push(instruction.descriptor, &mut line);
         line.push(' ');
         instruction.push(arch, Syntax::Native, &mut line);

@@ -13,9 +13,11 @@
 //! ```
 //!
 //! [`Assembler`] and [`Disassembler`] have the options, and return warnings too. [`encode`] and
-//! [`decode`] work on one instruction. [`Cubin`] edits code with no text, [`check`] finds hazards, and
+//! [`decode`] work on one instruction. [`Cubin`] edits code with no text, [`check`] finds hazards,
+//! [`analyze`] shows what bounds a kernel, [`diff`] what has changed, and
 //! [`Container`] and [`Patcher`] reach the cubins in programs and libraries.
 
+mod analyze;
 mod assemble;
 mod check;
 mod container;
@@ -23,12 +25,14 @@ mod derive;
 mod diagnostic;
 mod diagnostic_code;
 mod dialect;
+mod diff;
 mod disassemble;
 mod edit;
 mod instruction;
 mod list;
 mod load;
 mod locate;
+mod names;
 mod options;
 mod parallel;
 mod policy;
@@ -38,15 +42,24 @@ mod source;
 mod spelling;
 mod verify;
 
+pub use analyze::{
+    Analysis, Analyzer, Block, Bound, Cause, Cycles, KernelAnalysis, Limiter, Line, Loop, Loss, Occupancy,
+    SourcePosition, Spill, analyze,
+};
 pub use assemble::Assembled;
 pub use check::{Finding, FindingKind, check};
 pub use container::{Container, Image, ImageKind, Patched, Patcher};
 pub use diagnostic::{Diagnostic, Error, Location};
 pub use diagnostic_code::{DiagnosticCode, UnknownCode};
+pub use diff::{AlignedLine, Diff, Differ, KernelDiff, Verdict, diff};
 pub use disassemble::{Disassembled, Disassembler};
-pub use edit::{ControlCode, Cubin, Instruction, Kernel, Operand, Register, RegisterFile};
+pub use edit::{
+    ControlCode, Cubin, Effects, Instruction, InstructionId, Kernel, Operand, Parameter, Register,
+    RegisterFile,
+};
 pub use instruction::{Explanation, decode, describe, encode, explain, mnemonics};
 pub use list::{FunctionSummary, Summary, list};
+pub use names::demangle;
 pub use options::{Assembler, Dialect};
 pub use sass_encode::{Arch, BitField, Syntax, UnknownArch};
 pub use verify::{Verification, verify};

@@ -5,6 +5,7 @@ use sass_encode::Arch;
 
 use crate::diagnostic::{Error, Location, Problem};
 use crate::diagnostic_code::DiagnosticCode;
+use crate::names::choose;
 
 pub fn read_error(error: cubin_write::ReadError) -> Error {
     Error::at(DiagnosticCode::InvalidFile, Location::Offset(error.offset), error.cause)
@@ -24,11 +25,7 @@ pub fn unpack(arch: Arch, function: &Function) -> Result<Vec<u128>, Error> {
     })
 }
 
-pub fn missing_function(module: &Module, name: &str) -> Error {
-    let problem = Problem::new(None, format!("it has no function `{name}`"))
-        .help("`sass-asm list` shows their names".to_string());
-    problem
-        .code(DiagnosticCode::NoMatch)
-        .suggest(name, module.functions.iter().map(|function| &*function.name))
-        .into()
+/// The index of the function that a user means by `name`.
+pub fn function_index(module: &Module, name: &str) -> Result<usize, Problem> {
+    choose(module.functions.iter().map(|function| &*function.name), name)
 }

@@ -25,14 +25,18 @@ pub struct Locator<'a> {
 }
 
 impl File<'_> {
-    /// The excerpt, and the column at which its part starts.
-    fn excerpt(&self, Span { start, end }: Span, label: Option<String>) -> (Excerpt, usize) {
-        let (text, bytes) = (self.text, self.text.as_bytes());
-        let starts = self.line_starts.get_or_init(|| {
+    fn line_starts(&self) -> &[usize] {
+        self.line_starts.get_or_init(|| {
+            let bytes = self.text.as_bytes();
             let ends =
                 memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
             [0].into_iter().chain(ends.map(|at| at + 1)).collect()
-        });
+        })
+    }
+
+    /// The excerpt, and the column at which its part starts.
+    fn excerpt(&self, Span { start, end }: Span, label: Option<String>) -> (Excerpt, usize) {
+        let (text, starts) = (self.text, self.line_starts());
         let line = starts.partition_point(|&own| own <= start);
         let boundary =
             |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
@@ -77,6 +81,12 @@ impl<'a> Locator<'a> {
                 .collect(),
             ..problem.unplaced(is_error)
         }
+    }
+
+    /// The included file that a place is in, if it is in one, and its line there.
+    pub fn line(&self, span: Span) -> (Option<&str>, usize) {
+        let (origin, file) = (self.origin(span).0, &self.files[self.origin(span).0.file]);
+        (file.name, file.line_starts().partition_point(|&own| own <= origin.span.start))
     }
 
     pub fn one(&self, problem: Problem, is_error: bool) -> Diagnostic {

@@ -30,6 +30,8 @@ pub struct Assembler {
     pub(crate) kernel_name: Option<String>,
     /// The one function of a listing that is wanted.
     pub(crate) chosen_function: Option<String>,
+    /// Whether a source may have others beside that one.
+    pub(crate) keeps_other_functions: bool,
     /// Whether the text goes into a kernel that exists.
     pub(crate) is_patch: bool,
     /// Whether what runs before and after each line is not known.
@@ -139,10 +141,16 @@ impl Assembler {
         Self { kernel_name: Some(name.into()), ..self }
     }
 
-    /// Takes only this function of a listing.
+    /// Takes only the function of a listing that this [name](crate::demangle) stands for.
     #[must_use]
     pub fn kernel(self, name: impl Into<String>) -> Self {
         Self { chosen_function: Some(name.into()), ..self }
+    }
+
+    /// It with `kernel` chosen from a listing. A source is assembled whole, and no text is checked.
+    pub(crate) fn for_reading(&self, kernel: Option<&str>) -> Self {
+        let chosen_function = kernel.map(Into::into);
+        Self { chosen_function, keeps_other_functions: true, raw: false, check: Check::None, ..self.clone() }
     }
 
     /// Defines a constant, as `.equ` does.

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use sass_encode::Arch;
 
+use crate::names::distance;
 use crate::options::Assembler;
 use crate::source::LARGEST_SOURCE;
 
@@ -48,7 +49,7 @@ impl Assembler {
             } else if line.contains(FUNCTION) {
                 in_other_function = header(FUNCTION)
                     .zip(self.chosen_function.as_deref())
-                    .is_some_and(|(own, wanted)| own != wanted);
+                    .is_some_and(|(own, wanted)| distance(own, wanted).is_none());
             } else if (in_other_image || in_other_function) && line.starts_with("/*") && line.ends_with("*/")
             {
                 text.replace_range(start.., "\n");

@@ -95,3 +95,8 @@ pub fn register_base(attribute: u8) -> Option<u32> {
 pub fn readable(name: &str) -> String {
     String::from_utf8_lossy(&cubin_write::bytes_of(name).collect::<Vec<_>>()).into()
 }
+
+/// The last part of a path, by which `.loc` names a file.
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}

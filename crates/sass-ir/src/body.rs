@@ -87,14 +87,43 @@ impl Body {
 
     /// Puts an instruction before the one at `position`. What branched to that one now reaches the new one.
     pub fn insert(&mut self, position: usize, inst: Inst) -> InstId {
-        self.labels.iter_mut().for_each(|own| *own += u32::from(*own as usize > position));
+        self.arena.push(inst);
+        let id = InstId(self.arena.len() as u32 - 1);
+        self.restore(position, id);
+        id
+    }
+
+    /// Puts an instruction that has been taken out back in, as [`Self::insert`] does.
+    pub fn restore(&mut self, position: usize, id: InstId) {
+        self.make_room(position, 1);
+        self.order.insert(position, id);
+    }
+
+    fn make_room(&mut self, position: usize, count: u32) {
+        self.labels.iter_mut().filter(|own| **own as usize > position).for_each(|own| *own += count);
         for label in &self.bound {
             let own = &mut self.labels[label.0 as usize];
-            *own += u32::from(*own as usize == position);
+            *own += if *own as usize == position { count } else { 0 };
         }
-        let id = self.push(inst);
-        self.order[position..].rotate_right(1);
-        id
+    }
+
+    /// Puts in all of `other`, with labels of its own. What branched to `position` reaches it, unless it `is_bypassed`.
+    pub fn splice(&mut self, position: usize, other: &Self, is_bypassed: bool) {
+        self.make_room(position, other.len() as u32);
+        let bypassing = self.labels.iter_mut().filter(|own| is_bypassed && **own as usize == position);
+        bypassing.for_each(|own| *own += other.len() as u32);
+        for mut inst in other.iter().cloned() {
+            for target in inst.targets_mut() {
+                target.label = self.add_label(position + other.position(target.label));
+            }
+            self.push(inst);
+        }
+        self.order[position..].rotate_right(other.len());
+    }
+
+    /// The instruction with this id, whether or not it has been taken out.
+    pub fn get(&self, id: InstId) -> Option<&Inst> {
+        self.arena.get(id.index())
     }
 
     /// Takes out the instruction at `position`. What branched to it now reaches the next one.

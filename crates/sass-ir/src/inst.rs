@@ -176,6 +176,14 @@ impl Inst {
         &mut self.riders.get_or_insert_default().marks
     }
 
+    /// The places that its fixups and marks name, to change.
+    pub(crate) fn targets_mut(&mut self) -> impl Iterator<Item = &mut Target> {
+        self.riders.iter_mut().flat_map(|riders| {
+            let listed = riders.marks.iter_mut().flat_map(|mark| &mut mark.targets);
+            riders.fixups.iter_mut().map(|fixup| &mut fixup.target).chain(listed)
+        })
+    }
+
     /// Its relocations.
     #[inline]
     pub fn relocations(&self) -> &[Relocation] {

@@ -1,7 +1,9 @@
 //! The banks of the general registers, and the reuse cache in front of them.
 
-use sass_encode::{Arch, File};
+use sass_encode::{Arch, File, Timing};
 use sass_ir::{Reg, RegRange};
+
+use crate::timeline::Timeline;
 
 const MOST_BANKS: usize = 4;
 const SLOTS: usize = 4;
@@ -41,11 +43,19 @@ impl Banks {
     }
 }
 
-/// For each bank and operand slot, the warp and the register that it holds.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct ReuseCache([[Option<(u8, Reg)>; SLOTS]; MOST_BANKS]);
+pub(crate) struct ReuseCache {
+    /// For each bank and operand slot, the warp and the register that it holds.
+    entries: [[Option<(u8, Reg)>; SLOTS]; MOST_BANKS],
+    filled: u8,
+}
 
 impl ReuseCache {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.filled == 0
+    }
+
     /// The reads of an instruction that the cache does not serve. Those whose slot is in `flags` stay in it, and any other read evicts.
     /// A register that has no number yet has no bank, and is left out.
     #[inline]
@@ -57,10 +67,11 @@ impl ReuseCache {
         for (range, reg) in sources.flat_map(|range| range.regs().map(move |reg| (range, reg))) {
             let bank = (reg.0 % banks.count) as usize;
             let is_cached = range.reuse.is_some_and(|slot| {
-                let (entry, held) = (&mut self.0[bank][usize::from(slot)], Some((warp, range.first)));
+                let (entry, held) = (&mut self.entries[bank][usize::from(slot)], Some((warp, range.first)));
                 let is_hit = *entry == held;
                 // A vector has several registers in a bank, and its entry lasts until the last is read.
                 if reg.0 + banks.count >= range.numbers().end {
+                    self.filled = self.filled + (flags >> slot & 1) - u8::from(entry.is_some());
                     *entry = held.filter(|_| flags >> slot & 1 == 1);
                 }
                 is_hit
@@ -70,5 +81,29 @@ impl ReuseCache {
             *word |= if is_cached { 0 } else { bit };
         }
         reads
+    }
+}
+
+impl Timeline<'_> {
+    /// The operand of the instruction before that at `position` which leaves `range` in the reuse cache for it.
+    pub(crate) fn kept_for(self, position: usize, range: &RegRange) -> Option<RegRange> {
+        let before = position.checked_sub(1).filter(|&before| self.cfg.falls_through(before))?;
+        range.reuse.filter(|flag| self.reuse(before) >> flag & 1 == 1)?;
+        self.ops
+            .ranges(before)
+            .iter()
+            .find(|own| (own.reuse, own.first) == (range.reuse, range.first))
+            .copied()
+    }
+
+    /// Whether the instruction at `position` reads more registers of one bank than ptxas would have it do.
+    pub fn has_bank_conflict(self, position: usize) -> bool {
+        let (banks, ranges) = (Banks::of(self.body.arch()), self.ops.ranges(position).iter());
+        let sources = ranges.filter(|own| own.file == File::R && own.count == 1 && own.reuse.is_some());
+        let is_too_many = |count: usize| count > banks.conflict_free as usize;
+        let fetched = sources.clone().filter(|own| self.kept_for(position, own).is_none());
+        self.ops[position].unit.timing == Timing::Stall
+            && is_too_many(sources.count())
+            && is_too_many(banks.cycles_to_read(fetched.map(|own| own.first.0)).into())
     }
 }

@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 use sass_encode::{Asynchrony, Control, Dependence, File, Machine, Port, Timing};
 use sass_ir::{CountedWait, Exit, Guard, RegRange};
 
-use crate::banks::Banks;
 use crate::distance::Trail;
 use crate::hazard::{Conflict, Finding, Hazard, Remedy};
 use crate::in_flight::{InFlight, Resource, ScoreboardEntry};
@@ -63,22 +62,38 @@ pub fn check(timeline: Timeline, machine: &Machine) -> Vec<Finding> {
     let mut findings: Vec<Finding> = conflicts.1.into_iter().map(unwaited).collect();
     let (mut trail, reach) = (Trail::default(), timeline.horizon(machine, |figure| figure.bound));
     let unsettled = timeline.unsettled_at_hubs(machine, reach, &mut trail);
+    let is_unsettled =
+        |trail: &Trail| !timeline.is_hub(trail.first()) || trail.cycles < unsettled[&trail.first()];
     for position in 0..timeline.ops.len() {
-        let (later, mut worst) = (&timeline.ops[position], None);
-        timeline.look_back(position, reach, &mut trail, &mut |trail| {
-            if trail.cycles < SCOREBOARD_DELAY || timeline.ops[trail.first()].may_depend(later) {
-                timeline.too_soon(machine, trail, &mut worst);
-            }
-            !timeline.is_hub(trail.first()) || trail.cycles < unsettled[&trail.first()]
-        });
-        findings.extend(worst.map(|pair| pair.1));
-        timeline.check_operands(position, &mut findings);
+        timeline.check_stalls(machine, position, reach, &mut trail, is_unsettled, &mut findings);
     }
     findings.sort_by_key(|finding| finding.position);
     findings
 }
 
 impl Timeline<'_> {
+    /// Adds the hazards of the instruction at `position` that no scoreboard has a part in. `looks_further` may cut the search short.
+    #[inline]
+    pub(crate) fn check_stalls(
+        self,
+        machine: &Machine,
+        position: usize,
+        reach: u32,
+        trail: &mut Trail,
+        looks_further: impl Fn(&Trail) -> bool,
+        findings: &mut Vec<Finding>,
+    ) {
+        let (later, mut worst) = (&self.ops[position], None);
+        self.look_back(position, reach, trail, &mut |trail| {
+            if trail.cycles < SCOREBOARD_DELAY || self.ops[trail.first()].may_depend(later) {
+                self.too_soon(machine, trail, &mut worst);
+            }
+            looks_further(trail)
+        });
+        findings.extend(worst.map(|pair| pair.1));
+        self.check_operands(position, findings);
+    }
+
     /// For each hub, the cycles after its issue for which an earlier instruction may still be too near.
     fn unsettled_at_hubs(self, machine: &Machine, reach: u32, trail: &mut Trail) -> FxHashMap<usize, u32> {
         let mut all = FxHashMap::default();
@@ -236,45 +251,16 @@ impl Timeline<'_> {
             let hazard = Hazard::Misaligned { range: *range, align: range.alignment() };
             add(None, hazard, "move it to registers that start at such a number");
         }
-        let before = position.checked_sub(1).filter(|&before| self.cfg.falls_through(before));
-        let flags = before.map_or(0, |before| self.reuse(before));
-        let cached = |range: &RegRange| {
-            range.reuse.filter(|flag| flags >> flag & 1 == 1)?;
-            self.ops
-                .ranges(position - 1)
-                .iter()
-                .find(|own| (own.reuse, own.first) == (range.reuse, range.first))
-        };
         let is_stale = |range: &&RegRange| {
-            cached(range).is_some_and(|kept| {
-                self.ops.ranges(position - 1).iter().any(|own| own.writes && own.meets(kept))
+            let kept = self.kept_for(position, range);
+            kept.is_some_and(|kept| {
+                self.ops.ranges(position - 1).iter().any(|own| own.writes && own.meets(&kept))
             })
         };
         if let Some(range) =
             ranges.iter().find(is_stale).filter(|_| !op.guard.excludes(self.ops[position - 1].guard))
         {
-            add(before, Hazard::StaleReuse(*range), "take `.reuse` off the earlier instruction");
-        }
-        let Banks { count: banks, conflict_free: ports, .. } = Banks::of(self.body.arch());
-        let fetched = ranges.iter().filter(|own| {
-            own.file == File::R && own.count == 1 && own.reuse.is_some() && cached(own).is_none()
-        });
-        if op.unit.timing != Timing::Stall || fetched.clone().count() <= ports as usize {
-            return;
-        }
-        let rivals = |range: &RegRange| {
-            let bank = range.first.0 % banks;
-            fetched.clone().filter(move |other| other.first.0 % banks == bank)
-        };
-        let distinct = |range| {
-            rivals(range).fold(0u64, |all, other| all | 1 << (other.first.0 / banks % 64)).count_ones()
-        };
-        if let Some(range) = fetched.clone().find(|range| distinct(range) > ports)
-            && let Some(other) = rivals(range).rfind(|other| other.first != range.first)
-        {
-            let advice =
-                "move one of them to another bank, or read it with `.reuse` in the instruction before";
-            add(None, Hazard::BankConflict([*range, *other]), advice);
+            add(Some(position - 1), Hazard::StaleReuse(*range), "take `.reuse` off the earlier instruction");
         }
     }
 }

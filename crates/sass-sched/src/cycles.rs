@@ -1,20 +1,13 @@
 //! A model of one warp scheduler, which says how long a loop takes. No GPU has confirmed its figures.
 
-use std::ops::Range;
-
 use sass_encode::{Asynchrony, MOST_PIPES, Machine, Timing, pipe_names};
 use sass_ir::CountedWait;
 
-use crate::banks::{Reads, ReuseCache};
+use crate::banks::{Banks, Reads, ReuseCache};
 use crate::in_flight::SCOREBOARDS;
 use crate::pipes::{Demand, Pipes};
-use crate::timeline::Timeline;
+use crate::timeline::{Timeline, bit};
 
-/// The time of a round is taken from the difference between runs of so many, which leaves out the start and the end.
-const ROUNDS: [usize; 2] = [8, 40];
-/// Left alone, warps fall into a step that one cycle anywhere can change by a tenth. So the time is the mean of so many
-/// different starts, and half of the rounds begin a cycle late.
-const STARTS: u32 = 8;
 /// What is busy for this share of the time bounds a loop.
 const BOUNDING_SHARE: f64 = 0.8;
 
@@ -39,91 +32,157 @@ pub struct RoundTime {
     pub bound: Bound,
 }
 
+/// How long the model runs. A round's time is the difference between two runs, which leaves out the start and the end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// A few hundred instructions of each warp, and at least two rounds.
+    Quick,
+    /// Left alone, warps fall into a step that one cycle anywhere can change by a tenth. This is the mean of eight starts, of 32 rounds each.
+    Thorough,
+}
+
+/// One instruction of a round, with all that the model asks about it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Step {
+    pub position: usize,
+    pub demand: Demand,
+    /// What it reads from the banks if the reuse cache is empty.
+    reads: Reads,
+    reuse: u8,
+    stall: u32,
+    waits: u8,
+    read: Option<u8>,
+    write: Option<u8>,
+    counted: Option<(u8, u8)>,
+    asynchrony: Asynchrony,
+    awaits_itself: bool,
+}
+
+/// The instructions that a warp issues in one round of a loop.
+#[derive(Debug)]
+pub struct Round<'a> {
+    pub(crate) timeline: Timeline<'a>,
+    pub(crate) machine: &'a Machine,
+    pub(crate) steps: Vec<Step>,
+    /// The scoreboards whose holders some wait counts.
+    counted: u8,
+}
+
+/// When an instruction is done, and its index in the round.
+type Holder = (u32, usize);
+
 #[derive(Debug, Clone, Default)]
-struct Warp {
-    /// How many instructions it has issued.
-    steps: usize,
+pub(crate) struct Warp {
+    /// The index of its next instruction.
+    pub next: usize,
+    rounds: usize,
     /// When its stall and its waits are over.
-    ready: u32,
-    /// For each scoreboard, when each instruction that holds it is done.
-    holders: [Vec<u32>; SCOREBOARDS],
+    pub ready: u32,
+    /// The instruction that it waits for beyond its stall.
+    pub awaited: Option<usize>,
+    /// For each scoreboard, the holder that is done last.
+    latest: [Holder; SCOREBOARDS],
+    /// All holders of each scoreboard that is counted.
+    holders: [Vec<Holder>; SCOREBOARDS],
     /// When its asynchronous copies and warpgroup operations so far are done.
     background: u32,
 }
 
 impl Warp {
-    /// Waits until no more than `most` instructions hold `scoreboard`.
-    fn wait(&mut self, scoreboard: usize, most: usize) {
-        let holders = &mut self.holders[scoreboard];
-        self.ready = holders.drain(..holders.len().saturating_sub(most)).fold(self.ready, u32::max);
+    #[inline]
+    fn hold(&mut self, scoreboard: Option<u8>, until: u32, counted: u8) {
+        let Some(own) = scoreboard.map(usize::from) else { return };
+        self.latest[own] = self.latest[own].max((until, self.next));
+        if counted >> own & 1 == 1 {
+            self.holders[own].push((until, self.next));
+        }
+    }
+
+    #[inline]
+    fn wait_for(&mut self, (done, index): Holder) {
+        if done > self.ready {
+            (self.ready, self.awaited) = (done, Some(index));
+        }
+    }
+
+    #[inline]
+    fn wait(&mut self, step: &Step) {
+        let mut mask = step.waits;
+        while mask != 0 {
+            self.wait_for(self.latest[mask.trailing_zeros() as usize]);
+            mask &= mask - 1;
+        }
+        if let Some((scoreboard, most)) = step.counted {
+            let holders = &mut self.holders[usize::from(scoreboard)];
+            let last = holders.drain(..holders.len().saturating_sub(most.into())).max();
+            self.wait_for(last.unwrap_or_default());
+        }
     }
 }
 
-struct Run<'a> {
-    timeline: Timeline<'a>,
-    start: usize,
-    demands: &'a [Demand],
-    pipes: Pipes,
+pub(crate) struct Run<'a> {
+    round: &'a Round<'a>,
+    pub pipes: Pipes,
     cache: ReuseCache,
     /// The first cycle in which the scheduler is free.
-    now: u32,
+    pub now: u32,
     /// The reads from each bank so far.
     reads: [u32; 4],
-    /// The state of the random delays, or 0 for none.
+    /// The state of the random delays, with which half of the rounds begin a cycle late, or 0 for none.
     drift: u32,
 }
 
-impl Run<'_> {
-    fn position(&self, warp: &Warp) -> usize {
-        self.start + warp.steps % self.demands.len()
+impl<'a> Run<'a> {
+    pub fn new(round: &'a Round, drift: u32) -> Self {
+        let pipes = Pipes::new(round.timeline.body.arch());
+        Self { round, pipes, cache: ReuseCache::default(), now: 0, reads: [0; 4], drift }
     }
 
-    fn demand(&self, warp: &Warp) -> &Demand {
-        &self.demands[warp.steps % self.demands.len()]
+    /// The first cycle in which the scheduler could choose `warp`.
+    #[inline]
+    pub fn earliest(&self, warp: &Warp) -> u32 {
+        self.now.max(warp.ready).max(self.pipes.open_at(&self.round.steps[warp.next].demand))
     }
 
-    /// Issues the next instruction of `warp`, and has the one after it wait.
-    fn step(&mut self, chosen_at: u32, index: usize, warp: &mut Warp) {
-        let (timeline, position, demand) = (self.timeline, self.position(warp), *self.demand(warp));
-        let (op, control) = (&timeline.ops[position], timeline.control(position));
-        let reads = match demand.0.is_queued {
-            true => Reads::default(),
+    /// Issues the next instruction of `warp`, and has the one after it wait. Returns the cycle in which it issues.
+    #[inline]
+    pub fn step(&mut self, chosen_at: u32, index: usize, warp: &mut Warp) -> u32 {
+        let Round { timeline, steps, counted, .. } = self.round;
+        let step = &steps[warp.next];
+        let reads = match step.demand.0.is_queued || (step.reuse == 0 && self.cache.is_empty()) {
+            true => step.reads,
             false => self.cache.fetch(
                 self.pipes.banks,
-                timeline.ops.ranges(position),
+                timeline.ops.ranges(step.position),
                 index as u8,
-                timeline.reuse(position),
+                step.reuse,
             ),
         };
         self.reads.iter_mut().zip(reads).for_each(|(all, own)| *all += u32::from(own));
-        let (issued, started) = self.pipes.issue(chosen_at, &demand, reads);
-        let mut done = started + u32::from(demand.0.result);
-        match op.effects.asynchrony {
+        let (issued, started) = self.pipes.issue(chosen_at, &step.demand, reads);
+        let mut done = started + u32::from(step.demand.0.result);
+        match step.asynchrony {
             Asynchrony::Copy | Asynchrony::GroupMember => warp.background = done,
             Asynchrony::Commit => done = warp.background.max(started),
-            Asynchrony::GroupEnd => warp.holders[usize::from(CountedWait::GROUPS)].push(done),
+            Asynchrony::GroupEnd => warp.hold(Some(CountedWait::GROUPS), done, *counted),
             _ => {}
         }
-        for (scoreboard, time) in
-            [(control.write, done), (control.read, started + u32::from(demand.0.release))]
-        {
-            scoreboard.into_iter().for_each(|own| warp.holders[usize::from(own)].push(time));
+        warp.hold(step.write, done, *counted);
+        warp.hold(step.read, started + u32::from(step.demand.0.release), *counted);
+        (warp.ready, warp.awaited, self.now) = (issued + step.stall, None, issued + step.stall.min(1));
+        if step.awaits_itself {
+            warp.wait_for((done, warp.next));
         }
-        let is_grouped = timeline.body.arch().is_grouped();
-        let stall = timeline.cycles(position).max(if control.yields && !is_grouped { 2 } else { 0 });
-        let is_awaited = timeline.drains(position) && op.unit.timing != Timing::Stall;
-        (warp.steps, warp.ready, self.now) =
-            (warp.steps + 1, (issued + stall).max(if is_awaited { done } else { 0 }), issued + stall.min(1));
-        let next = self.position(warp);
-        if next == self.start && self.drift != 0 {
-            self.drift = self.drift.wrapping_mul(0x2c92_77b5) | 1;
-            warp.ready += self.drift >> 31;
+        warp.next += 1;
+        if warp.next == steps.len() {
+            (warp.next, warp.rounds) = (0, warp.rounds + 1);
+            if self.drift != 0 {
+                self.drift = self.drift.wrapping_mul(0x2c92_77b5) | 1;
+                warp.ready += self.drift >> 31;
+            }
         }
-        let mask = timeline.waits(next);
-        (0..SCOREBOARDS).filter(|own| mask >> own & 1 == 1).for_each(|own| warp.wait(own, 0));
-        if let Some(CountedWait { scoreboard: Some(own), most, .. }) = timeline.ops[next].counted_wait() {
-            warp.wait(own.into(), most.into());
-        }
+        warp.wait(&steps[warp.next]);
+        issued
     }
 
     /// Runs all warps through so many rounds, each starting `lag` cycles after the one before.
@@ -133,55 +192,102 @@ impl Run<'_> {
             (0..warps as u32).map(|index| Warp { ready: index * lag, ..Warp::default() }).collect();
         let mut current = 0;
         loop {
-            let running =
-                warps.iter().enumerate().filter(|(_, warp)| warp.steps < rounds * self.demands.len());
-            let times = running.map(|(index, warp)| {
-                let time = self.now.max(warp.ready).max(self.pipes.open_at(self.demand(warp)));
-                (time, index != current, std::cmp::Reverse(index))
-            });
-            let Some((time, _, std::cmp::Reverse(index))) = times.min() else { return self };
-            current = index;
-            self.step(time, index, &mut warps[index]);
+            let time = |warp: &Warp| if warp.rounds < rounds { self.earliest(warp) } else { u32::MAX };
+            let mut best = (time(&warps[current]), current);
+            for (index, warp) in warps.iter().enumerate().rev() {
+                if index != current && self.now.max(warp.ready) < best.0 && time(warp) < best.0 {
+                    best = (time(warp), index);
+                }
+            }
+            if best.0 == u32::MAX {
+                return self;
+            }
+            current = best.1;
+            self.step(best.0, current, &mut warps[current]);
         }
     }
 }
 
-/// The time of the loop at `positions` with so many warps on its scheduler, when every load hits and no branch inside it is taken.
-pub fn round_time(timeline: Timeline, machine: &Machine, positions: Range<usize>, warps: usize) -> RoundTime {
-    let demands: Vec<Demand> =
-        positions.clone().map(|position| Demand::of(timeline.ops, position, machine)).collect();
-    let starts = if warps > 1 { STARTS } else { 1 };
-    // The cycles of all starts together, and their reads from each bank.
-    let [short, long] = ROUNDS.map(|rounds| {
-        let runs = (0..starts).map(|index| {
-            let (pipes, cache) = (Pipes::new(timeline.body.arch()), ReuseCache::default());
-            let run = Run {
-                timeline,
-                start: positions.start,
-                demands: &demands,
-                pipes,
-                cache,
-                now: 0,
-                reads: [0; 4],
-                drift: if warps > 1 { 2 * index + 1 } else { 0 },
-            };
-            run.finish(warps, rounds, index * (2 * index + 1))
+impl<'a> Round<'a> {
+    /// The round that runs through `positions`, of which there must be one.
+    pub fn new(
+        timeline: Timeline<'a>,
+        machine: &'a Machine,
+        positions: impl IntoIterator<Item = usize>,
+    ) -> Self {
+        let (ops, arch) = (timeline.ops, timeline.body.arch());
+        let step = |position| {
+            let (op, control, demand) =
+                (&ops[position], timeline.control(position), Demand::of(ops, position, machine));
+            let banked = if demand.0.is_queued { &[] } else { ops.ranges(position) };
+            Step {
+                position,
+                demand,
+                reads: ReuseCache::default().fetch(Banks::of(arch), banked, 0, 0),
+                reuse: timeline.reuse(position),
+                stall: timeline.cycles(position).max(if control.yields && !arch.is_grouped() {
+                    2
+                } else {
+                    0
+                }),
+                waits: timeline.waits(position),
+                read: control.read,
+                write: control.write,
+                counted: op.counted_wait().and_then(|own| Some((own.scoreboard?, own.most))),
+                asynchrony: op.effects.asynchrony,
+                awaits_itself: timeline.drains(position) && op.unit.timing != Timing::Stall,
+            }
+        };
+        let steps: Vec<Step> = positions.into_iter().map(step).collect();
+        let counted = steps.iter().fold(0, |all, own| all | bit(own.counted.map(|wait| wait.0)));
+        Self { timeline, machine, steps, counted }
+    }
+
+    /// The rounds of the shorter and of the longer run.
+    pub(crate) fn rounds(&self, effort: Effort) -> [usize; 2] {
+        let (first, more) = match effort {
+            Effort::Quick => ((48 / self.steps.len()).clamp(1, 8), (256 / self.steps.len()).clamp(2, 16)),
+            Effort::Thorough => (8, 32),
+        };
+        [first, first + more]
+    }
+
+    /// The pipe or the issue slots that one warp keeps busy longest, and for how many cycles of a round.
+    pub fn busiest(&self) -> (Bound, usize) {
+        let mut busy = [0; MOST_PIPES];
+        for own in self.steps.iter().flat_map(|step| step.demand.0.pipes) {
+            busy[usize::from(own.pipe)] += usize::from(own.cycles);
+        }
+        let issue = (Bound::Issue, self.steps.iter().filter(|step| step.stall > 0).count());
+        let pipes = pipe_names().iter().zip(busy).map(|(name, own)| (Bound::Pipe(name), own));
+        pipes.fold(issue, |most, own| if own.1 >= most.1 { own } else { most })
+    }
+
+    /// Its time with so many warps on its scheduler, when every load hits.
+    pub fn time(&self, warps: usize, effort: Effort) -> RoundTime {
+        let (starts, rounds) =
+            (if warps > 1 && effort == Effort::Thorough { 8 } else { 1 }, self.rounds(effort));
+        // The cycles of all starts together, and their reads from each bank.
+        let [short, long] = rounds.map(|rounds| {
+            let runs = (0..starts).map(|index| {
+                Run::new(self, if warps > 1 { 2 * index + 1 } else { 0 }).finish(
+                    warps,
+                    rounds,
+                    index * (2 * index + 1),
+                )
+            });
+            runs.fold((0, [0; 4]), |(cycles, reads), run| {
+                (cycles + run.now, std::array::from_fn(|bank| reads[bank] + run.reads[bank]))
+            })
         });
-        runs.fold((0, [0; 4]), |(cycles, reads), run| {
-            (cycles + run.now, std::array::from_fn(|bank| reads[bank] + run.reads[bank]))
-        })
-    });
-    let per_round = |more: u32, fewer: u32| {
-        f64::from(more.saturating_sub(fewer)) / f64::from(starts) / (ROUNDS[1] - ROUNDS[0]) as f64
-    };
-    let (cycles, mut busy) = (per_round(long.0, short.0), [0; MOST_PIPES]);
-    demands
-        .iter()
-        .flat_map(|own| own.0.pipes)
-        .for_each(|own| busy[usize::from(own.pipe)] += usize::from(own.cycles));
-    let pipes = pipe_names().iter().zip(busy).map(|(name, own)| (Bound::Pipe(name), (own * warps) as f64));
-    let banks = long.1.into_iter().zip(short.1).map(|(more, fewer)| (Bound::Banks, per_round(more, fewer)));
-    let loads = banks.chain([(Bound::Issue, (demands.len() * warps) as f64)]).chain(pipes);
-    let busiest = loads.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|own| own.1 >= BOUNDING_SHARE * cycles);
-    RoundTime { cycles, bound: busiest.map_or(Bound::Latency, |own| own.0) }
+        let per_round = |more: u32, fewer: u32| {
+            f64::from(more.saturating_sub(fewer)) / f64::from(starts) / (rounds[1] - rounds[0]) as f64
+        };
+        let (unit, busy) = self.busiest();
+        let (busy, banks) = ((busy * warps) as f64, long.1.into_iter().zip(short.1));
+        let banks = banks.map(|(more, fewer)| per_round(more, fewer)).fold(0.0, f64::max);
+        let (bound, load) = if banks > busy { (Bound::Banks, banks) } else { (unit, busy) };
+        let cycles = per_round(long.0, short.0).max(load);
+        RoundTime { cycles, bound: if load >= BOUNDING_SHARE * cycles { bound } else { Bound::Latency } }
+    }
 }

@@ -35,8 +35,6 @@ pub enum Hazard {
     StaleReuse(RegRange),
     /// A pair or a vector does not start at a multiple of `align`.
     Misaligned { range: RegRange, align: u32 },
-    /// These two are read from one bank, with others.
-    BankConflict([RegRange; 2]),
     /// The word, or some of its bits, are not understood, so it has not been judged in full.
     UnknownWord,
     /// It is not known where it jumps, so what runs after it has not been judged with it.
@@ -44,12 +42,11 @@ pub enum Hazard {
 }
 
 impl Hazard {
-    /// Whether it gives wrong results, and is not merely slow or doubtful.
+    /// Whether it gives wrong results, and is not merely doubtful.
     pub fn is_error(&self) -> bool {
         !matches!(
             self,
-            Self::BankConflict(_)
-                | Self::Unwaited { is_certain: false, .. }
+            Self::Unwaited { is_certain: false, .. }
                 | Self::UnfinishedCopy { is_certain: false }
                 | Self::TooSoon { is_certain: false, .. }
                 | Self::UnknownWord

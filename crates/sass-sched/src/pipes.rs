@@ -50,6 +50,12 @@ impl Pipes {
             .unwrap_or(0)
     }
 
+    /// As [`Self::open_at`], with the index of the pipe that is open last.
+    pub fn last_open(&self, demand @ Demand(cost): &Demand) -> (u32, usize) {
+        let pipes = cost.pipes.iter().filter(|own| own.cycles > 0).map(|own| usize::from(own.pipe));
+        (self.open_at(demand), pipes.max_by_key(|&pipe| self.free[pipe]).unwrap_or(0))
+    }
+
     /// The cycle in which an instruction that is chosen at `now` issues, since it may have to wait for its banks.
     #[inline]
     pub fn fetched_at(&self, now: u32, reads: Reads) -> u32 {
@@ -70,7 +76,7 @@ impl Pipes {
             let pipe = usize::from(own.pipe);
             start = start.max(self.free[pipe]);
             self.free[pipe] = start + u32::from(own.cycles);
-            self.started[pipe].rotate_left(1);
+            self.started[pipe].copy_within(1.., 0);
             self.started[pipe][QUEUE_LENGTH - 1] = start;
         }
         (issued, start)

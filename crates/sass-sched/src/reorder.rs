@@ -19,7 +19,7 @@ const CANDIDATES: usize = 24;
 const LEAST_GAIN: u64 = 4;
 
 /// The cycles that the instruction at `second` should issue after that at `first`.
-fn delay(ops: &Ops, machine: &Machine, [first, second]: [usize; 2], Demand(cost): &Demand) -> u32 {
+pub(crate) fn delay(ops: &Ops, machine: &Machine, [first, second]: [usize; 2], Demand(cost): &Demand) -> u32 {
     let (earlier, later, mut most) = (&ops[first], &ops[second], 1);
     for (early, late) in
         ops.ranges(first).iter().flat_map(|own| ops.ranges(second).iter().map(move |late| (own, late)))

@@ -40,7 +40,11 @@ impl Function {
 
     /// The functions of a cubin.
     pub fn read(cubin: &[u8]) -> Result<Vec<Self>, ReadError> {
-        let module = cubin_write::skim(cubin)?;
+        Self::of_module(&cubin_write::skim(cubin)?)
+    }
+
+    /// The functions of a module, in its order.
+    pub fn of_module(module: &cubin_write::Module) -> Result<Vec<Self>, ReadError> {
         let refusal = |cause| ReadError { offset: 0, cause };
         let arch = format!("sm_{}", module.target.sm).parse::<Arch>();
         let arch = arch.map_err(|error| refusal(error.to_string()))?;
@@ -53,9 +57,11 @@ impl Function {
         let banks: FxHashMap<&str, &[u8]> = (module.sections.iter())
             .filter_map(|section| Some((section.name.strip_prefix(names::TABLES)?, &section.bytes[..])))
             .collect();
-        let read = |function: cubin_write::Function| {
-            let cubin_write::Function { name, kernel, code, marks, relocations, .. } = function;
-            let words = arch.unpack(&code).map_err(|_| refusal(format!("`{name}` ends inside a word")))?;
+        let read = |function: &cubin_write::Function| {
+            let &cubin_write::Function { kernel, ref code, .. } = function;
+            let (name, marks, relocations) =
+                (function.name.clone(), function.marks.clone(), function.relocations.clone());
+            let words = arch.unpack(code).map_err(|_| refusal(format!("`{name}` ends inside a word")))?;
             let mut subroutines = starts.remove(&*name).unwrap_or_default();
             subroutines.sort_unstable();
             let word = |bytes: &[u8]| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
@@ -63,6 +69,6 @@ impl Function {
             let bare = Self::kernel(arch, words);
             Ok(Self { name, is_kernel: kernel, subroutines, marks, relocations, constants, ..bare })
         };
-        module.functions.into_iter().map(read).collect()
+        module.functions.iter().map(read).collect()
     }
 }

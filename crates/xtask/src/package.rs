@@ -10,7 +10,7 @@ use crate::tools::{self, root, run};
 
 const PARTS: [&str; 7] =
     ["cubin-write", "sass-encode", "sass-ir", "sass-isa", "sass-sched", "sass-syntax", "sass-validate"];
-const COMMAND_LINE_ONLY: [&str; 6] = ["clap", "encoding_rs", "indicatif", "rayon", "serde_json", "tempfile"];
+const COMMAND_LINE_ONLY: [&str; 5] = ["clap", "indicatif", "rayon", "serde", "tempfile"];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 fn cargo(folder: &Path, arguments: &[&str]) -> Result<String> {

@@ -1,5 +1,6 @@
 //! The ways into an assembly, and what comes out of it.
 
+use cubin_write::source_lines::{Origin, Site};
 use cubin_write::{AddressKind, Fingerprint, Module, Name};
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
@@ -25,6 +26,19 @@ pub struct Assembled {
     pub warnings: Vec<Diagnostic>,
 }
 
+/// A word, and what its text has left open.
+#[derive(Clone, Copy)]
+pub(crate) struct LoneLine {
+    pub word: u128,
+    /// Whether the text has no control code.
+    pub has_safe_code: bool,
+    /// The first bit of the field of a descriptor that the text does not name.
+    pub descriptor: Option<u8>,
+}
+
+/// The source position of each instruction of each function.
+pub(crate) type Sites = FxHashMap<Name, Vec<Option<Site>>>;
+
 /// A module that is to become a part of another.
 pub(crate) struct Donor {
     pub module: Module,
@@ -35,6 +49,8 @@ pub(crate) struct Donor {
     pub is_bare: bool,
     pub is_listing: bool,
     pub origins: FxHashMap<Name, Fingerprint>,
+    /// Where each instruction of its function comes from, if its lines say.
+    pub origins_of_lines: Option<Vec<Origin>>,
 }
 
 impl Assembler {
@@ -76,6 +92,10 @@ impl Assembler {
             labels: session.functions.iter().map(offsets).collect(),
             is_bare: session.is_bare,
             is_listing: session.functions.iter().any(Code::is_listing),
+            origins_of_lines: session
+                .functions
+                .first()
+                .and_then(|code| Some(code.origins()?.cloned().collect())),
             origins: session.origins,
             module: session.module,
             warnings,
@@ -93,10 +113,43 @@ impl Assembler {
             .run(source, |session, locator, _| session.findings(locator))
     }
 
-    /// The words of lines that stand by themselves, with no padding.
-    pub(crate) fn words(&self, source: &str) -> Result<Vec<u128>, Error> {
-        let options = Self { has_lone_lines: true, check: Check::None, ..self.clone() };
-        options.run(source, |session, _, _| session.functions.iter().flat_map(Code::words).copied().collect())
+    /// The cubin of a text, whatever is wrong with its code, and the source position of each instruction of each function.
+    /// A line with no `.loc` is its own source, in a file called `name`.
+    pub(crate) fn located(&self, name: &str, source: &str) -> Result<(Vec<u8>, Sites), Error> {
+        let lenient = DiagnosticCode::ALLOWABLE.iter().copied().fold(self.clone(), Self::allow);
+        lenient.run(source, |session, locator, assembled| {
+            let mut files = FxHashMap::<Option<&str>, std::sync::Arc<str>>::default();
+            let mut own_line = |span| {
+                let (file, line) = locator.line(span);
+                let file = files.entry(file).or_insert_with(|| file.unwrap_or(name).into()).clone();
+                Site { file, line: line as u32, call: None }
+            };
+            let of_function = |code: &Code| {
+                let mut stated = code.origins().into_iter().flatten().map(|own| own.source.clone());
+                let sites = (0..code.body.len())
+                    .map(|at| stated.next().flatten().or_else(|| code.span(at).map(&mut own_line)));
+                (code.function.name.clone(), sites.collect())
+            };
+            (assembled.bytes, session.functions.iter().map(of_function).collect())
+        })
+    }
+
+    /// The word of a line that stands by itself.
+    pub(crate) fn lone_line(&self, source: &str) -> Result<LoneLine, Error> {
+        let options = Self { has_lone_lines: true, raw: true, check: Check::None, ..self.clone() };
+        let lines = |code: &Code| {
+            let (has_safe_code, descriptor) =
+                (code.has_safe_code, code.undescribed().first().map(|own| own.1));
+            code.words().iter().map(|&word| LoneLine { word, has_safe_code, descriptor }).collect::<Vec<_>>()
+        };
+        match options.run(source, |session, _, _| Vec::from_iter(session.functions.iter().flat_map(lines)))?[..]
+        {
+            [only] => Ok(only),
+            ref all => Err(Error::whole(
+                DiagnosticCode::InvalidInstruction,
+                format!("expected one instruction, and found {}", all.len()),
+            )),
+        }
     }
 
     pub(super) fn run<T>(

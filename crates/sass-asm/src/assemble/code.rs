@@ -9,6 +9,7 @@ use sass_ir::{Body, Inst, Label, Layout, Target};
 use sass_syntax::{Span, Spanned};
 
 use super::arguments::{LabelUse, Sum};
+use super::locations::Locations;
 use super::names::Names;
 use crate::check::Report;
 use crate::derive::CodeNeeds;
@@ -104,11 +105,15 @@ pub struct Code<'s> {
     pub unpinned_descriptor: Option<Span>,
     /// Whether it has some of the first, and none of the second.
     pub has_guessed_descriptor: bool,
+    /// Whether a line that stands by itself has been given a control code.
+    pub has_safe_code: bool,
     pub parameters: FxHashMap<Name, u32>,
     /// The parameters that have no address of their own, with their alignments.
     pub typed_parameters: Vec<(Name, u32)>,
     pub packed_parameter_bytes: u32,
     pub names: Names,
+    /// It is there once a line has named a source file or a position in one.
+    pub locations: Option<Locations>,
     pub reorderable: Vec<Reorderable>,
     /// Whether its text gives its register count.
     pub is_count_stated: bool,
@@ -160,10 +165,12 @@ impl<'s> Code<'s> {
             descriptor_loads: Vec::new(),
             unpinned_descriptor: None,
             has_guessed_descriptor: false,
+            has_safe_code: false,
             parameters: FxHashMap::default(),
             typed_parameters: Vec::new(),
             packed_parameter_bytes: 0,
             names: Names::default(),
+            locations: None,
             reorderable: Vec::new(),
             is_count_stated: false,
             register_pool: None,

@@ -135,7 +135,12 @@ impl<'s> Session<'s> {
         let unstarted =
             || Problem::new(arguments.head.span, "rows need the address of their function before them");
         let function = section.relocations.last().ok_or_else(unstarted)?.symbol.clone();
-        let place = self.label(arguments.next("a label")?)?;
+        let place = match arguments.peek() {
+            Some(Node::Number(_)) => {
+                self.place(&*function, arguments.number::<u32>()?.into(), arguments.last)
+            }
+            _ => self.label(arguments.next("a label or an address")?)?,
+        };
         Ok(match name {
             "row" => Step::Row(function, place, arguments.number()?),
             "advance" => Step::Advance(function, place),

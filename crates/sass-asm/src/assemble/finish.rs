@@ -115,6 +115,7 @@ impl Session<'_> {
         if !self.errors.is_empty() {
             return Ok(Vec::new());
         }
+        self.write_line_tables();
         if self.module.layout.is_none() {
             let code_needs: Vec<_> = self.functions.iter().map(|code| code.code_needs.clone()).collect();
             crate::derive::complete(&mut self.module, &code_needs);
@@ -221,7 +222,7 @@ impl Session<'_> {
         Ok(self.functions.iter().flat_map(|code| arch.pack(code.words())).collect())
     }
 
-    fn resolve_constants(&mut self, constants: &FxHashMap<Name, u64>) {
+    pub(super) fn resolve_constants(&mut self, constants: &FxHashMap<Name, u64>) {
         for code in &mut self.functions {
             for index in 0..code.references.len() {
                 let Reference { position, slot, span, value: Symbolic::Constant(name, offset) } =

@@ -118,6 +118,8 @@ impl<'s> Session<'s> {
             "unchecked_registers" => code.is_count_unchecked = true,
             "without" => code.without.push(super::layout::attribute_code(arguments)?),
             "param" => super::parameter::declare(self.module.target, code, arguments)?,
+            "file" => code.locations.get_or_insert_default().declare_file(arguments)?,
+            "inlined" => code.locations.get_or_insert_default().declare_call(arguments)?,
             "reg" => code.names.declare_registers(arguments)?,
             "schedule" | "end_schedule" => {
                 let here = code.body.len();

@@ -34,13 +34,11 @@ impl Shown {
     /// Those that are shown, and one for each code of the others.
     fn all(self, is_inherited: bool) -> impl Iterator<Item = Problem> {
         let summary = move |(code, tally): (DiagnosticCode, Tally)| {
-            let cause = match code {
-                DiagnosticCode::BankConflict => "this has a register bank conflict, which costs a cycle",
-                _ => "this has such a hazard too",
-            };
             Some(Problem {
                 is_inherited,
-                ..tally.problem(code, cause)?.help("`sass-asm check` shows each".to_string())
+                ..tally
+                    .problem(code, "this has such a hazard too")?
+                    .help("`sass-asm check` shows each".to_string())
             })
         };
         self.problems.into_iter().chain(self.others.into_iter().filter_map(summary))
@@ -174,7 +172,7 @@ impl<'s> Session<'s> {
         self.hazards().map(finding).collect()
     }
 
-    /// The errors for hazards, and the warnings. Code may have many bank conflicts, so one warning stands for them all.
+    /// The errors for hazards, and the warnings.
     pub(super) fn hazard_problems(&self, locator: &Locator) -> (Vec<Diagnostic>, Vec<Problem>) {
         let [mut errors, mut warnings, mut inherited] = [(); 3].map(|()| Shown::default());
 
@@ -184,7 +182,7 @@ impl<'s> Session<'s> {
             match report.kind() {
                 // It has been refused already.
 _ if code.is_count_refused && report.is_of_declared_count() => {}
-FindingKind::BankConflict if report.is_inherited => inherited.count(code, report), FindingKind::BankConflict => warnings.count(code, report),
+
                 // Compiled code leaves a register unwritten where its source leaves a value undefined.
                 FindingKind::UnwrittenRegister if report.is_inherited => {}
                 _ if report.is_inherited => inherited.add(code, report, Problem::inherited),

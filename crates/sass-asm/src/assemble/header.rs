@@ -25,7 +25,7 @@ const DIRECTIVES: [(&str, &str); 6] = [
     ),
     (
         "after `.kernel:` or `.function:`",
-        "registers stack min_stack max_stack shared barriers param reg linkage subroutine unpadded unchecked_registers without schedule end_schedule frame cfi pin original inst",
+        "registers stack min_stack max_stack shared barriers param reg linkage subroutine unpadded unchecked_registers without schedule end_schedule frame cfi file inlined pin original inst",
     ),
     (
         "after `.global:`, `.constant:` or `.section:`",

@@ -205,7 +205,10 @@ impl<'s> Session<'s> {
                 }
             }
             (None, Some(control)) => control,
-            (None, None) if self.options.has_lone_lines => return Ok(None),
+            (None, None) if self.options.has_lone_lines => {
+                code.has_safe_code = true;
+                return Ok(None);
+            }
             (None, None) => {
                 if self.listing.start.is_some() || listed.is_some_and(|listed| listed.address.is_some()) {
                     self.listing.filled.note(statement.span);
@@ -289,6 +292,7 @@ impl<'s> Session<'s> {
                 };
                 lines.ok_or_else(outside)?.followers.push(code.body.len());
             }
+            ("loc", _) => code.locations.get_or_insert_default().locate(code.body.len(), &mut arguments)?,
             ("unlisted", _) => code.next.is_unlisted = true,
             (_, Some((attribute_code::TARGETS, _))) => {
                 let kind = arguments
@@ -319,8 +323,10 @@ impl<'s> Session<'s> {
                     annotation.name.span,
                     format!("`.{name}` is no annotation; a modifier has no blank before it"),
                 );
-                return Err(problem
-                    .suggest(name, marks.chain(["allow", "batch", "bits", "follows", "reloc", "unlisted"])));
+                return Err(problem.suggest(
+                    name,
+                    marks.chain(["allow", "batch", "bits", "follows", "loc", "reloc", "unlisted"]),
+                ));
             }
         }
         arguments.end()

@@ -13,6 +13,7 @@ use super::session::{Block, Session};
 use crate::diagnostic::{Outcome, Problem};
 use crate::diagnostic_code::DiagnosticCode;
 use crate::dialect::pattern;
+use crate::names::choose;
 
 /// What a listing shows beside an instruction.
 pub struct Listed {
@@ -70,9 +71,8 @@ impl<'s> Session<'s> {
             }
             Header::Function(name) => {
                 let name = cubin_write::name_of(name.as_bytes());
-                let chosen =
-                    self.options.chosen_function.as_ref().map(|own| cubin_write::name_of(own.as_bytes()));
-                let wanted = self.host.map(|host| host.function().name.clone()).or(chosen);
+                let wanted =
+                    self.host.map(|host| host.function().name.clone()).or_else(|| self.listed_choice());
                 self.listing.is_in_other_function =
                     wanted.is_some_and(|wanted| wanted != name) || self.is_repeated(&name, span);
                 match self.listing.is_in_other_function {
@@ -100,17 +100,29 @@ impl<'s> Session<'s> {
         let Some(name) = self.options.chosen_function.as_ref().filter(|_| self.errors.is_empty()) else {
             return Ok(());
         };
-        let cause = match self.function_names.len() {
-            _ if !self.function_names.contains(&cubin_write::name_of(name.as_bytes())) => {
-                format!("the text has no function `{name}`")
-            }
-            1 => return Ok(()),
-            _ => "one function can be chosen only from a listing, and this is a source with several".into(),
+        let names = Vec::from_iter(self.listing.other_functions.iter().chain(&self.function_names));
+        let chosen = names[choose(names.iter().map(|own| own.as_str()), name)?];
+        let cause = "one function can be chosen only from a listing, and this is a source with several";
+        let is_alone = self.function_names.len() == 1 || self.options.keeps_other_functions;
+        if is_alone && self.function_names.contains(chosen) {
+            Ok(())
+        } else {
+            Err(Problem::new(None, cause).code(DiagnosticCode::NoMatch))
+        }
+    }
+
+    /// The function of a listing that the options choose. If they fit none or several, it is one that is not there.
+    fn listed_choice(&mut self) -> Option<Name> {
+        let (wanted, text) = (self.options.chosen_function.as_ref()?, self.prepared.text());
+        let find = || {
+            let headers = ["Function :", ".text."].into_iter().flat_map(|head| text.split(head).skip(1));
+            let names = headers
+                .filter_map(|rest| rest.trim_start().split([' ', '\t', '\r', '\n', ',', ':', ')']).next());
+            let names: Vec<Name> = names.map(|own| cubin_write::name_of(own.as_bytes())).collect();
+            let chosen = choose(names.iter().map(String::as_str), wanted);
+            chosen.map_or_else(|_| cubin_write::name_of(wanted.as_bytes()), |at| names[at].clone())
         };
-        let names = self.listing.other_functions.iter().chain(&self.function_names).map(String::as_str);
-        Err(Problem::new(None, cause)
-            .code(DiagnosticCode::NoMatch)
-            .suggest(name, names.filter(|own| own != name)))
+        Some(self.listing.chosen.get_or_insert_with(find).clone())
     }
 
     /// Whether an earlier image of the listing has had this very function, as the images of a library often do.

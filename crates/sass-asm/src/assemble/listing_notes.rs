@@ -30,6 +30,8 @@ pub struct ListingNotes {
     pub is_skipping: bool,
     /// Whether they are those of another function than is wanted.
     pub is_in_other_function: bool,
+    /// The whole name of the function that the options choose, once a header has asked.
+    pub chosen: Option<Name>,
     pub other_functions: Vec<Name>,
     pub other_images: Tally,
     pub is_wanted_there: Option<bool>,

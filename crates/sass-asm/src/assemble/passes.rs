@@ -1,14 +1,13 @@
 //! Runs the passes that a function's text asks for: the order of some lines, the registers of names, and control codes.
 
-use sass_encode::{File, Machine};
-use sass_ir::{Cfg, Open, Ops, Reg, RegSet};
+use sass_encode::Machine;
+use sass_ir::{Cfg, Open, Ops, RegSet};
 use sass_sched::{AllocationError, Request, allocate, fill, flag_reuse, reorder};
 
 use super::code::{Code, Reorderable};
-use crate::derive::is_from_scratch;
+use crate::derive::{is_from_scratch, marked_registers};
 use crate::diagnostic::{Outcome, Problem};
 use crate::diagnostic_code::DiagnosticCode;
-use crate::spelling::register_base;
 
 impl Code<'_> {
     /// Returns the analyses of the finished body, if a pass has needed them.
@@ -36,7 +35,7 @@ impl Code<'_> {
                 reserved: &self.reserved(),
             };
             allocate(&mut self.body, &mut ops, &cfg, &request, machine)
-                .map_err(|error| self.refusal(error))?;
+                .map_err(|error| self.refusal(error, 0))?;
         }
         if has_open {
             fill(&mut self.body, &ops, &cfg, machine);
@@ -69,16 +68,11 @@ impl Code<'_> {
 
     /// The registers that names are pinned to, and those that a mark tells a debugger to read.
     fn reserved(&self) -> RegSet {
-        let marks = self.body.iter().flat_map(|inst| inst.marks());
-        let marked = marks.filter_map(|mark| mark.values.first()?.checked_sub(register_base(mark.code)?));
-        marked
-            .filter(|&number| number < 255)
-            .map(|number| Reg::new(File::R, number as u16))
-            .chain(self.names.pinned())
-            .collect()
+        marked_registers(&self.body).chain(self.names.pinned()).collect()
     }
 
-    fn refusal(&self, error: AllocationError) -> Problem {
+    /// Its first line is at the position `start` of the body that was to be allocated.
+    pub(super) fn refusal(&self, error: AllocationError, start: usize) -> Problem {
         use AllocationError::*;
         let (TooWide { position, variable, .. }
         | Misaligned { position, variable, .. }
@@ -99,8 +93,11 @@ impl Code<'_> {
                 }
             }
         };
-        Problem::new(self.span(position), format!("`{}`: {error}", self.names.spelling(variable)))
-            .code(DiagnosticCode::Allocation)
-            .help(help)
+        Problem::new(
+            self.span(position.wrapping_sub(start)),
+            format!("`{}`: {error}", self.names.spelling(variable)),
+        )
+        .code(DiagnosticCode::Allocation)
+        .help(help)
     }
 }

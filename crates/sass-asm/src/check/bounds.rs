@@ -33,8 +33,8 @@ pub enum Excess {
 }
 
 /// The shared memory that a block can have, by NVIDIA's programming guide, and from sm_90 on by ptxas.
-pub fn most_shared(target: Target) -> u64 {
-    1024 * match target.sm {
+pub fn most_shared(sm: u16) -> u64 {
+    1024 * match sm {
         ..70 => 48,
         70 | 72 => 96,
         75 => 64,
@@ -45,7 +45,7 @@ pub fn most_shared(target: Target) -> u64 {
 }
 
 /// The most registers that each of a block's threads can have. Each of the four schedulers hands out its quarter of the file in eights.
-fn most_registers(target: Target, threads: u64) -> u32 {
+pub fn most_registers(target: Target, threads: u64) -> u32 {
     let file = if matches!(target.sm, 53 | 62) { 32768 } else { 65536 };
     (file / threads.clamp(1, MOST_THREADS).next_multiple_of(128) / 8 * 8) as u32
 }
@@ -54,7 +54,7 @@ pub fn excesses(target: Target, kernel: &Function) -> impl Iterator<Item = Exces
     let (count, exact) = (kernel.resources.registers.unwrap_or(0), kernel.threads(THREADS));
     let block =
         exact.or(kernel.threads(MAX_THREADS)).map(|threads| (threads, most_registers(target, threads)));
-    let (bytes, most) = (kernel.shared.map_or(0, |own| own.size), most_shared(target));
+    let (bytes, most) = (kernel.shared.map_or(0, |own| own.size), most_shared(target.sm));
     let all = [
         kernel.max_registers().filter(|&most| count > most).map(|most| Excess::OwnRegisters { count, most }),
         exact.filter(|count| !(1..=MOST_THREADS).contains(count)).map(|count| Excess::Threads { count }),

@@ -21,8 +21,6 @@ pub enum FindingKind {
     RegisterCount,
     /// A kernel uses shared memory and declares none.
     UndeclaredShared,
-    /// Too many operands are in one register bank, which only costs time.
-    BankConflict,
     /// A kernel declares less stack than it needs with all that it calls.
     StackSize,
     /// A word or a jump is not understood, so hazards that it has a part in are not found.
@@ -58,7 +56,7 @@ impl FindingKind {
             Self::Misaligned => DiagnosticCode::MisalignedRegister,
             Self::RegisterCount => DiagnosticCode::RegisterCount,
             Self::UndeclaredShared => DiagnosticCode::UndeclaredShared,
-            Self::BankConflict => DiagnosticCode::BankConflict,
+
             Self::StackSize => DiagnosticCode::StackSize,
             Self::Unchecked => DiagnosticCode::Unchecked,
             Self::UnwrittenRegister => DiagnosticCode::UnwrittenRegister,

@@ -99,7 +99,7 @@ fn outside_shared(subject: Subject, ops: &Ops) -> Vec<Report> {
     let start = if function.attribute(RESERVED_SHARED_USED).is_some() { 0 } else { reserved };
     // A cubin does not say whether a launch adds shared memory. A text from scratch does.
     let is_all_static = is_from_scratch(function) && shared.size > 0 && !subject.has_dynamic_shared;
-    let end = reserved + if is_all_static { shared.size } else { most_shared(surroundings.target) };
+    let end = reserved + if is_all_static { shared.size } else { most_shared(surroundings.target.sm) };
     let outside = |position| {
         let address =
             fixed_shared_address(subject, ops, position).filter(|own| !(start..end).contains(own))?;

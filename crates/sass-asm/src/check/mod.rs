@@ -11,6 +11,7 @@ mod report;
 mod search;
 mod unwritten;
 
+pub(crate) use bounds::{most_registers, most_shared};
 pub(crate) use cubin::ModuleCheck;
 pub use cubin::check;
 pub use finding::{Finding, FindingKind};

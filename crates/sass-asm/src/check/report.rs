@@ -135,9 +135,6 @@ fn hazard_wording(hazard: Hazard) -> (String, &'static str) {
             "this keeps it there, and overwrites it",
         ),
         Hazard::Misaligned { range, align } => (format!("{range} must start at a multiple of {align}"), ""),
-        Hazard::BankConflict([first, second]) => {
-            (format!("{first} and {second} are in one register bank, which costs a cycle here"), "")
-        }
         Hazard::UnknownWord => (
             "this word is not wholly understood, so what it reads and writes has not been checked".into(),
             "",
@@ -164,7 +161,7 @@ impl Report {
             }
             Fault::Hazard(Hazard::StaleReuse(_), _) => FindingKind::WrongReuse,
             Fault::Hazard(Hazard::Misaligned { .. }, _) => FindingKind::Misaligned,
-            Fault::Hazard(Hazard::BankConflict(_), _) => FindingKind::BankConflict,
+
             Fault::Hazard(Hazard::UnknownWord | Hazard::UnknownJump, _) => FindingKind::Unchecked,
             Fault::RegisterCount { .. } | Fault::RegisterLimit { .. } | Fault::CalleeRegisters { .. } => {
                 FindingKind::RegisterCount

@@ -1,24 +1,14 @@
 //! The `check` command.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rayon::prelude::*;
-use sass_asm::{Container, Diagnostic, Error, Finding, Image, ImageKind, Location};
+use sass_asm::{Container, Cubin, Diagnostic, Error, Finding, Image, ImageKind, Location};
 use serde_json::{Value, json};
 
 use crate::command::{Choice, SourceOptions};
-use crate::files::{Failed, Input};
+use crate::files::{Code, Failed, Input};
 use crate::report::{print, with_spinner};
-
-/// Whether it is an ordinary file that does not start as a binary does, so that it can be read as a stream.
-fn is_source(path: &Path) -> bool {
-    let mut start = Vec::new();
-    path.is_file()
-        && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()
-        && !Container::recognises(&start)
-}
 
 /// The findings of each cubin, with what to call it.
 fn of_binary(
@@ -38,11 +28,12 @@ fn of_binary(
     let of_image = |image: &&Image| {
         let which =
             if container.images().len() > 1 { format!(" (image {})", image.index) } else { String::new() };
-        let mut all = sass_asm::check(&container.contents(image)?)?;
-        all.retain(|finding| {
-            !options.allow.contains(&finding.kind.code())
-                && choice.kernel.as_ref().is_none_or(|name| *name == finding.function)
-        });
+        let contents = container.contents(image)?;
+        let mut all = match &choice.kernel {
+            Some(name) => Cubin::load(&contents)?.check_kernel(name)?,
+            None => sass_asm::check(&contents)?,
+        };
+        all.retain(|finding| !options.allow.contains(&finding.kind.code()));
         for finding in all.iter_mut().filter(|_| options.deny.is_some()) {
             finding.diagnostic = finding.diagnostic.clone().denied();
         }
@@ -76,14 +67,13 @@ pub fn run(paths: &[PathBuf], choice: &Choice, options: &SourceOptions, json: bo
                 .extend(error.diagnostics().iter().chain(error.warnings()).map(|own| entry(name, own, None)));
         };
         let assembler = choice.apply(options.assembler(path));
-        let source = match (!is_source(path)).then(|| Input::read_whole(path)).transpose()? {
-            None => Input::read_source(path, &assembler)?,
-            Some(input) if Container::recognises(&input.contents) => {
+        let source = match Code::read(path, &assembler)? {
+            Code::Source(source) => source,
+            Code::Binary(input) => {
                 return input.judge(
                     of_binary(&input, choice, options).inspect_err(|error| refuse(&input.name, error)),
                 );
             }
-            Some(stream) => Input::new(path, assembler.read_source(&stream.contents[..]))?,
         };
         let findings = source
             .judge(assembler.hazards(&source.contents).inspect_err(|error| refuse(&source.name, error)))?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, ValueEnum};
-use sass_asm::{Arch, DiagnosticCode, Dialect};
+use sass_asm::{Arch, DiagnosticCode, Dialect, Verdict};
 
 /// Assembles and disassembles NVIDIA GPU machine code (SASS).
 ///
@@ -87,11 +87,15 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Show a kernel's resources, occupancy and loops, and what bounds them, with no GPU
+    Analyze(AnalyzeOptions),
+    /// Show how the kernels of two builds differ. The exit status is 1 if one differs by more than is allowed
+    Diff(DiffOptions),
     /// Replace one kernel in a cubin, fat binary, object, archive, program or shared library
     Patch {
         /// The file that holds the kernel
         input: PathBuf,
-        /// The kernel to replace
+        /// The kernel to replace, by its mangled or demangled name or a unique part
         #[arg(long, value_name = "NAME")]
         kernel: String,
         /// Its new source
@@ -171,17 +175,64 @@ fn subcommand(name: &str) -> Result<String, &'static str> {
     Command::command().find_subcommand(name).map(|_| name.into()).ok_or("there is no such command")
 }
 
-/// How source text is read and judged.
+#[derive(Args)]
+pub struct AnalyzeOptions {
+    /// A source, a cubin, or a file that holds cubins
+    pub input: PathBuf,
+    /// The threads of a block [default: the kernel's launch bounds, or 256]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1024))]
+    pub threads: Option<u32>,
+    /// The shared memory that the launch adds to each block
+    #[arg(long, value_name = "BYTES", default_value_t = 0)]
+    pub shared: u64,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Also write a page with each line of code
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    #[command(flatten)]
+    pub choice: Choice,
+    #[command(flatten)]
+    pub source: SourceOptions,
+}
+
+#[derive(Args)]
+pub struct DiffOptions {
+    /// A source, a cubin, or a file that holds cubins
+    pub before: PathBuf,
+    /// Another such file
+    pub after: PathBuf,
+    /// The most in which a kernel may differ
+    #[arg(long, value_name = "VERDICT", default_value = "identical", value_parser = verdict())]
+    pub up_to: Verdict,
+    /// Fail too if a kernel moves more bytes to or from local memory
+    #[arg(long)]
+    pub no_new_spills: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub choice: Choice,
+    #[command(flatten)]
+    pub source: SourceOptions,
+}
+
+fn verdict() -> impl TypedValueParser<Value = Verdict> {
+    PossibleValuesParser::new(Verdict::ALL.map(|own| own.1)).try_map(|name| name.parse::<Verdict>())
+}
+
 #[derive(Args)]
 pub struct Choice {
-    /// Take only this function of a listing
+    /// Take only this function, by its mangled or demangled name or a unique part
     #[arg(long, value_name = "NAME")]
     pub kernel: Option<String>,
 }
 
+/// How source text is read and judged.
 #[derive(Args)]
 pub struct SourceOptions {
-    /// The architecture, if the text names none
+    /// The architecture, if the text names none, or of the cubins to choose
     #[arg(long, value_name = "sm_XX")]
     pub arch: Option<Arch>,
     /// The dialect of the text [default: recognised from it]

@@ -72,6 +72,29 @@ impl Input<String> {
     }
 }
 
+/// An input that may be text or not.
+pub enum Code {
+    Source(Input<String>),
+    Binary(Input),
+}
+
+impl Code {
+    pub fn read(path: &Path, assembler: &Assembler) -> Result<Self, Failed> {
+        let mut start = Vec::new();
+        // An ordinary file that does not start as a binary does is read as a stream.
+        if path.is_file()
+            && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()
+            && !Container::recognises(&start)
+        {
+            return Input::read_source(path, assembler).map(Self::Source);
+        }
+        match Input::read_whole(path)? {
+            input if Container::recognises(&input.contents) => Ok(Self::Binary(input)),
+            stream => Input::new(path, assembler.read_source(&stream.contents[..])).map(Self::Source),
+        }
+    }
+}
+
 impl<Contents> Input<Contents> {
     pub fn new(path: &Path, contents: io::Result<Contents>) -> Result<Self, Failed> {
         let name = if path == Path::new("-") { "<stdin>".into() } else { path.display().to_string() };

@@ -32,8 +32,9 @@ impl Row<'_> {
             let (kind, parameters) =
                 (if function.is_kernel { "kernel" } else { "function" }, function.parameter_bytes.len());
             format!(
-                "{kind:<8}  {instructions:>12}  {registers:>9}  {barriers:>8}  {shared_bytes:>6}  {stack_bytes:>5}  {parameters:>10}  {}",
-                name.escape_debug()
+                "{kind:<8}  {instructions:>12}  {registers:>9}  {barriers:>8}  {shared_bytes:>6}  {stack_bytes:>5}  {parameters:>10}  {}{}",
+                name.escape_debug(),
+                sass_asm::demangle(name).map_or(String::new(), |own| format!("\n{:8}  {own}", ""))
             )
         };
         match &self.summary {
@@ -67,7 +68,7 @@ impl Row<'_> {
         });
         let function = |function: &FunctionSummary| {
             json!({
-                "name": function.name, "kernel": function.is_kernel, "instructions": function.instructions, "registers": function.registers,
+                "name": function.name, "demangled": sass_asm::demangle(&function.name), "kernel": function.is_kernel, "instructions": function.instructions, "registers": function.registers,
                 "barriers": function.barriers, "shared_bytes": function.shared_bytes, "stack_bytes": function.stack_bytes,
                 "parameter_bytes": function.parameter_bytes,
             })

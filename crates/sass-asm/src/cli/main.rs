@@ -2,6 +2,7 @@
 
 mod check;
 mod command;
+mod compare;
 mod files;
 mod images;
 mod report;
@@ -104,6 +105,8 @@ fn run(command: Command) -> Result<(), Failed> {
             images::patch(&image.into_iter().fold(patcher, sass_asm::Patcher::image), &input, &with, &output)
         }
         Command::Check { files, choice, source, json } => check::run(&files, &choice, &source, json),
+        Command::Analyze(options) => compare::analyze(options),
+        Command::Diff(options) => compare::diff(options),
         Command::Verify { files, json } => report::verify(&files, json),
         Command::List { input, arch, json } => images::list(&Input::read_whole(&input)?, arch, json),
         Command::Extract { input, output, arch, ptx } => images::extract(&input, &output, arch, ptx),

@@ -4,11 +4,15 @@ use std::borrow::Cow;
 use std::fmt;
 
 use cubin_write::container::{self, Entry, FatBinary, Kind, Room};
+use cubin_write::{Name, name_of};
 use sass_encode::Arch;
 
 use crate::diagnostic::{Error, Problem};
 use crate::diagnostic_code::DiagnosticCode;
 use crate::load::read_error;
+use crate::names::choose;
+use crate::parallel;
+use crate::spelling::readable;
 
 /// The section in which a program keeps its cubins as they were before the device link. No GPU runs those.
 const UNLINKED: &str = "__nv_relfatbin";
@@ -227,7 +231,7 @@ impl<'a> Container<'a> {
     }
 
     /// Whether a cubin has a function of this name, or PTX defines one. This looks only at names.
-    pub(super) fn holds(&self, image: &Image, function: &str) -> Result<bool, Error> {
+    pub(crate) fn holds(&self, image: &Image, function: &str) -> Result<bool, Error> {
         let contents = self.contents(image)?;
         let finds = |before: &str, after: &str| {
             memchr::memmem::find(&contents, format!("{before}{function}{after}").as_bytes()).is_some()
@@ -239,7 +243,40 @@ impl<'a> Container<'a> {
         })
     }
 
-    /// The one cubin that is for `arch` and has `function`, as far as those are given.
+    /// The name of the one function of some cubins that a user means by `wanted`.
+    pub(crate) fn full_name(&self, cubins: &[&Image], wanted: &str) -> Result<String, Error> {
+        for image in cubins {
+            if self.holds(image, wanted)? {
+                return Ok(wanted.into());
+            }
+        }
+        let names = self.function_names(cubins)?.concat();
+        Ok(readable(&names[choose(names.iter().map(String::as_str), wanted)?]))
+    }
+
+    /// The names of the functions of each of some cubins.
+    pub(crate) fn function_names(&self, cubins: &[&Image]) -> Result<Vec<Vec<Name>>, Error> {
+        let of_image = |image: &&Image| {
+            let contents = self.contents(image)?;
+            let functions = cubin_write::survey(&contents).map_err(read_error)?.functions;
+            Ok(functions.iter().map(|own| name_of(own.name)).collect())
+        };
+        parallel::map(cubins, |image| image.bytes as usize / 256, of_image).into_iter().collect()
+    }
+
+    /// The cubins that are for `arch`, or for any architecture that is supported. There is at least one.
+    pub(crate) fn cubins(&self, arch: Option<Arch>) -> Result<Vec<&Image>, Error> {
+        let is_wanted = |own: Arch| arch.is_none_or(|arch| arch.number() == own.number());
+        let all = self
+            .images
+            .iter()
+            .filter(|image| image.kind == ImageKind::Cubin && image.arch.is_some_and(is_wanted));
+        Some(all.collect::<Vec<_>>())
+            .filter(|all| !all.is_empty())
+            .map_or_else(|| Ok(vec![self.find(arch, None)?]), Ok)
+    }
+
+    /// The one cubin that is for `arch` and has the function that this [name](crate::demangle) stands for, as far as those are given.
     pub fn find(&self, arch: Option<Arch>, function: Option<&str>) -> Result<&Image, Error> {
         const MOST_SHOWN: usize = 8;
         let cubins = || self.images.iter().filter(|image| image.kind == ImageKind::Cubin);
@@ -259,6 +296,7 @@ impl<'a> Container<'a> {
             ));
         }
         if let Some(function) = function.filter(|_| found.len() > 1) {
+            let function = &self.full_name(&found, function)?;
             found = found
                 .into_iter()
                 .filter_map(|image| {

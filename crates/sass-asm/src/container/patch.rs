@@ -1,7 +1,6 @@
 //! Replaces one kernel in a file.
 
 use cubin_write::container::Room;
-use cubin_write::name_of;
 use sass_encode::Arch;
 
 use super::images::{Container, Image};
@@ -9,8 +8,9 @@ use super::transplant::transplant;
 use crate::assemble::{Host, write_module};
 use crate::diagnostic::{Diagnostic, Error, Problem};
 use crate::diagnostic_code::DiagnosticCode;
-use crate::load::{missing_function, read};
+use crate::load::{function_index, read};
 use crate::options::Assembler;
+use crate::spelling::readable;
 
 /// Puts a kernel from source text in place of the one of that name in a cubin, fat binary, object, archive, program or shared library.
 ///
@@ -44,7 +44,7 @@ pub struct Patched {
 }
 
 impl Patcher {
-    /// A patcher of the kernel or device function with this name.
+    /// A patcher of the kernel or device function that this [name](crate::demangle) stands for.
     pub fn new(kernel: impl Into<String>) -> Self {
         Self { kernel: kernel.into(), image: None, assembler: Assembler::new() }
     }
@@ -65,7 +65,7 @@ impl Patcher {
     ///
     /// A hazard is an error only if the old kernel does not have it.
     pub fn patch(&self, file: &[u8], source: &str) -> Result<Patched, Error> {
-        let (container, name) = (Container::open(file)?, name_of(self.kernel.as_bytes()));
+        let container = Container::open(file)?;
         let image = match self.image {
             Some(index) => container
                 .images()
@@ -74,23 +74,17 @@ impl Patcher {
             None => container.find(self.assembler.architecture_of(source), Some(&self.kernel))?,
         };
         let (mut module, first_difference) = read(&container.contents(image)?)?;
-        let index = module
-            .functions
-            .iter()
-            .position(|function| function.name == name)
-            .ok_or_else(|| missing_function(&module, &name))?;
-        let donor = self
-            .assembler
-            .clone()
-            .kernel_name(&self.kernel)
-            .module_for(Host { module: &module, index }, source)?;
+        let index = function_index(&module, &self.kernel)?;
+        let name = readable(&module.functions[index].name);
+        let donor =
+            self.assembler.clone().kernel_name(&name).module_for(Host { module: &module, index }, source)?;
         let of_source = donor.warnings.clone();
         let mut remarks = transplant(&mut module, donor, index)?;
         remarks.warnings.extend(first_difference.map(|_| {
             Problem::new(None, "the cubin is laid out in a way that is not kept")
                 .code(DiagnosticCode::Inexact)
         }));
-        let other_copies = container.rivals(image, &self.kernel, &mut remarks);
+        let other_copies = container.rivals(image, &name, &mut remarks);
         let (cubin, notice) = write_module(&module, self.assembler.strip_mercury, remarks.is_edited)?;
         let errors = remarks.refusals.into_iter().map(|problem| problem.unplaced(true));
         let of_file = remarks.warnings.into_iter().chain(notice).map(|problem| problem.unplaced(false));

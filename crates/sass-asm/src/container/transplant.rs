@@ -2,7 +2,7 @@
 
 use cubin_write::attribute::code::MBARRIER;
 use cubin_write::convention::{names, owner};
-use cubin_write::{Fingerprint, Function, Home, Module, Name, Section, Symbol};
+use cubin_write::{Fingerprint, Function, Home, Module, Name, Section, Symbol, source_lines};
 use rustc_hash::FxHashSet;
 use sass_encode::Arch;
 use sass_ir::is_table_jump;
@@ -55,7 +55,10 @@ pub fn stale(name: &str) -> Problem {
 fn follow(module: &mut Module, old: &Labels, donor: &Donor, name: &str) -> Option<String> {
     let (mut lost, mut last) = (None, 0);
     module.visit_places(|function, place, address_kind| {
-        if function == name {
+        let is_located = || {
+            donor.origins_of_lines.is_some() && old.function(name).is_some_and(|own| own.is_hidden(*place))
+        };
+        if function == name && !is_located() {
             let (label, addend) =
                 old.function(name).map(|own| own.label_of(*place, address_kind)).unwrap_or_default();
             let offset = donor
@@ -217,6 +220,11 @@ pub fn transplant(module: &mut Module, donor: Donor, index: usize) -> Result<Rem
         layout.attributes.retain(|row| row.0 != *name);
     }
     module.functions[index] = function;
+    if let Some(origins) = donor.origins_of_lines.as_ref().filter(|_| labels.functions[index].has_locations())
+    {
+        let placed = origins.iter().enumerate().map(|(position, own)| (arch.address(position), own));
+        source_lines::write(module, &FromIterator::from_iter([(&**name, placed.collect())]));
+    }
     shared_data::apply(module, changes);
     add_belongings(module, donor.module, name);
     follow_calls(arch, module, |at| at == index);

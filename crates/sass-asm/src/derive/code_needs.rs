@@ -4,7 +4,9 @@ use cubin_write::attribute::{Attribute, Mark, Value, code};
 use cubin_write::{Place, Target};
 
 use sass_encode::{Arch, Attribute as Effect, File, Purpose, Usage, register_bound, usage};
-use sass_ir::{Body, BranchStack};
+use sass_ir::{Body, BranchStack, Reg};
+
+use crate::spelling::register_base;
 
 use sass_encode::Attribute::*;
 
@@ -49,6 +51,13 @@ pub fn mbarrier_values(arch: Arch, word: u128, kind: u32) -> Vec<u32> {
         usage.last_number.map_or(0, |offset| offset.0 as u32),
         uniform << 16 | kind,
     ]
+}
+
+/// The registers that a mark tells a debugger to read.
+pub fn marked_registers(body: &Body) -> impl Iterator<Item = Reg> {
+    let marks = body.iter().flat_map(|inst| inst.marks());
+    let marked = marks.filter_map(|mark| mark.values.first()?.checked_sub(register_base(mark.code)?));
+    marked.filter(|&number| number < 255).map(|number| Reg::new(File::R, number as u16))
 }
 
 impl CodeNeeds {

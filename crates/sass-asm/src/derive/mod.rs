@@ -15,7 +15,7 @@ use crate::diagnostic::{Error, Location};
 use crate::diagnostic_code::DiagnosticCode;
 pub use call_graph::follow_calls;
 pub use calls::{CalleeNeeds, callee_needs, cover_callees};
-pub use code_needs::{CodeNeeds, mbarrier_values};
+pub use code_needs::{CodeNeeds, marked_registers, mbarrier_values};
 pub use module::{complete, is_from_scratch};
 
 pub fn architecture(target: Target) -> Result<Arch, Error> {

@@ -1,15 +1,15 @@
-//! The comments of `--annotate`.
+//! The comments that mark loops, and those of `--annotate`.
 
 use std::ops::ControlFlow;
 
-use cubin_write::{Module, lines, name_of};
-use rustc_hash::FxHashMap;
+use cubin_write::Module;
 use sass_encode::File;
-use sass_ir::{Cfg, Convention, Liveness, Ops, Reg};
+use sass_ir::{Cfg, Convention, FixupKind, Liveness, Loops, Ops, Reg};
 use sass_sched::{Timeline, awaited};
 
-use super::labels::Labels;
+use super::labels::{Labelled, Labels};
 use super::text::{Name, Text};
+use crate::spelling::file_name;
 
 const COMMENT_COLUMN: usize = 84;
 
@@ -22,29 +22,32 @@ fn runs(regs: &[Reg]) -> String {
     regs.chunk_by(|a, b| a.0 + 1 == b.0).map(spelt).collect::<Vec<_>>().join(" ")
 }
 
+/// The index at which each loop starts, with its depth, in order.
+pub fn loop_heads(own: &Labelled) -> Vec<(usize, usize)> {
+    let goes_back = |(position, inst): (usize, &sass_ir::Inst)| {
+        let mut targets = inst.fixups().iter().filter(|fixup| fixup.kind == FixupKind::Relative);
+        targets.any(|fixup| own.body.position(fixup.target.label) < position)
+    };
+    if !own.is_signposted || !own.body.iter().enumerate().any(goes_back) {
+        return Vec::new();
+    }
+    let cfg = Cfg::new(&own.body);
+    Loops::new(&cfg).all.iter().map(|found| (cfg.block(found.header).start, found.depth)).collect()
+}
+
 /// Gives comments to the function that is `wanted`, or to all.
 pub fn add_comments(module: &Module, labels: &mut Labels, wanted: Option<&str>) {
-    let mut rows: FxHashMap<&str, Vec<_>> = FxHashMap::default();
-    for (function, place, file, line) in
-        module.sections.iter().filter(|section| section.name == lines::SECTIONS[0]).flat_map(lines::rows)
-    {
-        rows.entry(function).or_default().push((place.0, format!("{}:{line}", Name(&file))));
-    }
     for (function, own) in module.functions.iter().zip(&mut labels.functions) {
-        if wanted.is_some_and(|name| name_of(name.as_bytes()) != function.name) {
+        if wanted.is_some_and(|name| name != function.name) {
             continue;
         }
         let (arch, ops, cfg) = (own.body.arch(), Ops::new(&own.body), Cfg::new(&own.body));
         let convention = Convention::of_compiled(function.kernel).within(&ops.registers());
-        let (mut rows, awaited) =
-            (rows.remove(&*function.name).unwrap_or_default(), awaited(Timeline::new(&own.body, &ops, &cfg)));
-        rows.sort_by_key(|row| row.0);
+        let awaited = awaited(Timeline::new(&own.body, &ops, &cfg));
         own.comments = vec![String::new(); own.body.len()];
         let _ = Liveness::new(&ops, &cfg, &convention).for_each(|index, live| {
-            // Of the rows for one place, the last is the innermost of those that were inlined.
-            let line = rows[..rows.partition_point(|row| row.0 <= arch.address(index))]
-                .last()
-                .map(|row| row.1.clone());
+            let site = own.rows.as_ref().and_then(|rows| rows.origin(arch.address(index)).source);
+            let line = site.map(|site| format!("{}:{}", Name(file_name(&site.file)), site.line));
             let producers: Vec<String> = awaited
                 .range((index, 0)..(index + 1, 0))
                 .map(|pair| format!("{:04x}", arch.address(pair.1)))

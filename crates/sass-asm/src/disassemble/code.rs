@@ -4,6 +4,7 @@ use cubin_write::attribute::{self, Mark, code};
 use cubin_write::{AddressKind, Function, Module, Relocation, Storage};
 use sass_encode::{Arch, Control, Instruction, Part, Slot, Syntax, decode, decode_exactly};
 
+use super::annotate::loop_heads;
 use super::labels::{Labelled, Labels};
 use super::text::{Name, Text, hex_digits, joined, line};
 use crate::derive::{mbarrier_values, padded_length};
@@ -174,7 +175,9 @@ impl Text {
     ) {
         let (arch, body) = (own.body.arch(), &own.body);
         let (mut spelling, mut constant) = (String::new(), String::new());
-        let mut pending_labels = own.labels.iter().enumerate().peekable();
+        let is_shown = |label: &(usize, &usize)| own.hidden.binary_search(label.1).is_err();
+        let mut pending_labels = own.labels.iter().enumerate().filter(is_shown).peekable();
+        let (locations, mut loops) = (self.locations(own, length), loop_heads(own).into_iter().peekable());
         let mut subroutines = own.subroutines.iter().peekable();
         let bound: Vec<usize> = body.bound_labels().iter().map(|&label| body.position(label)).collect();
         let (mut marks, mut relocations) = (&function.marks[..], &function.relocations[..]);
@@ -187,6 +190,9 @@ impl Text {
                     Name(&symbol.name),
                     super::symbols::subroutine_keys(symbol)
                 );
+            }
+            if let Some((_, depth)) = loops.next_if(|head| head.0 == index) {
+                line!(self, "# loop, depth {depth}");
             }
             if let Some((ordinal, _)) = pending_labels.next_if(|label| *label.1 == index) {
                 // A label that stands for its instruction's own address shares its line, so that no line can come between them.
@@ -227,6 +233,7 @@ impl Text {
                     self.text.push_str(&format!(" .reloc({}{byte})", stated(relocation, labels)));
                 }
             }
+            locations.push(index, &mut self.text);
             self.text.extend(is_known.then_some(';'));
             if let Some(comment) = own.comments.get(index) {
                 self.comment(comment);

@@ -177,13 +177,13 @@ impl Text {
             self.data(&bytes, std::mem::replace(&mut position, *offset)..*offset, labels);
             match fixup {
                 Fixup::Line(Step::Row(function, place, number)) => {
-                    line!(self, ".row {}, {number}", labels.place(function, *place, AddressKind::Row))
+                    line!(self, ".row {}, {number}", labels.row(function, *place))
                 }
                 Fixup::Line(Step::End(function, place)) => {
                     line!(self, ".end_rows {}", labels.place(function, *place, AddressKind::Row))
                 }
                 Fixup::Line(Step::Advance(function, place)) => {
-                    line!(self, ".advance {}", labels.place(function, *place, AddressKind::Row))
+                    line!(self, ".advance {}", labels.row(function, *place))
                 }
                 Fixup::Line(Step::Skip(lines)) => line!(self, ".skip_lines {lines}"),
                 _ => line!(self, ".unit"),

@@ -6,18 +6,12 @@ use cubin_write::{Fixup, Home, Module, Offset, Section, Symbol, binding, kind};
 use rustc_hash::FxHashSet;
 
 use super::labels::Labels;
-use crate::diagnostic::Error;
-use crate::load::missing_function;
 
 /// Keeps the function and all data that is no other function's. The other functions that it needs become external.
 ///
 /// It keeps every label, so that `patch` can tell where the file's debug data should point.
-pub fn keep_only(module: &mut Module, labels: &mut Labels, name: &str) -> Result<(), Error> {
-    let at = module
-        .functions
-        .iter()
-        .position(|function| function.name == name)
-        .ok_or_else(|| missing_function(module, name))?;
+pub fn keep_only(module: &mut Module, labels: &mut Labels, at: usize) {
+    let name = &*module.functions[at].name.clone();
     let old_symbols: Vec<String> = module.symbols.iter().map(|symbol| symbol.name.clone()).collect();
     module.functions = vec![module.functions.swap_remove(at)];
     module.layout = None;
@@ -74,5 +68,4 @@ pub fn keep_only(module: &mut Module, labels: &mut Labels, name: &str) -> Result
         .symbols
         .extend(missing.map(|name| Symbol::new(&**name, kind::FUNCTION, binding::GLOBAL, Home::Reserved(0))));
     labels.keep_only(at, module, &old_symbols);
-    Ok(())
 }

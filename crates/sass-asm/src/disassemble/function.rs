@@ -9,6 +9,7 @@ use super::labels::{Labelled, Labels};
 use super::symbols::resources;
 use super::text::{Name, Text, joined, line};
 use crate::derive::{self, CalleeNeeds, CodeNeeds, Stated};
+use crate::names::demangle;
 use crate::spelling::{BINDINGS, word_for};
 
 fn words(words: &[Word], number: fn(u32) -> String) -> String {
@@ -28,7 +29,11 @@ impl Text {
         cies: &Cies,
         needs: &CalleeNeeds,
     ) {
-        line!(self, "\n.{}: {}", if function.kernel { "kernel" } else { "function" }, Name(&function.name));
+        self.text.push('\n');
+        if let Some(name) = demangle(&function.name).filter(|_| own.is_signposted) {
+            line!(self, "# {name}");
+        }
+        line!(self, ".{}: {}", if function.kernel { "kernel" } else { "function" }, Name(&function.name));
         if function.binding != binding::GLOBAL {
             line!(self, ".linkage {}", word_for(BINDINGS, function.binding));
         }

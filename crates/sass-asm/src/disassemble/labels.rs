@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use cubin_write::attribute::Attribute;
 use cubin_write::convention::names;
+use cubin_write::lines::Step;
+use cubin_write::source_lines::{self, Rows};
 use cubin_write::{AddressKind, Home, Module, Name, Offset, Place, Relocation, Symbol, kind};
 use rustc_hash::FxHashMap;
 use sass_encode::Arch;
@@ -25,6 +27,9 @@ pub struct Labelled {
     prefix: String,
     /// The indices of the instructions that have a label, in order.
     pub labels: Vec<usize>,
+    /// Those of `labels` that only the rows of line tables need, where each line has its `.loc` instead. They keep their numbers.
+    pub hidden: Vec<usize>,
+    pub rows: Option<Rows>,
     /// The function's own name and those of its subroutines, by index.
     entries: BTreeMap<usize, Name>,
     /// The symbols in its code, as indices of the module's. The first are those that `.subroutine` declares.
@@ -35,6 +40,8 @@ pub struct Labelled {
     pub pins_subroutines: bool,
     /// Whether its text is to say that it is the original, which assembles whatever its hazards.
     pub is_original: bool,
+    /// Whether comments give its demangled name and mark its loops. A converted text has its own.
+    pub is_signposted: bool,
     /// A comment for each instruction, or none.
     pub comments: Vec<String>,
 }
@@ -97,7 +104,7 @@ fn lift(arch: Arch, module: &Module) -> Result<Vec<(Body, Named)>, Error> {
 
 impl Labels {
     pub fn find(arch: Arch, module: &mut Module) -> Result<Self, Error> {
-        let bodies = lift(arch, module)?;
+        let (bodies, mut rows) = (lift(arch, module)?, source_lines::read(module));
         let (mut in_code, mut in_section) =
             <(FxHashMap<&str, Vec<usize>>, FxHashMap<Name, Vec<usize>>)>::default();
         for (index, symbol) in module.symbols.iter().enumerate() {
@@ -145,10 +152,13 @@ impl Labels {
             let mut own = Labelled {
                 prefix: prefix.clone(),
                 labels: Vec::new(),
+                hidden: Vec::new(),
+                rows: rows.remove(&function.name),
                 entries: names.chain([(0, function.name.clone())]).collect(),
                 pins_code: !found_tables || function.attributes.iter().any(Attribute::may_name_code),
                 pins_subroutines: named.has_pointer_call && !subroutines.is_empty(),
                 is_original: true,
+                is_signposted: true,
                 comments: Vec::new(),
                 body,
                 subroutines,
@@ -161,15 +171,34 @@ impl Labels {
         follow_pointers(module, &mut functions);
         let by_name: FxHashMap<Name, usize> =
             module.functions.iter().map(|function| function.name.clone()).zip(0..).collect();
-        module.visit_places(|function, place, address_kind| {
+        let mut need = |function: &str, place: Place, address_kind| {
             if let Some(own) = by_name.get(function).map(|&index| &mut functions[index]) {
-                own.need(*place, own.is_row(*place, address_kind));
+                own.need(place, own.is_row(place, address_kind));
             }
-        });
-        for function in &mut functions {
-            function.labels.sort_unstable();
-            function.labels.dedup();
+        };
+        let mut row_places = Vec::new();
+        let tables = module.sections.iter_mut().enumerate().filter(|(_, own)| own.has_steps());
+        let steps: Vec<_> = tables.map(|(at, own)| (at, std::mem::take(&mut own.fixups))).collect();
+        module.visit_places(|function, place, address_kind| need(function, *place, address_kind));
+        for (_, fixup) in steps.iter().flat_map(|own| &own.1) {
+            match fixup {
+                cubin_write::Fixup::Line(Step::Row(function, place, _) | Step::Advance(function, place)) => {
+                    row_places.extend(by_name.get(function).map(|&index| (index, *place)))
+                }
+                cubin_write::Fixup::Line(Step::End(function, place)) => {
+                    need(function, *place, AddressKind::Row)
+                }
+                cubin_write::Fixup::Place(function, place) => need(function, *place, AddressKind::Branch),
+                _ => {}
+            }
         }
+        steps.into_iter().for_each(|(at, fixups)| module.sections[at].fixups = fixups);
+        let counts: Vec<usize> = functions.iter().map(|own| own.labels.len()).collect();
+        for (index, place) in row_places {
+            let own = &mut functions[index];
+            own.need(place, own.is_row(place, AddressKind::Row));
+        }
+        functions.iter_mut().zip(counts).for_each(|(own, count)| own.number_labels(count));
         Ok(Self { functions, by_name, in_section, constants: Constants::default() })
     }
 
@@ -202,6 +231,14 @@ impl Labels {
         )
     }
 
+    /// The place of a row: its address if the lines have their source positions, and otherwise a label.
+    pub fn row(&self, function: &str, place: Place) -> String {
+        match self.function(function).is_some_and(Labelled::has_locations) {
+            true => format!("{:#x}", place.0),
+            false => self.place(function, place, AddressKind::Row),
+        }
+    }
+
     /// `symbol`, `symbol+0x10` or `function+LABEL`.
     pub fn target(&self, relocation: &Relocation) -> String {
         match relocation.addend {
@@ -218,6 +255,28 @@ impl Labels {
 }
 
 impl Labelled {
+    /// Whether each of its lines has its source position.
+    pub fn has_locations(&self) -> bool {
+        self.rows.as_ref().is_some_and(|rows| !rows.is_irregular)
+    }
+
+    /// Puts its labels in order. Rows alone need those from the index `rows` on.
+    fn number_labels(&mut self, rows: usize) {
+        if self.has_locations() {
+            let (others, rows) = self.labels.split_at_mut(rows);
+            others.sort_unstable();
+            self.hidden = rows.iter().copied().filter(|own| others.binary_search(own).is_err()).collect();
+            self.hidden.sort_unstable();
+        }
+        self.labels.sort_unstable();
+        self.labels.dedup();
+    }
+
+    /// Whether the text has no label for a place, since only rows name it.
+    pub fn is_hidden(&self, place: Place) -> bool {
+        self.hidden.binary_search(&self.index(place)).is_ok()
+    }
+
     /// The place that a fixup names.
     pub fn place_of(&self, fixup: &Fixup) -> Place {
         place_of(&self.body, fixup)

@@ -11,6 +11,7 @@ mod function;
 mod graph;
 mod labels;
 mod layout;
+mod locations;
 mod output;
 mod pointers;
 mod symbols;
@@ -27,7 +28,7 @@ use sass_encode::{Arch, Syntax};
 use crate::derive::{architecture, callee_needs, code_fingerprint, origin};
 use crate::diagnostic::{Diagnostic, Error, Location, Problem};
 use crate::diagnostic_code::DiagnosticCode;
-use crate::load::read;
+use crate::load::{function_index, read};
 use crate::parallel;
 pub(crate) use code::printed_length;
 use constants::Constants;
@@ -68,7 +69,7 @@ impl Disassembler {
         Self { syntax, ..self }
     }
 
-    /// Keeps only this function, and the data that it may use.
+    /// Keeps only the function that this [name](crate::demangle) stands for, and the data that it may use.
     #[must_use]
     pub fn kernel(self, name: impl Into<String>) -> Self {
         Self { kernel: Some(name.into()), ..self }
@@ -131,11 +132,13 @@ impl Disassembler {
         let mut labels = Labels::find(arch, &mut module)?;
         for (function, own) in module.functions.iter().zip(&mut labels.functions) {
             own.is_original = self.converted.as_ref().is_none_or(|edited| !edited.contains(&function.name));
+            own.is_signposted = self.converted.is_none();
         }
+        let chosen = self.kernel.as_ref().map(|name| function_index(&module, name)).transpose()?;
+        let kept = chosen.map(|at| module.functions[at].name.clone());
         if self.annotates {
-            annotate::add_comments(&module, &mut labels, self.kernel.as_deref());
+            annotate::add_comments(&module, &mut labels, kept.as_deref());
         }
-        let kept = self.kernel.as_ref().map(|name| cubin_write::name_of(name.as_bytes()));
         // A text with one function may become a patch.
         let only = kept.as_ref().or(if let [only] = &module.functions[..] { Some(&only.name) } else { None });
         let origins = only
@@ -143,8 +146,8 @@ impl Disassembler {
             .map(|name| origin::origins(&module, name))
             .unwrap_or_default();
         labels.constants = Constants::find(arch, &module, &labels);
-        if let Some(name) = &kept {
-            extract::keep_only(&mut module, &mut labels, name)?;
+        if let Some(at) = chosen {
+            extract::keep_only(&mut module, &mut labels, at);
         }
         if self.draws {
             return Ok(text::print(arch, &[job(0, |out| out.graph(&module, &labels))], take));

@@ -15,10 +15,16 @@ impl Cubin {
         let [old, new] =
             [&self.module, edited].map(|module| LazyLock::new(|| ModuleCheck::new(self.arch, module)));
         let of_function = |&index: &usize| {
-            let (mut checked, loaded) = (new.function(index)?, &self.kernels[index].loaded.checked);
+            let kernel = &self.kernels[index];
+            let before = || kernel.loaded.checked.get_or_init(|| old.function(index).ok());
+            if kernel.is_checked
+                && before().as_ref().is_some_and(|own| !own.reports.iter().any(Report::is_error))
+            {
+                return Ok(Vec::new());
+            }
+            let mut checked = new.function(index)?;
             if !checked.reports.is_empty() {
-                let before = loaded.get_or_init(|| old.function(index).ok());
-                before.iter().for_each(|before| before.mark_inherited(&checked.body, &mut checked.reports));
+                before().iter().for_each(|before| before.mark_inherited(&checked.body, &mut checked.reports));
             }
             let diagnostic = |report: &Report| {
                 let finish = |problem: Problem| match (report.is_inherited, report.is_error()) {
@@ -29,7 +35,7 @@ impl Cubin {
                     )),
                     (false, false) => problem,
                 };
-                checked.diagnostic(&edited.functions[index].name, report, finish)
+                report.diagnostic(&checked.body, &edited.functions[index].name, finish)
             };
             let shown = checked.reports.iter().filter(|report| report.is_error() || !report.is_inherited);
             Ok(shown.map(diagnostic).collect::<Vec<_>>())

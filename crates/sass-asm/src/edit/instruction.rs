@@ -2,99 +2,43 @@
 
 use std::fmt;
 
-use sass_encode::{Arch, Control, File, Part, Usage, decode_exactly, usage};
+use sass_encode::{Arch, Control, Flow, Order, Part, Spaces, Usage, decode_exactly, usage};
+use sass_ir::InstId;
 
+use super::operand::{Operand, Register, operand};
+use crate::assemble::LoneLine;
 use crate::diagnostic::Error;
 use crate::diagnostic_code::DiagnosticCode;
-use crate::instruction::{decode, encode};
+use crate::instruction::text_at;
+use crate::options::Assembler;
 
-/// One instruction with its control code. Its text is what [`Display`](fmt::Display) prints.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// One instruction with its control code. Its text is what [`Display`](fmt::Display) prints. Two are equal if their words are.
+#[derive(Clone, Copy)]
 pub struct Instruction {
     pub(super) arch: Arch,
     pub(super) word: u128,
+    /// Whether its control code is to be chosen where it lands.
+    pub(super) is_uncoded: bool,
+    /// The first bit of the field of a descriptor that is to be found there.
+    pub(super) descriptor: Option<u8>,
+    /// The kernel that it has been taken out of, and its id there.
+    pub(super) home: Option<(u32, InstId)>,
 }
 
-/// A set of registers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+/// What an instruction does beyond its registers.
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum RegisterFile {
-    /// `R0`
-    General,
-    /// `UR0`
-    Uniform,
-    /// `P0`
-    Predicate,
-    /// `UP0`
-    UniformPredicate,
-    /// `B0`
-    Barrier,
-    /// `CC`, below sm_70.
-    Flags,
-}
-
-/// One register.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub struct Register {
-    /// The register file that the register is in.
-    pub file: RegisterFile,
-    /// Its number. `RZ`, `URZ`, `PT` and `UPT` have none.
-    pub number: Option<u16>,
-}
-
-impl Register {
-    fn new(own: sass_encode::Register) -> Self {
-        let file = match own.file {
-            File::R => RegisterFile::General,
-            File::UR => RegisterFile::Uniform,
-            File::P => RegisterFile::Predicate,
-            File::UP => RegisterFile::UniformPredicate,
-            File::B => RegisterFile::Barrier,
-            File::CC => RegisterFile::Flags,
-        };
-        Self { file, number: Some(own.number).filter(|&number| number != sass_encode::Register::ZERO) }
-    }
-}
-
-/// One operand.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub enum Operand {
-    /// A register.
-    #[non_exhaustive]
-    Register {
-        /// Which.
-        register: Register,
-        /// Whether it has `-`, `~` or `!`.
-        negated: bool,
-        /// Whether it stands between bars.
-        absolute: bool,
-    },
-    /// A whole number. A branch's target is [`Kernel::target`](crate::Kernel::target).
-    Integer(i128),
-    /// A float.
-    Float(f64),
-    /// A name, such as `SR_TID.X`.
-    Name(String),
-    /// `c[0x0][0x160]`
-    #[non_exhaustive]
-    Constant {
-        /// The bank.
-        bank: u8,
-        /// The register that is added to the offset.
-        index: Option<Register>,
-        /// The offset.
-        offset: i64,
-    },
-    /// Any other operand in brackets.
-    #[non_exhaustive]
-    Memory {
-        /// Its registers, with the descriptor if the text shows one.
-        registers: Vec<Register>,
-        /// The constant that the address adds to its registers.
-        offset: i64,
-    },
+pub struct Effects {
+    /// The kinds of memory that it may read: `global`, `shared`, `local`, `constant`, `tensor` and a few more.
+    pub loads: Vec<&'static str>,
+    /// Those that it may write.
+    pub stores: Vec<&'static str>,
+    /// Whether it may branch, call, return or end the thread.
+    pub jumps: bool,
+    /// Whether other threads may rely on its order, so that no access to memory moves across it.
+    pub orders_memory: bool,
+    /// Whether nothing at all moves across it.
+    pub is_fixed: bool,
 }
 
 /// When an instruction issues, and the barriers that it waits on and sets. Barriers count from 0 here, and from 1 in text.
@@ -115,57 +59,21 @@ pub struct ControlCode {
     pub reuse: u8,
 }
 
-fn operand(signs: sass_encode::Signs, parts: &[Part]) -> Operand {
-    let registers = || {
-        parts
-            .iter()
-            .filter_map(|part| if let Part::Register(own) = part { Some(Register::new(*own)) } else { None })
-    };
-    let numbers: Vec<i128> = parts
-        .iter()
-        .filter_map(|part| if let Part::Integer(number, _) = part { Some(*number) } else { None })
-        .collect();
-    match parts {
-        [Part::Name(space), Part::Open, Part::Integer(bank, _), ..] if space.text() == "c" => {
-            Operand::Constant {
-                bank: *bank as u8,
-                index: registers().find(|own| own.number.is_some()),
-                offset: numbers.get(1).map_or(0, |&offset| offset as i64),
-            }
-        }
-        _ if parts.contains(&Part::Open) => Operand::Memory {
-            registers: registers().collect(),
-            offset: numbers.last().map_or(0, |&offset| offset as i64),
-        },
-        [Part::Register(own), ..] => Operand::Register {
-            register: Register::new(*own),
-            negated: signs[..3].contains(&true),
-            absolute: signs[3],
-        },
-        [Part::Integer(number, _), ..] => Operand::Integer(*number),
-        [Part::Set(members), ..] => Operand::Integer((*members).into()),
-        [Part::Float(float), ..] => Operand::Float(float.value()),
-        _ => Operand::Name(
-            parts
-                .iter()
-                .filter_map(|part| {
-                    if let Part::Name(name) | Part::Suffix(name) = part { Some(name.text()) } else { None }
-                })
-                .collect::<Vec<_>>()
-                .join("."),
-        ),
-    }
-}
-
 impl Instruction {
-    /// Reads one line of source. A line with no control code gets one that is safe before any other instruction, and after any that has such a code.
+    pub(super) fn plain(arch: Arch, word: u128) -> Self {
+        Self { arch, word, is_uncoded: false, descriptor: None, home: None }
+    }
+
+    /// Reads one line of source. A line with no control code shows a slow one. In a [`Kernel`](crate::Kernel) it gets the
+    /// one that it needs there, and an access to global memory that names no descriptor gets the kernel's.
     pub fn parse(arch: Arch, line: &str) -> Result<Self, Error> {
-        encode(arch, line).map(|word| Self { arch, word })
+        let LoneLine { word, has_safe_code, descriptor } = Assembler::new().arch(arch).lone_line(line)?;
+        Ok(Self { is_uncoded: has_safe_code, descriptor, ..Self::plain(arch, word) })
     }
 
     /// The instruction with this word, as [`encode`](crate::encode) gives it.
     pub fn from_word(arch: Arch, word: u128) -> Result<Self, Error> {
-        (word & !arch.word_mask(0) == 0).then_some(Self { arch, word }).ok_or_else(|| {
+        (word & !arch.word_mask(0) == 0).then_some(Self::plain(arch, word)).ok_or_else(|| {
             Error::whole(
                 DiagnosticCode::InvalidInstruction,
                 format!("{word:#x} has bits that no word of {arch} has"),
@@ -203,7 +111,7 @@ impl Instruction {
 
     /// The predicate that guards it, and whether that is negated.
     pub fn guard(&self) -> Option<(Register, bool)> {
-        self.decoded().guard.map(|guard| (Register::new(guard.predicate), guard.negated))
+        self.decoded().guard.map(|guard| (Register::of(guard.predicate), guard.negated))
     }
 
     /// Its operands, as its text has them.
@@ -216,6 +124,52 @@ impl Instruction {
         .collect()
     }
 
+    /// It with another operand at this position of [`Self::operands`], if some form of it takes that.
+    pub fn with_operand(self, position: usize, new: impl Into<Operand>) -> Result<Self, Error> {
+        let refusal = |cause: String| {
+            Error::whole(DiagnosticCode::InvalidInstruction, format!("`{self}`, operand {position}: {cause}"))
+        };
+        let new = new.into();
+        let decimal = match new {
+            Operand::Float(value) if value.is_finite() => format!("{value:e}"),
+            Operand::Float(value) if value.is_nan() => "+QNAN".into(),
+            Operand::Float(value) => if value > 0.0 { "+INF" } else { "-INF" }.into(),
+            _ => String::new(),
+        };
+        let mut instruction: sass_encode::Instruction = self.decoded();
+        let count = instruction.parts.len();
+        let mut starts =
+            (0..count).filter(|&at| matches!(instruction.parts[at], Part::Operand { .. })).skip(position);
+        let own = starts.next().ok_or_else(|| refusal("there is no such operand".into()))?
+            ..starts.next().unwrap_or(count);
+        let parts = new
+            .parts(&instruction.parts[own.clone()], &decimal)
+            .ok_or_else(|| refusal("the new one is of another shape".into()))?;
+        instruction.parts.splice(own, parts);
+        let encoded = sass_encode::encode(self.arch, self.arch.address(0), &instruction)
+            .map_err(|error| refusal(error.fault.to_string()))?;
+        let changed = Self { word: encoded.word, ..self };
+        // A descriptor that has been set is no longer left open.
+        let descriptors =
+            [self, changed].map(|own| usage(own.arch, own.word).and_then(|usage| usage.descriptor));
+        Ok(Self { descriptor: self.descriptor.filter(|_| descriptors[0] == descriptors[1]), ..changed })
+    }
+
+    /// What it does beyond its registers. A word that is not known may do anything.
+    pub fn effects(&self) -> Effects {
+        let own = usage(self.arch, self.word).map_or(sass_encode::Effects::OPAQUE, |usage| usage.effects);
+        let names = |spaces: Spaces| {
+            Spaces::NAMES.iter().filter(|row| row.1.meets(spaces)).map(|row| row.0).collect()
+        };
+        Effects {
+            loads: names(own.loads),
+            stores: names(own.stores),
+            jumps: !matches!(own.flow, Flow::Next | Flow::Push(_)) || own.order == Order::Opaque,
+            orders_memory: own.order >= Order::Strong,
+            is_fixed: own.order >= Order::Fixed,
+        }
+    }
+
     fn registers(&self, writes: bool) -> Vec<Register> {
         let accesses = usage(self.arch, self.word)
             .into_iter()
@@ -224,7 +178,7 @@ impl Instruction {
         accesses
             .flat_map(|access| {
                 (0..u16::from(access.count)).map(move |step| {
-                    Register::new(sass_encode::Register {
+                    Register::of(sass_encode::Register {
                         number: access.register.number + step,
                         ..access.register
                     })
@@ -261,19 +215,33 @@ impl Instruction {
     pub fn with_control(self, code: ControlCode) -> Result<Self, Error> {
         let ControlCode { wait, read, write, yields, stall, reuse } = code;
         let word = Control { wait, read, write, yields, stall }.put(self.arch, self.word, reuse);
-        word.map(|word| Self { word, ..self })
+        word.map(|word| Self { word, is_uncoded: false, ..self })
             .map_err(|fault| Error::whole(DiagnosticCode::InvalidInstruction, format!("`{self}`: {fault}")))
     }
 }
 
 impl fmt::Display for Instruction {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&decode(self.arch, self.word).unwrap_or_else(|| format!(".inst {:#034x}", self.word)))
+        out.write_str(&text_at(self.arch, 0, self.word))
     }
 }
 
 impl fmt::Debug for Instruction {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, out)
+    }
+}
+
+impl PartialEq for Instruction {
+    fn eq(&self, other: &Self) -> bool {
+        (self.arch, self.word) == (other.arch, other.word)
+    }
+}
+
+impl Eq for Instruction {}
+
+impl std::hash::Hash for Instruction {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (self.arch, self.word).hash(state);
     }
 }

@@ -3,21 +3,29 @@
 mod hazards;
 mod instruction;
 mod kernel;
+mod operand;
+mod queries;
 mod rewrite;
+mod schedule;
 mod spare;
+mod splice;
+
+use std::borrow::Cow;
 
 use cubin_write::Module;
 use sass_encode::Arch;
 
 use crate::assemble::{Assembled, write_module};
+use crate::check::{Finding, ModuleCheck};
 use crate::derive::{architecture, cannot_follow, cover_callees};
 use crate::diagnostic::Error;
 use crate::diagnostic_code::DiagnosticCode;
 use crate::disassemble::Labels;
-use crate::load::{missing_function, read};
+use crate::load::{function_index, read};
 use crate::policy::Policy;
-pub use instruction::{ControlCode, Instruction, Operand, Register, RegisterFile};
-pub use kernel::Kernel;
+pub use instruction::{ControlCode, Effects, Instruction};
+pub use kernel::{InstructionId, Kernel, Parameter};
+pub use operand::{Operand, Register, RegisterFile};
 
 /// A loaded cubin. All that points into the code follows an edit, as it does in source text.
 ///
@@ -71,13 +79,10 @@ impl Cubin {
     }
 
     fn position(&self, name: &str) -> Result<usize, Error> {
-        self.kernels
-            .iter()
-            .position(|kernel| kernel.name() == name)
-            .ok_or_else(|| missing_function(&self.module, name))
+        Ok(function_index(&self.module, name)?)
     }
 
-    /// The one with this name.
+    /// The one that this [name](crate::demangle) stands for.
     pub fn kernel(&self, name: &str) -> Result<&Kernel, Error> {
         self.position(name).map(|at| &self.kernels[at])
     }
@@ -112,11 +117,25 @@ impl Cubin {
         self.policy.denies_warnings = deny;
     }
 
-    /// The cubin's bytes. A hazard that is certain, and that the loaded code does not have, is an error.
-    pub fn write(&self) -> Result<Assembled, Error> {
+    /// All hazards of one function as it is now, with those that the loaded code has too.
+    pub fn check_kernel(&self, name: &str) -> Result<Vec<Finding>, Error> {
+        ModuleCheck::new(self.arch, &self.edited()?).findings(self.position(name)?)
+    }
+
+    /// The module with all edits.
+    fn edited(&self) -> Result<Module, Error> {
+        let mut kernels: Vec<Cow<Kernel>> = self.kernels.iter().map(Cow::Borrowed).collect();
+        for kernel in kernels.iter_mut().filter(|own| !own.is_checked) {
+            if kernel.instructions.iter().any(|own| own.descriptor.is_some()) {
+                kernel.to_mut().fill_descriptors()?;
+            }
+            if kernel.has_open {
+                kernel.to_mut().settle();
+            }
+        }
         let (mut module, allows_stale) =
             (self.module.clone(), self.policy.allows(DiagnosticCode::StaleOffsets));
-        rewrite::rewrite(&mut module, &self.kernels, allows_stale)?;
+        rewrite::rewrite(&mut module, &kernels, allows_stale)?;
         // What a kernel calls may have grown.
         if self.kernels.iter().any(|kernel| kernel.is_edited && !kernel.is_kernel()) {
             cover_callees(self.arch, &mut module);
@@ -127,6 +146,12 @@ impl Cubin {
         {
             return Err(rewrite::stale(&format!("`{}` holds offsets into the code", section.name)).into());
         }
+        Ok(module)
+    }
+
+    /// The cubin's bytes. A hazard that is certain, and that the loaded code does not have, is an error.
+    pub fn write(&self) -> Result<Assembled, Error> {
+        let module = self.edited()?;
         let (bytes, notice) = write_module(&module, self.strips_mercury, false)?;
         let mut diagnostics = if self.checks { self.hazards(&module)? } else { Vec::new() };
         diagnostics.extend(notice.map(|notice| notice.unplaced(false)));

@@ -1,7 +1,9 @@
 //! Writes edited functions back into their module, and moves all that points into their code.
 
+use std::borrow::Cow;
+
 use cubin_write::attribute::{Mark, code};
-use cubin_write::{AddressKind, Function, Module, Place};
+use cubin_write::{AddressKind, Function, Module, Place, source_lines};
 use rustc_hash::{FxHashMap, FxHashSet};
 use sass_encode::{File, usage};
 use sass_ir::{Cfg, Layout, Offsets, Ops, Reg, Target, register_limits};
@@ -20,7 +22,7 @@ pub fn stale(what: &str) -> Problem {
 }
 
 /// `kernels` has one for each function of `module`.
-pub(super) fn rewrite(module: &mut Module, kernels: &[Kernel], allows_stale: bool) -> Outcome {
+pub(super) fn rewrite(module: &mut Module, kernels: &[Cow<Kernel>], allows_stale: bool) -> Outcome {
     let mut edited = Vec::new();
     for (at, kernel) in kernels.iter().enumerate().filter(|(_, kernel)| kernel.is_edited) {
         let mut layout = kernel.layout(allows_stale)?;
@@ -30,12 +32,20 @@ pub(super) fn rewrite(module: &mut Module, kernels: &[Kernel], allows_stale: boo
     }
     let moved = edited.iter().filter(|own| kernels[own.0].has_moved);
     let moved: FxHashMap<&str, _> =
-        moved.map(|(at, name, layout)| (&**name, (&kernels[*at], &layout.offsets))).collect();
+        moved.map(|(at, name, layout)| (&**name, (&*kernels[*at], &layout.offsets))).collect();
     module.visit_places(|function, place, address_kind| {
         if let Some((kernel, offsets)) = moved.get(function) {
             *place = kernel.follow(offsets, *place, address_kind);
         }
     });
+    let located =
+        moved.iter().filter(|own| !own.1.0.loaded.origins.is_empty()).map(|(&name, (kernel, _))| {
+            let origins = kernel.body.ids().iter().enumerate().filter_map(|(position, id)| {
+                Some((kernel.body.arch().address(position), kernel.loaded.origins.get(id.index())?))
+            });
+            (name, origins.collect())
+        });
+    source_lines::write(module, &located.collect());
     let target = module.target;
     edited
         .into_iter()
@@ -45,10 +55,6 @@ pub(super) fn rewrite(module: &mut Module, kernels: &[Kernel], allows_stale: boo
 impl Kernel {
     fn fault(&self, position: usize, cause: impl std::fmt::Display) -> Problem {
         Problem::new(None, format!("`{}`, instruction {position}: {cause}", self.name()))
-    }
-
-    fn is_new(&self, position: usize) -> bool {
-        position < self.body.len() && self.loaded_word(position) != Some(self.body[position].word)
     }
 
     fn layout(&self, allows_stale: bool) -> Outcome<Layout> {
@@ -130,6 +136,20 @@ impl Kernel {
         Ok(())
     }
 
+    /// Its register count, where the new instructions have these needs.
+    pub(super) fn needed_count(&self, new: &CodeNeeds) -> u32 {
+        let (arch, loaded) = (self.body.arch(), &self.loaded.code_needs);
+        // Code that was loaded with too small a count may keep it.
+        let is_larger = new.registers(arch) > loaded.registers(arch);
+        let needed =
+            if is_larger { new.registers(arch) } else { loaded.registers(arch).min(self.loaded.registers) };
+        if needed <= loaded.raised_limit.max(new.raised_limit) {
+            self.registers
+        } else {
+            self.registers.max(needed)
+        }
+    }
+
     /// Gives `function` its new code, and adds what the new instructions call for.
     fn store(
         &self,
@@ -167,18 +187,11 @@ impl Kernel {
             0
         });
 
-        let raised_limit = loaded.raised_limit.max(code_needs.raised_limit);
-        if raised_limit > 0 {
+        if loaded.raised_limit.max(code_needs.raised_limit) > 0 && !self.is_checked {
             self.require_limits()?;
         }
-        // Code that was loaded with too small a count may keep it.
-        let is_larger = code_needs.registers(arch) > loaded.registers(arch);
-        let needed = if is_larger {
-            code_needs.registers(arch)
-        } else {
-            loaded.registers(arch).min(self.loaded.registers)
-        };
-        let count = if needed <= raised_limit { self.registers } else { self.registers.max(needed) };
+        function.parameters.clone_from(&self.parameters);
+        let count = self.needed_count(&code_needs);
         if count > 255 {
             return Err(Problem::new(None, format!("`{}` would need {count} registers", self.name())));
         }

@@ -1,16 +1,20 @@
 //! Fills in what instructions leave open of their control codes.
 
+mod mend;
 mod needs;
 mod reuse;
 mod scoreboards;
 mod stalls;
+mod wait_repair;
 mod waits;
 
 use sass_encode::{Control, Machine, Purpose};
 use sass_ir::{Body, Cfg, Open, Ops};
 
-use crate::timeline::{LONGEST_STALL, update};
+use crate::timeline::{LONGEST_STALL, Timeline, update};
+pub use mend::Mender;
 pub use reuse::flag_reuse;
+pub use stalls::longest_latency;
 
 /// The branch to itself that ends a function, and the idle instructions after it, get the codes that ptxas gives them.
 fn fill_padding(body: &mut Body, ops: &Ops, cfg: &Cfg) {
@@ -30,8 +34,11 @@ fn fill_padding(body: &mut Body, ops: &Ops, cfg: &Cfg) {
 /// Gives every instruction a whole control code. What it has of one, and its reuse flags if it has any, are kept.
 pub fn fill(body: &mut Body, ops: &Ops, cfg: &Cfg, machine: &Machine) {
     fill_padding(body, ops, cfg);
-    let usable = scoreboards::assign(body, ops, cfg, machine);
-    waits::place(body, ops, cfg, usable);
-    stalls::choose(body, ops, cfg, machine);
+    scoreboards::assign(body, ops, cfg, machine);
+    waits::place(body, ops, cfg, scoreboards::usable(ops));
+    let horizon = longest_latency(Timeline::new(body, ops, cfg), machine);
+    stalls::shorten(body, ops, cfg, machine, 0..ops.len());
+    stalls::settle(body, ops, cfg, machine, horizon, 0..ops.len());
+    stalls::choose_flags(body, ops, cfg, 0..ops.len());
     (0..body.len()).for_each(|position| body[position].open = Open::Nothing);
 }

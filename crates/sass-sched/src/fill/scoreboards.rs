@@ -180,12 +180,21 @@ fn is_covered(timeline: Timeline, claim: &Claim, later: &[Claim]) -> bool {
     claim.may_yield && later.iter().take(MOST_RIVALS).take_while(|other| other.position < end).any(covers)
 }
 
-/// Gives each instruction that is wholly open its read scoreboard and its write scoreboard, where it needs them.
-/// Returns the scoreboards that may be given out, as a mask.
-pub(super) fn assign(body: &mut Body, ops: &Ops, cfg: &Cfg, machine: &Machine) -> u8 {
+/// The scoreboards whose holders the code counts, as a mask.
+fn counted(ops: &Ops) -> u8 {
     let has_commit = ops.iter().any(|op| op.effects.asynchrony == Asynchrony::Commit);
     let counting = ops.iter().filter_map(|op| op.counted_wait()).filter(|own| has_commit || own.most > 0);
-    let counted = counting.fold(0, |all, wait| all | bit(wait.scoreboard)) & ALL;
+    counting.fold(0, |all, wait| all | bit(wait.scoreboard)) & ALL
+}
+
+/// The scoreboards that may be given out, as a mask.
+pub(super) fn usable(ops: &Ops) -> u8 {
+    Some(ALL & !counted(ops)).filter(|&free| free != 0).unwrap_or(ALL)
+}
+
+/// Gives each instruction that is wholly open its read scoreboard and its write scoreboard, where it needs them.
+pub(super) fn assign(body: &mut Body, ops: &Ops, cfg: &Cfg, machine: &Machine) {
+    let counted = counted(ops);
     let commits = if counted == 0 { 0 } else { counted.trailing_zeros() as u8 };
     let (timeline, mut search) = (Timeline::new(body, ops, cfg), Search::new(ops.len()));
     let all: Vec<Claim> = (0..ops.len())
@@ -200,11 +209,7 @@ pub(super) fn assign(body: &mut Body, ops: &Ops, cfg: &Cfg, machine: &Machine) -
         .flat_map(|end| cfg.targets(end).filter(move |&start| start < end))
         .collect();
     loops.sort_unstable_by(|a, b| b.cmp(a));
-    let mut pool = Pool {
-        usable: if counted == ALL { ALL } else { ALL & !counted },
-        uses: Default::default(),
-        unawaited: Default::default(),
-    };
+    let mut pool = Pool { usable: usable(ops), uses: Default::default(), unawaited: Default::default() };
     let mut passed = 0;
     for claim in claims {
         for position in std::mem::replace(&mut passed, claim.position + 1)..=claim.position {
@@ -220,5 +225,4 @@ pub(super) fn assign(body: &mut Body, ops: &Ops, cfg: &Cfg, machine: &Machine) -
             *if claim.writes { &mut control.write } else { &mut control.read } = Some(scoreboard)
         });
     }
-    pool.usable
 }

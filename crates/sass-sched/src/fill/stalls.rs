@@ -162,7 +162,10 @@ fn lengthen(body: &mut Body, ops: &Ops, cfg: &Cfg, shortfall: &Shortfall, path: 
     for &position in own.iter().chain(shared) {
         let more = shortfall.wanted.saturating_sub(cycles).min(Timeline::new(body, ops, cfg).room(position));
         if more > 0 {
-            update(body, position, |control| control.stall += more as u8);
+            update(body, position, |control| {
+                control.stall += more as u8;
+                control.yields |= control.stall >= YIELDING_STALL;
+            });
             cycles += more;
         }
     }
@@ -175,10 +178,22 @@ fn lengthen(body: &mut Body, ops: &Ops, cfg: &Cfg, shortfall: &Shortfall, path: 
     }
 }
 
-/// Gives each instruction that leaves its stall open a stall, a yield flag and reuse flags.
-pub(super) fn choose(body: &mut Body, ops: &Ops, cfg: &Cfg, machine: &Machine) {
-    for (position, op) in ops.iter().enumerate() {
-        let timeline = Timeline::new(body, ops, cfg);
+/// The most cycles that stalls may have to leave between two instructions of a body, in any order.
+pub fn longest_latency(timeline: Timeline, machine: &Machine) -> u32 {
+    let gap = timeline.ops.iter().map(|op| machine.gaps(op.unit).1).max().unwrap_or(0);
+    timeline.horizon(machine, |figure| figure.enough).max(gap.into())
+}
+
+/// Gives those of `positions` that leave their stall open the least that they may have.
+pub(super) fn shorten(
+    body: &mut Body,
+    ops: &Ops,
+    cfg: &Cfg,
+    machine: &Machine,
+    positions: impl Iterator<Item = usize>,
+) {
+    for position in positions {
+        let (timeline, op) = (Timeline::new(body, ops, cfg), &ops[position]);
         let least = match machine.gaps(op.unit).0 {
             _ if !timeline.has_open_stall(position) => continue,
             _ if (op.unit.blocks || op.is_opaque()) && timeline.may_drain(position) => {
@@ -191,8 +206,17 @@ pub(super) fn choose(body: &mut Body, ops: &Ops, cfg: &Cfg, machine: &Machine) {
         };
         update(body, position, |control| control.stall = least);
     }
-    let gap = ops.iter().map(|op| machine.gaps(op.unit).1).max().unwrap_or(0);
-    let horizon = Timeline::new(body, ops, cfg).horizon(machine, |figure| figure.enough).max(gap.into());
+}
+
+/// Lengthens open stalls until no instruction at `positions` issues too soon.
+pub(super) fn settle(
+    body: &mut Body,
+    ops: &Ops,
+    cfg: &Cfg,
+    machine: &Machine,
+    horizon: u32,
+    positions: impl Iterator<Item = usize>,
+) {
     let mut chooser = Chooser {
         body,
         ops,
@@ -203,9 +227,13 @@ pub(super) fn choose(body: &mut Body, ops: &Ops, cfg: &Cfg, machine: &Machine) {
         shortfalls: Shortfalls::default(),
     };
     // Ways that jump back come last, when the stalls along them are known.
-    let in_loops: Vec<usize> = (0..ops.len()).filter(|&position| chooser.settle(position, false)).collect();
+    let in_loops: Vec<usize> = positions.filter(|&position| chooser.settle(position, false)).collect();
     in_loops.into_iter().for_each(|position| _ = chooser.settle(position, true));
-    for position in 0..ops.len() {
+}
+
+/// Gives those of `positions` that leave their stall open a yield flag and reuse flags.
+pub(super) fn choose_flags(body: &mut Body, ops: &Ops, cfg: &Cfg, positions: impl Iterator<Item = usize>) {
+    for position in positions {
         let timeline = Timeline::new(body, ops, cfg);
         if timeline.has_open_stall(position) && !timeline.has_high_bits(position) {
             let stall = timeline.control(position).stall;

@@ -15,6 +15,45 @@ use crate::timeline::{Timeline, bit, update};
 /// Each round mends what written control codes have left open in the one before.
 const MOST_ROUNDS: usize = 8;
 
+impl Timeline<'_> {
+    /// The scoreboard to wait on for `entry`, as a mask: its own if that covers it.
+    pub(super) fn scoreboard_for(self, entry: &ScoreboardEntry) -> u8 {
+        let control = self.control(entry.position);
+        let own = match entry.resource {
+            Resource::Registers(range) if !range.writes => control.read.or(control.write),
+            Resource::Registers(_) | Resource::Access => control.write,
+            Resource::Shared(_) => return 0,
+        };
+        Some(bit(own) & entry.covers)
+            .filter(|&own| own != 0)
+            .unwrap_or(entry.covers & entry.covers.wrapping_neg() & ALL)
+    }
+
+    /// What ptxas has the instruction at `position` wait for, though they share no register.
+    #[inline]
+    pub(super) fn due_at(
+        self,
+        position: usize,
+        in_flight: &InFlight,
+    ) -> impl Iterator<Item = &ScoreboardEntry> {
+        let (op, awaits_all) = (&self.ops[position], self.awaits_all(position));
+        let has_any = awaits_all || op.effects.flow == Flow::Exit || op.unit.timing != Timing::Stall;
+        in_flight.entries[..if has_any { in_flight.entries.len() } else { 0 }].iter().filter(move |entry| {
+            awaits_all || matches!(entry.resource, Resource::Registers(range) if self.must_release(entry.position, &range, position))
+        })
+    }
+
+    /// No register tells who needs a fence, or a word that is not known, to be done. So the next instruction waits, with this mask.
+    #[inline]
+    pub(super) fn wait_for_fence(self, position: usize) -> Option<(usize, u8)> {
+        let op =
+            Some(&self.ops[position]).filter(|op| (op.unit.is_fence && op.writes == 0) || op.is_opaque())?;
+        let control = self.control(position);
+        let read = if op.scoreboards.write && !op.is_opaque() { 0 } else { bit(control.read) };
+        Some((self.cfg.next(position)?, bit(control.write) | read))
+    }
+}
+
 struct Waiter<'a> {
     body: &'a mut Body,
     ops: &'a Ops,
@@ -30,19 +69,6 @@ impl Waiter<'_> {
 
     fn wait(&mut self, position: usize, mask: u8) {
         update(self.body, position, |control| control.wait |= mask);
-    }
-
-    /// The scoreboard to wait on for `entry`, as a mask: its own if that covers it.
-    fn scoreboard(&self, entry: &ScoreboardEntry) -> u8 {
-        let control = self.body[entry.position].control();
-        let own = match entry.resource {
-            Resource::Registers(range) if !range.writes => control.read.or(control.write),
-            Resource::Registers(_) | Resource::Access => control.write,
-            Resource::Shared(_) => return 0,
-        };
-        Some(bit(own) & entry.covers)
-            .filter(|&own| own != 0)
-            .unwrap_or(entry.covers & entry.covers.wrapping_neg() & ALL)
     }
 
     /// Moves `entry`, or a later instruction of its queue, to a scoreboard that written codes wait on before `position`.
@@ -80,7 +106,7 @@ impl Waiter<'_> {
 
     /// Has an earlier instruction than the one at `position` wait for `entry`. Returns whether it has changed something.
     fn mend(&mut self, entry: &ScoreboardEntry, position: usize) -> bool {
-        let (mask, cfg, producer) = (self.scoreboard(entry), self.cfg, entry.position);
+        let (mask, cfg, producer) = (self.timeline().scoreboard_for(entry), self.cfg, entry.position);
         let mut before = (0..position)
             .rev()
             .take(REACH)
@@ -112,15 +138,10 @@ impl Observer for Waiter<'_> {
         if in_flight.entries.is_empty() || !self.may_wait(position) {
             return ControlFlow::Continue(());
         }
-        let (timeline, op) = (self.timeline(), &self.ops[position]);
-        let awaits_all = timeline.awaits_all(position);
-        if awaits_all || op.effects.flow == Flow::Exit || op.unit.timing != Timing::Stall {
-            let is_due = |entry: &&ScoreboardEntry| {
-                awaits_all
-                    || matches!(entry.resource, Resource::Registers(range) if timeline.must_release(entry.position, &range, position))
-            };
-            let mask =
-                in_flight.entries.iter().filter(is_due).fold(0, |all, entry| all | self.scoreboard(entry));
+        let timeline = self.timeline();
+        let mask =
+            timeline.due_at(position, in_flight).fold(0, |all, entry| all | timeline.scoreboard_for(entry));
+        if mask != 0 {
             self.wait(position, mask);
         }
         ControlFlow::Continue(())
@@ -131,25 +152,19 @@ impl Observer for Waiter<'_> {
             self.left.push((*entry, position));
             return 0;
         }
-        let mask = self.scoreboard(entry);
+        let mask = self.timeline().scoreboard_for(entry);
         self.wait(position, mask);
         mask
     }
 }
 
 impl Waiter<'_> {
-    /// No register tells who needs a fence, or a word that is not known, to be done.
     fn await_fences(&mut self) {
-        for (position, op) in self
-            .ops
-            .iter()
-            .enumerate()
-            .filter(|(_, op)| (op.unit.is_fence && op.writes == 0) || op.is_opaque())
-        {
-            if let Some(next) = self.cfg.next(position).filter(|&next| self.may_wait(next)) {
-                let control = self.body[position].control();
-                let read = if op.scoreboards.write && !op.is_opaque() { 0 } else { bit(control.read) };
-                self.wait(next, bit(control.write) | read);
+        for position in 0..self.ops.len() {
+            if let Some((next, mask)) =
+                self.timeline().wait_for_fence(position).filter(|own| self.may_wait(own.0))
+            {
+                self.wait(next, mask);
             }
         }
     }

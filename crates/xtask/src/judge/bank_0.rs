@@ -40,9 +40,13 @@ fn judge(arch: u16) -> Result<usize> {
             .syntax(sass_asm::Syntax::Nvdisasm)
             .disassemble(&cubin)?
             .text
-            .replace("] [", "][").replace("][RZ]", "][0x0]").replace("][URZ]", "][0x0]");
+            .replace("] [", "][")
+            .replace("][RZ]", "][0x0]")
+            .replace("][URZ]", "][0x0]");
         let ours = match sass_asm::encode(format!("sm_{arch}").parse()?, &format!("LDC R0, c[{name}];")) {
-            Ok(word) => sass_asm::decode(format!("sm_{arch}").parse()?, word).unwrap_or_default().replace("[RZ]", "[0x0]"),
+            Ok(word) => sass_asm::decode(format!("sm_{arch}").parse()?, word)
+                .unwrap_or_default()
+                .replace("[RZ]", "[0x0]"),
             // The help has the address, unless the code reads a special register.
             Err(error) => error.diagnostics()[0].help().unwrap_or("SR_VIRTCFG").replace("[R0+", "["),
         };

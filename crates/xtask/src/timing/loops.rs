@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 use sass_encode::{Flow, Machine};
-use sass_sched::round_time;
+use sass_sched::{Effort, Round};
 
 use super::assemble_anew;
 use crate::functions::{self, Function};
@@ -130,7 +130,9 @@ fn judge_file(path: &Path) -> Result<Vec<Loop>> {
         .collect::<Result<Vec<_>>>()?;
     let of_loop = |(index, positions): (usize, &Range<usize>)| {
         let cycles = |function: &Function, warps| {
-            round_time(function.timeline(), Machine::of(function.arch), positions.clone(), warps).cycles
+            Round::new(function.timeline(), Machine::of(function.arch), positions.clone())
+                .time(warps, Effort::Thorough)
+                .cycles
         };
         let theirs = WARPS.map(|warps| (warps, cycles(&old[index], warps)));
         let ratios =
