@@ -10,6 +10,8 @@ const FLIPPED_AFTER_EDIT: u32 = 0x765_4321;
 pub enum Argument {
     Number(u32),
     Buffer(Vec<u32>),
+    /// Room for two readings of the clock by each thread, which must lie at least so many cycles apart.
+    Clocks(u32),
 }
 
 pub struct Launch {
@@ -24,9 +26,9 @@ pub struct Launch {
 /// A name, how to build the cubin from the driver's, and how to run it.
 pub type Case = (&'static str, fn(Arch, &[u8]) -> Result<Vec<u8>>, fn() -> Launch);
 
-/// The first five are the driver's own code and what we make of it. The others are written from scratch, for sm_80 and later.
-pub const COMPILED: usize = 5;
-pub const CASES: [Case; 8] = [
+/// The first so many run on every GPU, and the others from sm_80 on.
+pub const EVERYWHERE: usize = 6;
+pub const CASES: [Case; 10] = [
     ("original", |_, cubin| Ok(cubin.into()), || mix(FLIPPED)),
     (
         "rebuilt",
@@ -36,6 +38,8 @@ pub const CASES: [Case; 8] = [
     ("edited", |_, cubin| rewritten(cubin, edited), || mix(FLIPPED_AFTER_EDIT)),
     ("edited through the library", spaced_out, || mix(FLIPPED)),
     ("scheduled anew", |_, cubin| rewritten(cubin, unscheduled), || mix(FLIPPED)),
+    ("moved", moved, || mix(FLIPPED)),
+    ("probed", probed, timed_chain),
     (
         "vector add",
         |arch, _| tutorial(arch, include_str!("../../../examples/tutorial/vector_add.s")),
@@ -82,6 +86,23 @@ fn spaced_out(arch: Arch, cubin: &[u8]) -> Result<Vec<u8>> {
     Ok(cubin.write()?.bytes)
 }
 
+/// Each instruction goes ahead of as many of the four before it as it may.
+fn moved(_: Arch, cubin: &[u8]) -> Result<Vec<u8>> {
+    let mut cubin = Cubin::load(cubin)?;
+    let kernel = cubin.kernel_mut("mix")?;
+    for from in 0..kernel.instructions().len() {
+        let to = (from.saturating_sub(4)..from).find(|&to| kernel.can_move(from, to));
+        to.into_iter().try_for_each(|to| kernel.move_to(from, to))?;
+    }
+    Ok(cubin.write()?.bytes)
+}
+
+fn probed(_: Arch, cubin: &[u8]) -> Result<Vec<u8>> {
+    let mut cubin = Cubin::load(cubin)?;
+    crate::timer::time_main_loop(cubin.kernel_mut("chain")?).map_err(|error| anyhow::anyhow!("{error}"))?;
+    Ok(cubin.write()?.bytes)
+}
+
 fn tutorial(arch: Arch, source: &str) -> Result<Vec<u8>> {
     Ok(Assembler::new().arch(arch).assemble(source)?.bytes)
 }
@@ -118,6 +139,16 @@ fn mix(flipped: u32) -> Launch {
         arguments: vec![Argument::Buffer(from), Argument::Buffer(vec![0; 1024])],
         expected,
     }
+}
+
+fn timed_chain() -> Launch {
+    const ROUNDS: u32 = 1000;
+    let chain =
+        |thread| (1..=ROUNDS).rev().fold(thread, |own: u32, left| own.wrapping_mul(own).wrapping_add(left));
+    // A round has at least a multiplication and a branch.
+    let arguments =
+        vec![Argument::Number(ROUNDS), Argument::Buffer(vec![0; 32]), Argument::Clocks(2 * ROUNDS)];
+    Launch { kernel: "chain", grid: [1, 1], threads: 32, arguments, expected: (0..32).map(chain).collect() }
 }
 
 fn vector_add() -> Launch {

@@ -76,29 +76,34 @@ impl Driver {
             .map(|()| module)
     }
 
-    /// Runs a kernel, and returns what its last buffer holds then.
-    pub fn run(&self, cubin: &[u8], launch: &Launch) -> Result<Vec<u32>> {
+    /// Runs a kernel, and returns what each argument's buffer holds then.
+    pub fn run(&self, cubin: &[u8], launch: &Launch) -> Result<Vec<Vec<u32>>> {
         let (module, name, mut function) = (self.load(cubin)?, CString::new(launch.kernel)?, null_mut());
         call!(self, "cuModuleGetFunction"(&mut function => *mut Handle, module => Handle, name.as_ptr() => *const c_char))?;
-        let (mut values, mut last) = (vec![0u64; launch.arguments.len()], (0, 0));
-        for (value, argument) in values.iter_mut().zip(&launch.arguments) {
-            match argument {
-                Argument::Number(number) => *value = (*number).into(),
-                Argument::Buffer(words) => {
-                    call!(self, "cuMemAlloc_v2"(value => *mut u64, 4 * words.len() => usize))?;
-                    call!(self, "cuMemcpyHtoD_v2"(*value => u64, words.as_ptr() => *const u32, 4 * words.len() => usize))?;
-                    last = (*value, words.len());
-                }
+        let contents = |argument: &Argument| match argument {
+            Argument::Number(_) => Vec::new(),
+            Argument::Buffer(words) => words.clone(),
+            Argument::Clocks(_) => vec![0; 2 * (launch.threads * launch.grid[0]) as usize],
+        };
+        let (mut values, mut buffers) =
+            (vec![0u64; launch.arguments.len()], Vec::from_iter(launch.arguments.iter().map(contents)));
+        for ((value, argument), words) in values.iter_mut().zip(&launch.arguments).zip(&buffers) {
+            if let Argument::Number(number) = argument {
+                *value = (*number).into();
+            } else {
+                call!(self, "cuMemAlloc_v2"(value => *mut u64, 4 * words.len() => usize))?;
+                call!(self, "cuMemcpyHtoD_v2"(*value => u64, words.as_ptr() => *const u32, 4 * words.len() => usize))?;
             }
         }
-        let (pointers, mut result): (Vec<*const u64>, _) =
-            (values.iter().map(std::ptr::from_ref).collect(), vec![0; last.1]);
+        let pointers: Vec<*const u64> = values.iter().map(std::ptr::from_ref).collect();
         call!(self, "cuLaunchKernel"(
             function => Handle, launch.grid[0] => u32, launch.grid[1] => u32, 1 => u32, launch.threads => u32, 1 => u32, 1 => u32,
             0 => u32, null_mut() => Handle, pointers.as_ptr() => *const *const u64, null_mut() => Handle
         ))?;
         call!(self, "cuCtxSynchronize"())?;
-        call!(self, "cuMemcpyDtoH_v2"(result.as_mut_ptr() => *mut u32, last.0 => u64, 4 * last.1 => usize))?;
-        Ok(result)
+        for (value, words) in values.into_iter().zip(&mut buffers).filter(|own| !own.1.is_empty()) {
+            call!(self, "cuMemcpyDtoH_v2"(words.as_mut_ptr() => *mut u32, value => u64, 4 * words.len() => usize))?;
+        }
+        Ok(buffers)
     }
 }

@@ -5,13 +5,15 @@
 
 mod cases;
 mod driver;
+#[path = "../../../examples/probe/timer.rs"]
+mod timer;
 
 use std::process::{Command, ExitCode};
 
 use anyhow::{Result, ensure};
 use sass_asm::Arch;
 
-use cases::{CASES, COMPILED, PTX};
+use cases::{Argument, CASES, EVERYWHERE, PTX};
 use driver::Driver;
 
 /// Names the one case that a child process is to run.
@@ -28,10 +30,21 @@ fn run(driver: &Driver, arch: Arch, name: &str) -> Result<String> {
         };
     };
     let (cubin, launch) = (build(arch, &driver.compile(PTX)?)?, launch());
-    let result = driver.run(&cubin, &launch)?;
+    let buffers = driver.run(&cubin, &launch)?;
+    let last = launch.arguments.iter().rposition(|own| matches!(own, Argument::Buffer(_)));
+    let result = &buffers[last.unwrap_or_default()];
     let wrong = result.iter().zip(&launch.expected).filter(|(gpu, cpu)| gpu != cpu).count();
     ensure!(wrong == 0, "{wrong} of {} results differ from the CPU's", result.len());
-    Ok(format!("all {} results are the CPU's", result.len()))
+    let mut report = format!("all {} results are the CPU's", result.len());
+    if let Some((&Argument::Clocks(least), clocks)) = launch.arguments.last().zip(buffers.last()) {
+        let times: Vec<u32> = clocks.chunks(2).map(|own| own[1].wrapping_sub(own[0])).collect();
+        ensure!(
+            times.iter().all(|own| (least..1000 * least).contains(own)),
+            "the loop cannot have taken {times:?} cycles"
+        );
+        report += &format!(", and the loop took {} cycles", times[0]);
+    }
+    Ok(report)
 }
 
 fn main() -> Result<ExitCode> {
@@ -54,7 +67,7 @@ fn main() -> Result<ExitCode> {
     println!("{}, {arch}", driver.name);
     let cases = CASES
         .iter()
-        .take(if arch.number() < 80 { COMPILED } else { CASES.len() })
+        .take(if arch.number() < 80 { EVERYWHERE } else { CASES.len() })
         .map(|case| case.0.to_string());
     let mut failed = 0;
     // A fault on the GPU ends all work of its process.

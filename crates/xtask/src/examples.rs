@@ -17,6 +17,34 @@ fn prints(name: &str, arguments: &[&Path], wanted: &str) -> Result<()> {
     Ok(())
 }
 
+/// The autotuner must gain something, and the probe must leave every instruction that was there.
+fn tune_and_probe(scratch: &Path) -> Result<()> {
+    let (input, output, name) = (scratch.join("nbody.cubin"), scratch.join("out.cubin"), Path::new("pull"));
+    let mut nvcc = tools::Cuda::V13.command("nvcc");
+    run(nvcc
+        .args(["-cubin", "-arch=sm_90", "-o"])
+        .arg(&input)
+        .arg(tools::root().join("examples/tutorial/nbody.cu")))?;
+    let diff =
+        || anyhow::Ok(sass_asm::diff(&std::fs::read(&input)?, &std::fs::read(&output)?)?.kernels.remove(0));
+    let cycles = |own: Option<sass_asm::KernelAnalysis>| own.map(|own| own.loops[0].cycles.one);
+
+    prints("autotune", &[&input, name, &output], "modelled cycles")?;
+    let tuned = diff()?;
+    ensure!(cycles(tuned.after) < cycles(tuned.before), "the autotuner has gained nothing");
+
+    prints("probe", &[&input, name, &output], "SR_CLOCKLO")?;
+    let probed = diff()?;
+    ensure!(
+        probed.lines.iter().all(|own| own.after.is_some()),
+        "the probe has changed an instruction:\n{probed}"
+    );
+    let lengths =
+        [&probed.before, &probed.after].map(|own| own.as_ref().map(|own| own.loops[0].instructions));
+    ensure!(lengths[0] == lengths[1] && probed.new_hazards.is_empty(), "the probe is in the loop:\n{probed}");
+    crate::judge::read(&std::fs::read(&output)?, tools::Cuda::V13).map(drop)
+}
+
 /// `samples` is the folder of the public samples.
 pub fn all(samples: Option<&Path>) -> Result<()> {
     let (scratch, kernels) = (tempfile::tempdir()?, corpus::directory().join("kernels"));
@@ -36,6 +64,7 @@ pub fn all(samples: Option<&Path>) -> Result<()> {
         )
     };
     ensure!(flags(&output)? < flags(&input)?, "nvdisasm shows no fewer reuse flags after `flip_yield`");
+    tune_and_probe(scratch.path())?;
     println!("the examples print what they should");
     Ok(())
 }

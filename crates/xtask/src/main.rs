@@ -3,6 +3,7 @@
 mod bench;
 mod conform;
 mod corpus;
+mod edits;
 mod examples;
 mod fixtures;
 mod functions;
@@ -58,6 +59,8 @@ enum Task {
     Timing(timing::Options),
     /// Have the validator judge reordered, renamed and refilled kernels, and faults that are planted in them.
     Passes(passes::Options),
+    /// Have the validator judge moves and splices, and `diff` judge rewrites and planted changes.
+    Edits(edits::Options),
     /// Make the fixtures of the offline tests anew.
     Fixtures,
     /// Install the pinned NVIDIA tools and build the corpus.
@@ -112,6 +115,7 @@ fn test(samples: Option<PathBuf>) -> Result<()> {
     samples.iter().try_for_each(|folder| samples::all(folder))?;
     timing::run(&timing::SLICE)?;
     passes::run(&passes::SLICE)?;
+    edits::run(&edits::SLICE)?;
     conform::run(&ARCHITECTURES, &SLICE)
 }
 
@@ -131,6 +135,7 @@ fn main() -> Result<()> {
         Task::Package { source } => package::all(&source),
         Task::Timing(options) => timing::run(&options),
         Task::Passes(options) => passes::run(&options),
+        Task::Edits(options) => edits::run(&options),
         Task::Fixtures => fixtures::make(),
         Task::Conform { architectures, options } => conform::run(&architectures.arch, &options),
         Task::HiddenBits => hidden_bits::run(),

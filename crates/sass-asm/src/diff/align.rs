@@ -6,6 +6,8 @@ use sass_ir::{Body, Inst};
 use crate::check::SCHEDULING_BITS;
 
 const CONTEXT: usize = 2;
+/// More lines that differ only in their control codes would bury those that differ otherwise.
+const MOST_RESCHEDULED: usize = 16;
 
 /// The position of an instruction in either body or in both, and whether it is the same in both.
 pub type Row = ([Option<usize>; 2], bool);
@@ -19,8 +21,8 @@ fn operation(inst: &Inst, word: u128) -> (u128, Option<(&str, i64)>) {
     (inst.fixups().iter().fold(word & !SCHEDULING_BITS, |word, fixup| word & !fixup.slot.mask()), relocation)
 }
 
-/// The rows that differ, with those around them. `words` stand in for those of the bodies.
-pub fn differences(bodies: [&Body; 2], words: [&[u128]; 2]) -> Vec<Row> {
+/// The rows that differ, with those around them, and how many that differ only in control codes are left out. `words` stand in for those of the bodies.
+pub fn differences(bodies: [&Body; 2], words: [&[u128]; 2]) -> (Vec<Row>, usize) {
     let lengths = [0, 1].map(|own| {
         words[own].iter().rposition(|&word| word != bodies[own].arch().padding()).map_or(0, |last| last + 1)
     });
@@ -57,12 +59,19 @@ pub fn differences(bodies: [&Body; 2], words: [&[u128]; 2]) -> Vec<Row> {
             .map(|target| paired[own].partition_point(|&line| line < bodies[own].position(target.label)));
         (inst.word & SCHEDULING_BITS, ranks.collect::<Vec<_>>())
     };
-    let is_same = |row: &[Option<usize>; 2]| {
-        row[0].zip(row[1]).is_some_and(|(old, new)| details(0, old) == details(1, new))
+    // Whether the two are one instruction, and whether they have one control code.
+    let likeness = |row: &[Option<usize>; 2]| {
+        let pair = row[0].zip(row[1]).map(|(old, new)| (details(0, old), details(1, new)));
+        pair.map_or((false, false), |(old, new)| (old.1 == new.1, old == new))
     };
-    let rows: Vec<Row> = rows.iter().map(|row| (*row, is_same(row))).collect();
+    let alike: Vec<(bool, bool)> = rows.iter().map(likeness).collect();
+    let is_rescheduled = |at: &usize| alike[*at] == (true, false);
+    let is_buried =
+        alike.iter().any(|own| !own.0) && (0..rows.len()).filter(is_rescheduled).count() > MOST_RESCHEDULED;
     let is_near = |&at: &usize| {
-        rows[at.saturating_sub(CONTEXT)..rows.len().min(at + CONTEXT + 1)].iter().any(|own| !own.1)
+        let near = &alike[at.saturating_sub(CONTEXT)..rows.len().min(at + CONTEXT + 1)];
+        near.iter().any(|own| !if is_buried { own.0 } else { own.1 })
     };
-    (0..rows.len()).filter(is_near).map(|at| rows[at]).collect()
+    let left_out = (0..rows.len()).filter(|at| is_rescheduled(at) && !is_near(at)).count();
+    ((0..rows.len()).filter(is_near).map(|at| (rows[at], alike[at].1)).collect(), left_out)
 }

@@ -34,6 +34,7 @@ impl KernelDiff {
             new_hazards,
             lines,
             lines_left_out,
+            controls_left_out: 0,
         }
     }
 
@@ -115,7 +116,8 @@ pub fn compare(cubins: [&[u8]; 2], names: &[&Name], most_lines: usize) -> Result
             timeline: timelines[own],
             site: &sites[own],
         });
-        let rows = differences(bodies.each_ref(), all[name].words.each_ref().map(|own| &own[..]));
+        let (rows, controls_left_out) =
+            differences(bodies.each_ref(), all[name].words.each_ref().map(|own| &own[..]));
         let aligned = |&(positions, is_same): &([Option<usize>; 2], bool)| {
             let [before, after] = [0, 1].map(|own| {
                 let mut line = subjects[own].line(positions[own]?);
@@ -137,7 +139,7 @@ pub fn compare(cubins: [&[u8]; 2], names: &[&Name], most_lines: usize) -> Result
             .collect();
         let (lines, lines_left_out) =
             (rows.iter().take(most_lines).map(aligned).collect(), rows.len().saturating_sub(most_lines));
-        Ok(KernelDiff { before, after, new_hazards, lines, lines_left_out, ..bare })
+        Ok(KernelDiff { before, after, new_hazards, lines, lines_left_out, controls_left_out, ..bare })
     };
     let names: Vec<&str> = names.iter().map(|own| own.as_str()).collect();
     parallel::map(&names, |name| all.get(name).map_or(0, |own| own.words[0].len()), describe)

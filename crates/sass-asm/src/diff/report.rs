@@ -95,6 +95,8 @@ pub struct KernelDiff {
     pub lines: Vec<AlignedLine>,
     /// How many more of those there are. All are given only where one kernel is compared.
     pub lines_left_out: usize,
+    /// The lines that differ only in their control codes, and are left out since they would bury the others.
+    pub controls_left_out: usize,
 }
 
 /// An instruction of either file, with its counterpart in the other if it has one.
@@ -195,6 +197,9 @@ impl Display for KernelDiff {
             for (sign, line) in shown.into_iter().filter_map(|(sign, line)| Some((sign, line.as_ref()?))) {
                 writeln!(out, "{sign} {:04x}  {}", line.address, clipped(&line.text, 4 * WIDTH))?;
             }
+        }
+        if self.controls_left_out > 0 {
+            writeln!(out, "  and {} lines that differ only in their control codes", self.controls_left_out)?;
         }
         match self.lines_left_out {
             0 => Ok(()),

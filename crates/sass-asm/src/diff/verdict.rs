@@ -41,6 +41,12 @@ fn same<T: PartialEq>([before, after]: [T; 2], what: impl FnOnce() -> String) ->
     if before == after { Ok(()) } else { Err(what()) }
 }
 
+fn says_something(record: &Attribute) -> bool {
+    // Older releases leave out the mask of sparse products and the count of tensor-memory blocks, where those are 0.
+    let is_blank = matches!((record.code, &record.value), (0x50, Value::Short(0)) | (0x4a, Value::Byte(0)));
+    !is_blank && !NOT_LAUNCHED.contains(&record.code)
+}
+
 fn declarations(functions: [&cubin_write::Function; 2]) -> Judged {
     same(functions.map(|own| own.kernel), || "it is a kernel in only one file".into())?;
     same(functions.map(|own| &own.parameters), || "its parameters differ".into())?;
@@ -54,8 +60,7 @@ fn declarations(functions: [&cubin_write::Function; 2]) -> Judged {
     });
     same(stacks, || "its stack differs".into())?;
     let lacked = |[own, other]: [&cubin_write::Function; 2]| {
-        let is_lacked =
-            |record: &&Attribute| !NOT_LAUNCHED.contains(&record.code) && !other.attributes.contains(record);
+        let is_lacked = |record: &&Attribute| says_something(record) && !other.attributes.contains(record);
         own.attributes.iter().find(is_lacked).map(|record| record.code)
     };
     let differing = lacked(functions).or(lacked([functions[1], functions[0]]));

@@ -1,5 +1,6 @@
 //! Times whole processes beside NVIDIA's, on the same files in the same run. It prints the tables of docs/performance.md.
 
+mod editing;
 mod growth;
 mod measure;
 mod sources;
@@ -32,6 +33,7 @@ pub enum Table {
     Growth,
     List,
     Small,
+    Editing,
 }
 
 struct Bench {
@@ -51,10 +53,14 @@ impl Bench {
     }
 
     fn cubins(&self) -> Result<()> {
-        const COMMANDS: [(&str, &str); 7] = [
+        const COMMANDS: [(&str, &str); 11] = [
             ("`disasm`", "disasm in.cubin"),
             ("`disasm -o`", "disasm in.cubin -o in.s"),
             ("`check`", "check in.cubin"),
+            ("`analyze`", "analyze in.cubin"),
+            ("`analyze --json`", "analyze --json in.cubin"),
+            ("`diff`, the largest kernel edited", "diff --up-to changed in.cubin edited.cubin"),
+            ("`diff`, every kernel filled in anew", "diff --up-to changed in.cubin filled.cubin"),
             ("`asm --no-check`", "asm --no-check in.s -o out.cubin"),
             ("`asm`", "asm in.s -o out.cubin"),
             ("`asm`, codes open", "asm --strip-mercury open.s -o open.cubin"),
@@ -67,6 +73,8 @@ impl Bench {
             let bytes = std::fs::read(&cubin)?;
             std::fs::write(self.path("open.s"), stripped(&sass_asm::disassemble(&bytes)?))?;
             std::fs::write(self.path("named.s"), stripped(&with_names(&bytes)?))?;
+            std::fs::write(self.path("edited.cubin"), editing::with_largest_edited(&bytes)?)?;
+            run(&mut self.ours("asm --strip-mercury open.s -o filled.cubin"))?;
             let mut nvdisasm = cuda.command("nvdisasm");
             nvdisasm.arg("-c").arg(&cubin);
             let all = costs([nvdisasm].into_iter().chain(COMMANDS.map(|command| self.ours(command.1))))?;
@@ -205,6 +213,7 @@ pub fn print(tables: &[Table]) -> Result<()> {
             Table::Growth => bench.growth(),
             Table::List => bench.list(),
             Table::Small => bench.small(),
+            Table::Editing => editing::print(),
         }?;
     }
     Ok(())

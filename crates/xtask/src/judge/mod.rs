@@ -1,7 +1,9 @@
 //! Has NVIDIA's tools read the cubins that are not copies of theirs: from scratch, laid out anew, and edited.
 
+mod analysis;
 mod bank_0;
 mod defaults;
+mod lines;
 mod markers;
 mod moved;
 mod parameters;
@@ -127,6 +129,10 @@ pub enum Part {
     Defaults,
     /// The kernels, built in four ways.
     Pins,
+    /// Occupancy, spills and loops.
+    Analysis,
+    /// The source lines of instructions that move.
+    Lines,
     /// The GPU check, with a driver that runs nothing.
     Rehearsal,
 }
@@ -144,7 +150,7 @@ pub struct Options {
 }
 
 pub fn all(architectures: &[u16], options: &Options) -> Result<()> {
-    let parts: [(Part, &dyn Fn() -> Result<()>); 8] = [
+    let parts: [(Part, &dyn Fn() -> Result<()>); 10] = [
         (Part::Files, &files),
         (Part::Markers, &|| markers::all(architectures, options.seed, options.files)),
         (Part::Scratch, &scratch::all),
@@ -152,6 +158,8 @@ pub fn all(architectures: &[u16], options: &Options) -> Result<()> {
         (Part::Patching, &patching::all),
         (Part::Defaults, &defaults::all),
         (Part::Pins, &pins::all),
+        (Part::Analysis, &analysis::all),
+        (Part::Lines, &lines::all),
         (Part::Rehearsal, &rehearsal::all),
     ];
     parts

@@ -30,9 +30,13 @@ pub fn all() -> Result<()> {
     let mut check = Command::new(tools::target().join("xtask/gpu-check"));
     let absent = check.env("LD_LIBRARY_PATH", scratch.path()).output()?;
     ensure!(absent.status.code() == Some(2), "with no GPU, the check gives {}", absent.status);
-    for (sm, cuda, cases) in
-        [(61, Cuda::V12, 5), (75, Cuda::V13, 5), (86, Cuda::V12, 8), (90, Cuda::V13, 8), (120, Cuda::V13, 8)]
-    {
+    for (sm, cuda, cases) in [
+        (61, Cuda::V12, 6),
+        (75, Cuda::V13, 6),
+        (86, Cuda::V12, 10),
+        (90, Cuda::V13, 10),
+        (120, Cuda::V13, 10),
+    ] {
         let (loaded, compiled) = (tempfile::tempdir()?, scratch.path().join("mix.cubin"));
         run(cuda
             .command("ptxas")

@@ -11,9 +11,11 @@ mod waits;
 use anyhow::{Context, Result, ensure};
 use sass_encode::GENERATIONS;
 
+pub use faults::FAULTS;
+pub use kernel::Kernel;
 use report::{FAILURES_SHOWN, judge};
 pub use report::{Options, SLICE};
-pub use rewrite::{stripped, with_names};
+pub use rewrite::{RECIPES, stripped, with_names, without_frames};
 
 pub fn run(options: &Options) -> Result<()> {
     let (mut rows, mut all_waits, mut has_failed) = (Vec::new(), waits::Tally::default(), false);

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 use rustc_hash::FxHashSet;
-use sass_asm::Assembler;
+use sass_asm::{Assembler, Verdict};
 use sass_encode::Flow;
 use sass_validate::{Cause, Function, validate};
 
@@ -103,20 +103,30 @@ pub fn with_names(cubin: &[u8]) -> anyhow::Result<String> {
 }
 
 impl Recipe {
-    /// Rewrites `kernel`, whose disassembly `source` is, and has the validator judge the result.
-    pub fn apply(&self, kernel: &Kernel, source: &str) -> Outcome {
+    /// The verdict that allows all that it may change.
+    pub fn verdict(&self) -> Verdict {
+        match (self.reorders, self.naming) {
+            (true, _) => Verdict::Reordered,
+            (_, Some(_)) => Verdict::Renamed,
+            _ => Verdict::Control,
+        }
+    }
+
+    /// The text that has the passes rewrite `kernel`, whose disassembly `source` is, if the recipe applies to it.
+    pub fn text(&self, kernel: &Kernel, source: &str) -> Option<String> {
         // The assembler finds the descriptor of a line with no control code only if there is just one.
         if (self.naming.is_some() && kernel.has_convention()) || (self.fills && !kernel.has_one_descriptor())
         {
-            return Outcome::Skipped;
+            return None;
         }
-        let mut text = self.naming.map_or_else(|| source.to_string(), |naming| named(source, kernel, naming));
-        if self.reorders {
-            text = scheduled(&text, kernel);
-        }
-        if self.fills {
-            text = stripped(&text);
-        }
+        let text = self.naming.map_or_else(|| source.to_string(), |naming| named(source, kernel, naming));
+        let text = if self.reorders { scheduled(&text, kernel) } else { text };
+        Some(if self.fills { stripped(&text) } else { text })
+    }
+
+    /// Rewrites `kernel`, and has the validator judge the result.
+    pub fn apply(&self, kernel: &Kernel, source: &str) -> Outcome {
+        let Some(text) = self.text(kernel, source) else { return Outcome::Skipped };
         let failed = |reason: String| Outcome::Failed(reason, text.clone());
         let cubin = match Assembler::new().check(false).strip_mercury(true).assemble(&text) {
             Ok(assembled) => assembled.bytes,
