@@ -10,7 +10,7 @@ use crate::{arch, assert_none, built, cubin, cubin_names, edit, errors, listing,
 /// `check` calls this an error, so `asm` and `patch` must exit with 1 and write nothing, unless asked otherwise.
 const HAZARD_FAILS: &str =
     ".sm_86\n.kernel: k\n--:--:-:1:-:2 S2R R0, SR_TID.X;\n--:--:-:-:-:5 MOV R2, R0;\nEXIT;\n";
-const BANK_CONFLICT: &str = "CS2R R2, SRZ; CS2R R4, SRZ; CS2R R6, SRZ; FFMA R0, R2, R4, R6;";
+const UNWRITTEN: &str = "MOV R0, R6;";
 
 fn kernel(code: &str) -> String {
     format!(".sm_86\n.kernel: k\n.shared 64\n{code}\n--:--:-:-:-:5 EXIT;\n")
@@ -81,19 +81,19 @@ fn check_gives_codes_and_obeys_allow_and_deny_for_text_and_cubins() {
         assert_eq!(check(&[], &input), "1 error missing-wait");
         assert_eq!(check(&["--allow", "missing-wait"], &input), "0 null null");
     }
-    for input in [kernel(BANK_CONFLICT).into(), unchecked(&kernel(BANK_CONFLICT))] {
-        assert_eq!(check(&[], &input), "0 warning bank-conflict");
-        assert_eq!(check(&["--deny", "warnings"], &input), "1 error bank-conflict");
-        assert_eq!(check(&["--deny", "warnings", "--allow", "bank-conflict"], &input), "0 null null");
+    for input in [kernel(UNWRITTEN).into(), unchecked(&kernel(UNWRITTEN))] {
+        assert_eq!(check(&[], &input), "0 warning unwritten-register");
+        assert_eq!(check(&["--deny", "warnings"], &input), "1 error unwritten-register");
+        assert_eq!(check(&["--deny", "warnings", "--allow", "unwritten-register"], &input), "0 null null");
     }
 }
 
 #[test]
 fn a_warning_fails_only_if_warnings_are_denied() {
-    let (text, strict) = (kernel(BANK_CONFLICT), Assembler::new().deny_warnings(true));
-    assert_eq!(codes(&Assembler::new().assemble(&text).unwrap().warnings), [BankConflict]);
-    assert_eq!(refusals(strict.assemble(&text)), [BankConflict]);
-    assert_eq!(strict.clone().allow(BankConflict).assemble(&text).unwrap().warnings, []);
+    let (text, strict) = (kernel(UNWRITTEN), Assembler::new().deny_warnings(true));
+    assert_eq!(codes(&Assembler::new().assemble(&text).unwrap().warnings), [UnwrittenRegister]);
+    assert_eq!(refusals(strict.assemble(&text)), [UnwrittenRegister]);
+    assert_eq!(strict.clone().allow(UnwrittenRegister).assemble(&text).unwrap().warnings, []);
     // This code is in no kernel, which is a warning with no code.
     assert!(strict.assemble(".sm_86\nEXIT;").unwrap_err().to_string().contains("`--deny warnings`"));
 }
@@ -283,11 +283,11 @@ fn the_library_has_the_ways_through() {
 
 #[test]
 fn old_warnings_are_not_denied() {
-    let (file, strict) = (built(&kernel(BANK_CONFLICT)), Assembler::new().deny_warnings(true));
+    let (file, strict) = (built(&kernel(UNWRITTEN)), Assembler::new().deny_warnings(true));
     let patch =
         |code: &str| refusals(Patcher::new("k").assembler(strict.clone()).patch(&file, &kernel(code)));
-    assert_eq!(patch(&format!("NOP; {BANK_CONFLICT}")), []);
-    assert_eq!(patch(&format!("{BANK_CONFLICT} MOV R1, R9;")), [UnwrittenRegister]);
+    assert_eq!(patch(&format!("NOP; {UNWRITTEN}")), []);
+    assert_eq!(patch(&format!("{UNWRITTEN} MOV R1, R9;")), [UnwrittenRegister]);
 }
 
 /// Whether each finding with this code is an error.

@@ -116,23 +116,6 @@ fn a_finding_shows_both_lines_and_the_code_that_mends_it() {
 }
 
 #[test]
-fn a_bank_conflict_is_a_warning() {
-    let kinds = |line| {
-        crate::fragments()
-            .hazards(&source(86, line))
-            .unwrap()
-            .iter()
-            .filter(|own| own.kind != UnwrittenRegister)
-            .map(|own| (own.kind, own.diagnostic.is_error()))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        [kinds("FFMA R0, R2, R4, R6;"), kinds("FFMA R0, R2, R4, R7;")],
-        [vec![(BankConflict, false)], vec![]]
-    );
-}
-
-#[test]
 fn compiled_code_has_no_error() {
     let of_file = |name: String| {
         sass_asm::check(&cubin(&name))

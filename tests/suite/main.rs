@@ -1,12 +1,14 @@
 //! The offline tests. Their expected values are in `tests/fixtures`, which NVIDIA's tools made, or come from those tools by hand.
 
 mod allocation;
+mod analysis;
 mod bad_input;
 mod command;
 mod containers;
 mod cycles;
 mod defaults;
 mod dialects;
+mod differences;
 mod edits;
 mod elf;
 mod failing_hazards;
@@ -20,6 +22,8 @@ mod launches;
 mod limits;
 mod listings;
 mod macros;
+mod moves;
+mod names;
 mod ordering;
 mod pasted_listings;
 mod patches;
@@ -29,6 +33,7 @@ mod round_trip;
 mod saved_forms;
 mod scheduling;
 mod shortcuts;
+mod source_positions;
 mod typed;
 mod validator;
 mod words;

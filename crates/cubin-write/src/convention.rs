@@ -322,6 +322,7 @@ impl Target {
         let workaround = match self.sm {
             70..=75 => Some(1),
             87 => Some(2),
+            90 if self.toolkit < 120 => None,
             90..=103 | 110 => Some(8),
             107 | 120.. => Some(0),
             _ => None,

@@ -198,8 +198,7 @@ impl Display for Analysis {
         };
         let mut lines = first.lines();
         if !others.is_empty() {
-            let name =
-                format!("the next of {}; --kernel shows one, and --json all", counted(all.len(), "function"));
+            let name = format!("next of {} (--kernel shows one)", counted(all.len(), "function"));
             lines.extend([
                 String::new(),
                 format!("arch     registers  local  warps  4 warps  bound     {name}"),
