@@ -4,6 +4,9 @@
 #include <cuda/__device/arch_traits.h>
 #include <cuda_occupancy.h>
 
+// The traits name this in a message for an unknown architecture, and the program needs no runtime library otherwise.
+extern "C" const char* cudaGetErrorString(cudaError_t) { return "no runtime"; }
+
 int main() {
     for (int sm : {50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 88, 89, 90, 100, 101, 103, 107, 110, 120, 121}) {
         // These two have no traits of their own. sm_101 is the old name of sm_110.

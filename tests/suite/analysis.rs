@@ -7,7 +7,10 @@ use crate::command::run;
 use crate::{arch, cubin, cubin_names, fixture_path, fragment, source};
 
 fn analysis(code: &str) -> KernelAnalysis {
-    sass_asm::analyze(&fragment(&format!(".sm_86\n.kernel: k\n{code}"))).unwrap().kernels.remove(0)
+    sass_asm::analyze(&fragment(&format!(".sm_86\n.kernel: k\n.shared 64\n{code}")))
+        .unwrap()
+        .kernels
+        .remove(0)
 }
 
 fn looped(round: &str) -> sass_asm::Loop {

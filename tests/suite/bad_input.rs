@@ -113,9 +113,20 @@ fn a_text_needs_one_architecture() {
 #[test]
 fn every_truncation_of_a_cubin_is_refused() {
     let whole = cubin("plain.12.9.sm_86");
-    for length in 0..whole.len() {
+    for length in 0..whole.len() - 1 {
         let error = sass_asm::disassemble(&whole[..length]).unwrap_err();
         assert_eq!(error.diagnostics()[0].location(), &Location::Offset(length as u64), "{error}");
+    }
+}
+
+#[test]
+fn a_cubin_whose_last_zero_cupy_has_dropped_is_whole() {
+    for name in ["plain.12.9.sm_86", "plain.13.5.sm_120"] {
+        let whole = cubin(name);
+        let short = whole.strip_suffix(&[0]).unwrap();
+        let text = sass_asm::Disassembler::new().disassemble(short).unwrap();
+        assert_eq!((sass_asm::assemble(&text.text).unwrap(), text.warnings), (whole.clone(), Vec::new()));
+        assert_eq!(sass_asm::verify(short).unwrap().first_difference, None);
     }
 }
 

@@ -57,7 +57,10 @@ fn compiled_code_that_is_laid_out_anew_or_filled_in_is_the_same() {
         let (old, text) = (cubin(&name), source(&name));
         let anew = text.split("\n.layout").next().unwrap();
         for (new, most) in [(anew.into(), Identical), (without_control_codes(anew), Control)] {
-            let new = Assembler::new().allow_stale(true).assemble(&new).unwrap().bytes;
+            // Debug code fills UR4 through general registers, which a text with no descriptors does not show.
+            let assembler =
+                Assembler::new().allow_stale(true).allow(sass_asm::DiagnosticCode::MissingDescriptor);
+            let new = assembler.assemble(&new).unwrap().bytes;
             let diff = sass_asm::diff(&old, &new).unwrap();
             assert!(diff.is_within(most), "{name}: {diff}");
         }

@@ -16,6 +16,7 @@ mod first_tries;
 mod following;
 mod foreign_sources;
 mod hazards;
+mod hopper;
 mod language;
 mod latencies;
 mod launches;

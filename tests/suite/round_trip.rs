@@ -99,7 +99,10 @@ fn one_kernel_can_be_taken_out() {
         }
     }
     let unknown = Disassembler::new().kernel("saxpi").disassemble(&cubin("plain.12.9.sm_86")).unwrap_err();
-    assert_eq!(unknown.diagnostics()[0].help(), Some("did you mean `saxpy`?"));
+    assert_eq!(
+        unknown.diagnostics()[0].help(),
+        Some("did you mean `saxpy`?\ndid you mean `mixed`?\n`sass-asm list` shows their names")
+    );
 }
 
 #[test]

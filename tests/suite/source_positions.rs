@@ -32,14 +32,15 @@ fn the_positions_are_those_of_the_cuda_source() {
 fn only_code_needs_labels_and_the_loop_is_marked() {
     let text = source(NAME);
     let labels = text.lines().filter(|line| line.trim_start().starts_with("L_")).count();
-    assert!(labels <= 6 && text.matches("# loop, depth 1").count() == 1, "{text}");
+    // Three branch targets, a return address, and three places of the frame.
+    assert!(labels == 7 && text.matches("# loop, depth 1").count() == 1, "{text}");
 }
 
 #[test]
 fn a_line_keeps_its_position_through_a_schedule() {
     let text = without_control_codes(&source(NAME));
     let line_of = |part| text.lines().find(|line| line.contains(part)).unwrap();
-    let (first, last) = (line_of("# loop"), line_of("IMNMX"));
+    let (first, last) = (line_of("L_7:"), line_of("IMNMX"));
     let scheduled =
         edit(&edit(&text, first, &format!("{first}\n.schedule")), last, &format!("{last}\n.end_schedule"));
     let [mut old, mut new] = [cubin(NAME), built(&scheduled)].map(|own| of_cubin(&own));

@@ -23,7 +23,13 @@ fn an_insertion_and_its_removal_are_as_in_text() {
         let (mut loaded, line) = (Cubin::load(&cubin(name)).unwrap(), "--:--:-:-:-:1 NOP;\n");
         let new = Instruction::parse(loaded.arch(), line).unwrap();
         loaded.kernels_mut().next().unwrap().insert(1, new).unwrap();
-        assert_eq!(loaded.write().unwrap().bytes, built(&edit(&source(name), "/*0010*/", line)), "{name}");
+        let (ours, of_text) = (loaded.write().unwrap().bytes, built(&edit(&source(name), "/*0010*/", line)));
+        // A text's line tables are made anew, and a loaded cubin's keep their rows.
+        let is_same = match name.starts_with("lineinfo") {
+            true => sass_asm::diff(&ours, &of_text).unwrap().is_within(sass_asm::Verdict::Identical),
+            false => ours == of_text,
+        };
+        assert!(is_same, "{name}");
         assert_eq!(loaded.kernels_mut().next().unwrap().remove(1).unwrap(), new);
         assert_eq!(loaded.write().unwrap().bytes, cubin(name), "{name}");
     }

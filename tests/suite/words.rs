@@ -174,3 +174,10 @@ proptest! {
         prop_assert_eq!(Assembler::new().arch(arch).raw(true).assemble(&text).unwrap().bytes, code);
     }
 }
+
+#[test]
+fn the_width_of_a_zero_index_has_a_name() {
+    let word = |suffix| encode(arch(75), &format!("--:--:-:1:-:1 LD.E.SYS R0, [UR4]{suffix};")).unwrap();
+    assert_eq!(word("") ^ word(" .narrow_index"), 1 << 90);
+    assert!(decode(arch(75), word(" .narrow_index")).unwrap().contains(".narrow_index"));
+}

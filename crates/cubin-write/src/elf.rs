@@ -74,7 +74,11 @@ impl<'a> Elf<'a> {
             header.shoff,
             header.shnum * 64,
         ))?;
-        let segments = parsed.program_headers(LittleEndian, file).map_err(table(
+        // CuPy takes a cubin's last byte for the end of a string, and drops it. It is the top of a segment's alignment.
+        let lacks_last_byte =
+            header.phnum > 0 && header.phoff.checked_add(header.phnum * 56) == Some(size + 1);
+        let whole: Cow<[u8]> = if lacks_last_byte { [file, &[0]].concat().into() } else { file.into() };
+        let segments = parsed.program_headers(LittleEndian, &*whole).map_err(table(
             "the program headers",
             header.phoff,
             header.phnum * 56,
@@ -103,7 +107,7 @@ impl<'a> Elf<'a> {
             header,
             sections,
             segments: segments.iter().map(|header| ProgramHeader::parse(bytes_of(header))).collect(),
-            size,
+            size: whole.len() as u64,
         })
     }
 
@@ -157,9 +161,14 @@ impl<'a> Elf<'a> {
             return None;
         }
         let own = self.to_bytes().unwrap_or_default();
-        (own != file)
-            .then(|| file.iter().zip(&own).take_while(|(ours, theirs)| ours == theirs).count() as u64)
+        first_difference(file, &own)
     }
+}
+
+/// The offset of the first byte of a cubin that `rebuilt` does not give back. It may add the last byte, which CuPy drops.
+pub fn first_difference(cubin: &[u8], rebuilt: &[u8]) -> Option<u64> {
+    (rebuilt != cubin && rebuilt.strip_suffix(&[0]) != Some(cubin))
+        .then(|| cubin.iter().zip(rebuilt).take_while(|(old, new)| old == new).count() as u64)
 }
 
 type Piece<'a> = (u64, Cow<'a, [u8]>);

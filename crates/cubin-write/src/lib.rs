@@ -24,6 +24,7 @@ mod unwind;
 pub mod variables;
 mod write;
 
+pub use elf::first_difference;
 pub use error::{ReadError, WriteError};
 pub use layout::{Fingerprint, Layout, Mercury, MercuryContent, MercurySection, OddFrame, Override, Segment};
 pub use module::{Function, Home, Module, Parameter, Resources, Shared, Symbol, binding, kind};

@@ -55,6 +55,8 @@ struct Unit {
     /// The offset of the zero after its last file.
     files_end: usize,
     files: Vec<Arc<str>>,
+    /// Older releases of ptxas start their special opcodes where this one would be.
+    knows_prologue_end: bool,
 }
 
 /// The rows of one function.
@@ -90,7 +92,8 @@ impl Unit {
     fn read(section: &Section, step: usize, start: usize) -> Option<(Self, usize)> {
         let length = 6 + u32::from_le_bytes(*section.bytes.get(start + 2..)?.first_chunk()?) as usize;
         let header = section.bytes.get(start..start + length)?;
-        let mut rest = header.get(SPECIAL_FIELDS - 2 + usize::from(*header.get(SPECIAL_FIELDS - 2)?)..)?;
+        let first_special = *header.get(SPECIAL_FIELDS - 2)?;
+        let mut rest = header.get(SPECIAL_FIELDS - 2 + usize::from(first_special)..)?;
         let string = |rest: &mut &[u8]| {
             let own = rest.split_off(..=rest.iter().position(|&byte| byte == 0)?)?;
             Some(name_of(own.split_last()?.1)).filter(|name| !name.is_empty())
@@ -102,7 +105,8 @@ impl Unit {
             files.push(folder.map_or_else(|| name.clone(), |own| format!("{own}/{name}")).into());
             (0..2).try_for_each(|_| number(&mut rest).map(drop))?;
         }
-        Some((Self { step, start, files_end: start + length - rest.len() - 1, files }, start + length))
+        let (files_end, knows_prologue_end) = (start + length - rest.len() - 1, first_special > PROLOGUE_END);
+        Some((Self { step, start, files_end, files, knows_prologue_end }, start + length))
     }
 }
 
@@ -186,10 +190,10 @@ impl Table {
         let mut edits = Vec::new();
         for (index, rows) in new {
             let Sequence { function, unit, bytes, steps, .. } = &self.sequences[index];
-            let mut program =
-                Program { files: &mut self.units[*unit].files, function, state: State::default() };
+            let Unit { files, knows_prologue_end, .. } = &mut self.units[*unit];
+            let mut program = Program { files, function, state: State::default() };
             for (ordinal, (address, site)) in rows.iter().enumerate() {
-                program.state.bytes.extend((ordinal == 1).then_some(PROLOGUE_END));
+                program.state.bytes.extend((ordinal == 1 && *knows_prologue_end).then_some(PROLOGUE_END));
                 program.row(Place(*address), site);
             }
             edits.push((bytes.clone(), steps.clone(), program.state.bytes, program.state.steps));

@@ -53,10 +53,8 @@ fn round_trip(cubin: &[u8]) -> Result<Verification, Error> {
         )
     };
     let rebuilt = Assembler::new().check(false).assemble(&source.text).map_err(refused)?.bytes;
-    let first_difference = (rebuilt != cubin)
-        .then(|| cubin.iter().zip(&rebuilt).take_while(|(old, new)| old == new).count() as u64);
     Ok(Verification {
-        first_difference,
+        first_difference: cubin_write::first_difference(cubin, &rebuilt),
         instructions: source.instructions,
         unknown: source.unknown,
         with_bits: source.with_bits,

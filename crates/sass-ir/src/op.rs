@@ -98,6 +98,8 @@ pub struct Op {
     pub writes: u64,
     first_range: u32,
     range_count: u8,
+    /// With the predicates that it only writes back, which follow its own ranges.
+    awaited_count: u8,
     detail: Detail,
 }
 
@@ -233,12 +235,14 @@ impl Ops {
             writes: 0,
             first_range: start as u32,
             range_count: 0,
+            awaited_count: 0,
             detail: Detail::None,
         };
         let Some(usage) = usage else { return op };
         (op.mnemonic, op.unit, op.effects) = (usage.mnemonic, usage.unit, usage.effects);
         (op.scoreboards, op.clobbers_early, op.detail) =
             (usage.scoreboards, usage.clobbers_early, Detail::of(usage));
+        op.scoreboards.wait &= !op.effects.asynchrony.joins_group();
         if !op.never_runs {
             (op.constant, op.descriptor) = (usage.constant, usage.descriptor);
         }
@@ -266,7 +270,17 @@ impl Ops {
             }
             last_slot = slot;
         }
-        Op { range_count: (self.ranges.len() - start) as u8, ..op }
+        op.range_count = (self.ranges.len() - start) as u8;
+        if let Some((file, mask)) = usage.written_back.filter(|_| !op.never_runs) {
+            for first in (0..7).filter(|bit| mask >> bit & 1 == 1).map(|bit| Reg::new(file, bit)) {
+                let port = Port::Operand;
+                let range =
+                    RegRange { first, count: 1, file, writes: false, may_skip: false, port, reuse: None };
+                op.reads |= range.signature();
+                self.ranges.push(range);
+            }
+        }
+        Op { awaited_count: (self.ranges.len() - start) as u8, ..op }
     }
 
     /// The registers of the instruction at `position`.
@@ -274,6 +288,13 @@ impl Ops {
     pub fn ranges(&self, position: usize) -> &[RegRange] {
         let op = &self.ops[position];
         &self.ranges[op.first_range as usize..][..op.range_count.into()]
+    }
+
+    /// The registers that must be ready for the instruction at `position`: its own, and the predicates that it only writes back.
+    #[inline]
+    pub fn awaited_ranges(&self, position: usize) -> &[RegRange] {
+        let op = &self.ops[position];
+        &self.ranges[op.first_range as usize..][..op.awaited_count.into()]
     }
 
     /// Whether the instruction at `position` may write `reg`.

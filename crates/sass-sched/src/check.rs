@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
-use sass_encode::{Asynchrony, Control, Dependence, File, Machine, Port, Timing};
+use sass_encode::{Control, Dependence, File, Machine, Port, Timing};
 use sass_ir::{CountedWait, Exit, Guard, RegRange};
 
 use crate::distance::Trail;
 use crate::hazard::{Conflict, Finding, Hazard, Remedy};
 use crate::in_flight::{InFlight, Resource, ScoreboardEntry};
 use crate::scoreboard::{Observer, sweep};
-use crate::timeline::{LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL, bit};
+use crate::timeline::{GROUP_DELAY, LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL, bit};
 
 /// Collects the conflicts with what is in flight, by the later instruction and the earlier one.
 struct Conflicts<'a>(Timeline<'a>, BTreeMap<(usize, usize), (ScoreboardEntry, bool)>);
@@ -85,7 +85,7 @@ impl Timeline<'_> {
     ) {
         let (later, mut worst) = (&self.ops[position], None);
         self.look_back(position, reach, trail, &mut |trail| {
-            if trail.cycles < SCOREBOARD_DELAY || self.ops[trail.first()].may_depend(later) {
+            if trail.cycles < GROUP_DELAY || self.ops[trail.first()].may_depend(later) {
                 self.too_soon(machine, trail, &mut worst);
             }
             looks_further(trail)
@@ -104,7 +104,7 @@ impl Timeline<'_> {
                 let span = if is_hub {
                     reach
                 } else {
-                    self.span(trail.first(), machine, |figure| figure.bound).max(SCOREBOARD_DELAY)
+                    self.span(trail.first(), machine, |figure| figure.bound).max(GROUP_DELAY)
                 };
                 most = span.saturating_sub(trail.cycles).max(most);
                 !is_hub
@@ -134,9 +134,10 @@ impl Timeline<'_> {
         let waiting = |scoreboard| (position, Control { wait: late.wait | bit(Some(scoreboard)), ..late });
         let first = &self.ops[entry.position];
         let remedy = match own.or((0..CountedWait::GROUPS).find(|own| entry.covers >> own & 1 == 1)) {
-            _ if matches!(first.effects.asynchrony, Asynchrony::GroupMember | Asynchrony::GroupEnd) => {
-                Remedy::AwaitGroup
-            }
+            _ if first.effects.asynchrony.joins_group() => Remedy::AwaitGroup,
+            _ if self.ops[position].effects.asynchrony.joins_group() => Remedy::Advice(
+                "wait at the `WARPGROUP.ARRIVE` before it: a wait on the warpgroup operation itself comes too late",
+            ),
             Some(scoreboard) => Remedy::Controls(vec![waiting(scoreboard)]),
             None => {
                 let (mut set, scoreboard) = (early, CountedWait::GROUPS - 1);
@@ -169,8 +170,8 @@ impl Timeline<'_> {
                 ));
             }
         };
-        if let Some(scoreboard) = self.scoreboard_being_set(trail) {
-            note(SCOREBOARD_DELAY, Hazard::ScoreboardNotSet { scoreboard });
+        if let Some((scoreboard, delay)) = self.scoreboard_being_set(trail) {
+            note(delay, Hazard::ScoreboardNotSet { scoreboard });
         }
         self.dependences(
             trail,

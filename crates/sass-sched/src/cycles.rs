@@ -1,6 +1,6 @@
-//! A model of one warp scheduler, which says how long a loop takes. No GPU has confirmed its figures.
+//! A model of one warp scheduler, which says how long a loop takes.
 
-use sass_encode::{Asynchrony, MOST_PIPES, Machine, Timing, pipe_names};
+use sass_encode::{Asynchrony, Flow, MOST_PIPES, Machine, Timing, pipe_names};
 use sass_ir::CountedWait;
 
 use crate::banks::{Banks, Reads, ReuseCache};
@@ -238,7 +238,13 @@ impl<'a> Round<'a> {
                 awaits_itself: timeline.drains(position) && op.unit.timing != Timing::Stall,
             }
         };
-        let steps: Vec<Step> = positions.into_iter().map(step).collect();
+        let mut steps: Vec<Step> = positions.into_iter().map(step).collect();
+        let last = steps.len().saturating_sub(1);
+        for (index, step) in steps.iter_mut().enumerate() {
+            if index == last || ops[step.position].effects.flow == Flow::Next {
+                step.stall += u32::from(step.demand.0.delay);
+            }
+        }
         let counted = steps.iter().fold(0, |all, own| all | bit(own.counted.map(|wait| wait.0)));
         Self { timeline, machine, steps, counted }
     }

@@ -1,9 +1,9 @@
 //! Finds what an instruction depends on among those that have issued shortly before it.
 
-use sass_encode::{Dependence, Endpoint, Figure, Machine, Pair, Port, Timing};
-use sass_ir::{Exit, Guard, Op, Reg, RegRange};
+use sass_encode::{Asynchrony, Dependence, Endpoint, Figure, Machine, Pair, Port, Timing};
+use sass_ir::{CountedWait, Exit, Guard, Op, Reg, RegRange};
 
-use crate::timeline::{SCOREBOARD_DELAY, Timeline};
+use crate::timeline::{GROUP_DELAY, SCOREBOARD_DELAY, Timeline};
 
 /// Dual issue and faulty code have stalls of 0, so the walk also ends after this many instructions.
 const LONGEST_PATH: usize = 80;
@@ -116,13 +116,22 @@ impl Timeline<'_> {
         first.guard.excludes(second.guard) && first.mnemonic == second.mnemonic
     }
 
-    /// A scoreboard that the later end of a trail waits on too soon after the earlier end has issued.
+    /// A scoreboard that the later end of a trail waits on too soon after the earlier end has issued, and the cycles that setting it takes.
     #[inline]
-    pub(crate) fn scoreboard_being_set(self, trail: &Trail) -> Option<u8> {
+    pub(crate) fn scoreboard_being_set(self, trail: &Trail) -> Option<(u8, u32)> {
+        if self.ops[trail.first()].effects.asynchrony == Asynchrony::GroupEnd
+            && trail.cycles < GROUP_DELAY
+            && self.ops[trail.last()]
+                .counted_wait()
+                .is_some_and(|own| own.scoreboard == Some(CountedWait::GROUPS))
+        {
+            return Some((CountedWait::GROUPS, GROUP_DELAY));
+        }
         let first = Some(&self.ops[trail.first()]).filter(|_| trail.cycles < SCOREBOARD_DELAY)?;
         let (control, waited) = (self.control(trail.first()), self.control(trail.last()).wait);
         let set = [control.write, control.read].into_iter().flatten().find(|own| waited >> own & 1 == 1);
         set.filter(|_| first.reads | first.writes != 0 || first.unit.is_fence)
+            .map(|own| (own, SCOREBOARD_DELAY))
     }
 
     /// Whether a scoreboard, and no stall, covers a register of the instruction at `position`.
@@ -147,13 +156,19 @@ impl Timeline<'_> {
             return;
         }
         let any_use = second.reads | second.writes;
-        for early in self.ops.ranges(trail.first()) {
+        let own_count = self.ops.ranges(trail.first()).len();
+        for (index, &early) in self.ops.awaited_ranges(trail.first()).iter().enumerate() {
+            // A predicate that is written back has its old value, so only a later write can tell.
+            let is_written_back = index >= own_count;
+            let early = &RegRange { writes: early.writes || is_written_back, ..early };
             if early.signature() & if early.writes { any_use } else { second.writes } == 0
                 || self.is_left_to_scoreboards(trail.first(), early)
             {
                 continue;
             }
-            for late in self.ops.ranges(trail.last()) {
+            for late in
+                self.ops.awaited_ranges(trail.last()).iter().filter(|late| late.writes || !is_written_back)
+            {
                 let mut last = None;
                 for reg in early.overlap(late).map(Reg).rev() {
                     let Some(pair) =

@@ -95,7 +95,7 @@ impl Timeline<'_> {
         let escapes = !is_apart
             && if is_lenient { early.writes && self.leaves(position) } else { self.may_escape(position) };
         self.ops
-            .ranges(position)
+            .awaited_ranges(position)
             .iter()
             .filter(clashes)
             .map(|late| late.writes)

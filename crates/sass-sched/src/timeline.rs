@@ -5,6 +5,8 @@ use sass_ir::{Body, Cfg, CountedWait, Exit, Ops, RegRange};
 
 /// A scoreboard is set this many cycles after its instruction issues.
 pub(crate) const SCOREBOARD_DELAY: u32 = 2;
+/// The end of a group of warpgroup operations counts after this many. On an H100 an earlier wait passes it by.
+pub(crate) const GROUP_DELAY: u32 = 3;
 pub(crate) const LONGEST_STALL: u32 = 15;
 /// The least stall that needs `Y`.
 pub(crate) const YIELDING_STALL: u8 = 12;
@@ -58,7 +60,9 @@ impl<'a> Timeline<'a> {
     #[inline]
     pub(crate) fn waits(self, position: usize) -> u8 {
         let counted = |CountedWait { scoreboard, most, all }| all | bit(scoreboard.filter(|_| most == 0));
-        self.control(position).wait | self.ops[position].counted_wait().map_or(0, counted)
+        let op = &self.ops[position];
+        let own = if op.effects.asynchrony.joins_group() { 0 } else { self.control(position).wait };
+        own | op.counted_wait().map_or(0, counted)
     }
 
     /// Whether it waits for its own results, as all in code from `ptxas -O0` do.
@@ -90,9 +94,7 @@ impl<'a> Timeline<'a> {
 
     /// The largest `number` of any pair of the body.
     pub(crate) fn horizon(self, machine: &Machine, number: impl Fn(Figure) -> u8) -> u32 {
-        (0..self.ops.len())
-            .map(|position| self.span(position, machine, &number))
-            .fold(SCOREBOARD_DELAY, u32::max)
+        (0..self.ops.len()).map(|position| self.span(position, machine, &number)).fold(GROUP_DELAY, u32::max)
     }
 
     /// Whether it is certain to call or return to code that is not known, which may use any register at once.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::info::parameter_span;
 use super::writer::Writer;
@@ -126,11 +126,19 @@ impl<'a> Writer<'a> {
         let stated: FxHashSet<&str> = module.sections.iter().map(|section| &*section.name).collect();
         sections
             .extend(self.derived_sections()?.into_iter().filter(|section| !stated.contains(&*section.name)));
+        let ends: FxHashMap<&str, u32> =
+            module.functions.iter().filter_map(|own| Some((&*own.name, own.parameters_end()?))).collect();
         sections.extend(module.sections.iter().map(|section| {
-            data(if section.has_steps() {
-                Cow::Owned(crate::lines::expand(section))
-            } else {
-                Cow::Borrowed(section)
+            // A launch fails if a stated bank 0 has no room for a parameter that has been added.
+            let end = section.name.strip_prefix(names::PARAMETERS).and_then(|kernel| ends.get(kernel));
+            data(match end.map(|&end| u64::from(end.min(0x10000))).filter(|&end| end > section.size) {
+                Some(size) => {
+                    let mut bank = Section { size, ..section.clone() };
+                    bank.bytes.resize(size as usize, 0);
+                    Cow::Owned(bank)
+                }
+                None if section.has_steps() => Cow::Owned(crate::lines::expand(section)),
+                None => Cow::Borrowed(section),
             })
         }));
         sections.extend(module.functions.iter().map(|function| Planned {

@@ -75,8 +75,9 @@ impl<'s> Session<'s> {
             }
         }
         self.note_own_relocations(&mut code);
+        // A disassembly of ours has labels there, also once its control codes are stripped.
         code.listed_call
-            .filter(|_| code.has_moved)
+            .filter(|_| code.has_moved && code.original.is_none())
             .into_iter()
             .for_each(|span| self.listing.moved.note(span));
         self.fill_descriptors(&mut code);

@@ -126,6 +126,10 @@ fn hazard_wording(hazard: Hazard) -> (String, &'static str) {
                 if range.writes { "this writes it" } else { "this reads it" },
             )
         }
+        Hazard::ScoreboardNotSet { scoreboard: sass_ir::CountedWait::GROUPS } => (
+            "this waits on a group of warpgroup operations before it counts, which takes 3 cycles".into(),
+            "this ends the group",
+        ),
         Hazard::ScoreboardNotSet { scoreboard } => (
             format!("this waits on barrier {} before it is set, which takes 2 cycles", scoreboard + 1),
             "this sets it",

@@ -1,6 +1,6 @@
 //! Finds the registers that a kernel reads, and has written on no path from its start.
 
-use sass_encode::{Access, Arch, Asynchrony, File, Port, Role, Spaces, usage};
+use sass_encode::{Access, Arch, File, Port, Role, Spaces, usage};
 use sass_ir::{Cfg, Exit, Ops, Reg, RegRange, Worklist};
 
 use super::report::{Fault, Report};
@@ -96,7 +96,7 @@ fn is_idle_read(
     let is_saved = effects.stores == Spaces::LOCAL && range.port == Port::Operand;
     let is_updated = ops.ranges(position).iter().any(|own| own.writes && own.meets(range));
     // A predicate may tell a warpgroup operation to pass over its accumulator.
-    let may_start_sum = matches!(effects.asynchrony, Asynchrony::GroupMember | Asynchrony::GroupEnd);
+    let may_start_sum = effects.asynchrony.joins_group();
     // ptxas builds a packed value in a fresh register, field by field, with a constant mask or selector.
     let may_insert = usage.number_count > 0 && !is_from_scratch(function);
     is_incidental || is_saved || (is_updated && (may_start_sum || may_insert))

@@ -199,7 +199,7 @@ impl<'a> Container<'a> {
     /// Whether the driver would choose `image` from its fat binary, for a `gpu`.
     ///
     /// A cubin beats PTX. Then the nearest architecture wins, and then the first cubin or the last PTX.
-    /// Which of `sm_90` and `sm_90a` and their like wins is not known, so both may.
+    /// A cubin for `sm_90a` beats one for `sm_90`. For other such pairs that is not known, so both may win.
     pub fn would_run(&self, image: &Image, gpu: Arch) -> bool {
         let rank = |other: &Image| {
             let number =
@@ -224,7 +224,10 @@ impl<'a> Container<'a> {
             let is_tie = |a: (bool, u32, usize), b: (bool, u32, usize)| {
                 (a.0, a.1) == (b.0, b.1) && other.target != image.target
             };
-            rank(other).zip(rank(image)).is_some_and(|(a, b)| a > b && !is_tie(a, b))
+            rank(other).zip(rank(image)).is_some_and(|(a, b)| match is_tie(a, b) {
+                true => other.kind == ImageKind::Cubin && other.target == "sm_90a",
+                false => a > b,
+            })
         };
         rank(image).is_some()
             && !self.images[bound(image.fat_binary)..bound(image.fat_binary + 1)].iter().any(beats)

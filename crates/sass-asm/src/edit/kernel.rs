@@ -43,6 +43,8 @@ pub(super) struct Loaded {
     pub target: Target,
     /// What it declares. Its code and what points into that are left out.
     pub function: Function,
+    /// Whether all records of its parameters are understood.
+    pub knows_parameters: bool,
     /// Where each instruction comes from, if the cubin says.
     pub origins: Vec<Origin>,
     /// With its padding. An instruction's position there is the index of its id.
@@ -101,17 +103,21 @@ impl Kernel {
             .rows
             .iter()
             .flat_map(|rows| (0..length).map(|position| rows.origin(body.arch().address(position))));
-        let declared = Function {
+        let mut declared = Function {
             code: Vec::new(),
             marks: Vec::new(),
             relocations: Vec::new(),
             frames: Vec::new(),
             ..function.clone()
         };
+        // nvlink writes the records of parameters in an order of its own, which a module keeps as attributes.
+        let knows_parameters = declared.absorb_parameter_records(target);
+        let parameters = declared.parameters.clone();
         let loaded = Loaded {
             number: LOADED_SO_FAR.fetch_add(1, Ordering::Relaxed),
             target,
             function: declared,
+            knows_parameters,
             origins: origins.collect(),
             body: labelled.body,
             code_needs,
@@ -128,7 +134,7 @@ impl Kernel {
             body,
             loaded: loaded.into(),
             analyses: OnceLock::new(),
-            parameters: function.parameters.clone(),
+            parameters,
             taken: RegSet::default(),
             has_open: false,
             is_checked: true,
@@ -183,8 +189,7 @@ impl Kernel {
         let base =
             all.first().map_or(target.parameter_base(), |own| target.parameter_base_below(own.address));
         let end = all.iter().map(|own| own.address + own.size).max().unwrap_or(base);
-        let (address, mut absorbed) =
-            (target.parameter_address(base, end, align.max(1)), self.loaded.function.clone());
+        let address = target.parameter_address(base, end, align.max(1));
         let bytes = (address + u64::from(size)).saturating_sub(base.into());
         let cause = match () {
             _ if !self.is_kernel => "only a kernel has parameters",
@@ -194,7 +199,7 @@ impl Kernel {
             _ if bytes > 0x7fff || target.parameter_base_for(bytes as u32) > base => {
                 "with this parameter, they take too many bytes to stay where they are"
             }
-            _ if !absorbed.absorb_parameter_records(target) || absorbed != self.loaded.function => {
+            _ if !self.loaded.knows_parameters => {
                 "its parameters are described in an unusual way, so add this one in its text"
             }
             _ => {

@@ -190,7 +190,10 @@ impl Kernel {
         if loaded.raised_limit.max(code_needs.raised_limit) > 0 && !self.is_checked {
             self.require_limits()?;
         }
-        function.parameters.clone_from(&self.parameters);
+        if self.parameters != self.loaded.function.parameters {
+            function.absorb_parameter_records(self.loaded.target);
+            function.parameters.clone_from(&self.parameters);
+        }
         let count = self.needed_count(&code_needs);
         if count > 255 {
             return Err(Problem::new(None, format!("`{}` would need {count} registers", self.name())));

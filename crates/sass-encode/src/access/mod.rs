@@ -128,6 +128,8 @@ pub struct Usage {
     pub clobbers_early: bool,
     /// Whether bits that nvdisasm ignores differ from those of compiled code. What they do is not known.
     pub has_stray_bits: bool,
+    /// A file of predicates, and the mask of those that it reads only to write them back. It would undo a write that is still under way.
+    pub written_back: Option<(File, u8)>,
 }
 
 /// A register field, before the rules have said what it is for.
@@ -344,6 +346,7 @@ fn add_implied(usage: &mut Usage, file: File, writes: bool) {
     }
     // A narrower number is an address in a constant bank, and the mask that it holds is not known.
     let mask = usage.last_number.filter(|number| number.1.value().bits.width >= 19).map(|number| number.0);
+    usage.written_back = writes.then_some((file, !(mask.unwrap_or(0) as u8) & 0x7f));
     for bit in (0..7).filter(|bit| mask.is_none_or(|mask| mask >> bit & 1 == 1)) {
         usage.add(Access { may_skip: writes && mask.is_none(), ..Access::implied(file, bit, 1, writes) });
     }
@@ -368,6 +371,7 @@ pub fn usage(arch: Arch, word: u128) -> Option<Usage> {
         effects: Effects::OPAQUE,
         unit: &Unit::OTHER,
         clobbers_early: false,
+        written_back: None,
         has_stray_bits: (word ^ form.hidden) & form.hidden_mask & !(REUSE | arch.ignored_bits()) != 0,
     };
     if let Some(file) = form.guard.filter(|_| guard & 7 != 7) {

@@ -26,6 +26,8 @@ pub struct Cost {
     pub is_queued: bool,
     /// The least cycles of its pipe for each register of its widest operand.
     pub per_register: u8,
+    /// The cycles for which its warp is held beyond its stall. A branch has them only where it is taken.
+    pub delay: u8,
     /// The cycles until its write scoreboard is free, if it hits in every cache.
     pub result: u8,
     /// The cycles until its read scoreboard is free.
@@ -42,6 +44,7 @@ impl Cost {
         pipes: [PipeUse { pipe: 0, cycles: 0 }; 2],
         is_queued: false,
         per_register: 0,
+        delay: 0,
         result: 24,
         release: 24,
         miss: 0,
@@ -77,6 +80,7 @@ pub fn cost_rules(text: &str, units: &[&str]) -> Result<(Vec<CostRule>, Vec<Stri
                     cost.is_queued |= kind == "queue";
                 }
                 ["per", "register", cycles] => cost.per_register = number(cycles)?,
+                ["delay", cycles] => cost.delay = number(cycles)?,
                 ["result", cycles] => cost.result = number(cycles)?,
                 ["release", cycles] => cost.release = number(cycles)?,
                 ["miss", cycles] => cost.miss = number(cycles)?,

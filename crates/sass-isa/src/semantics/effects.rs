@@ -136,6 +136,14 @@ pub enum Asynchrony {
     GroupWait,
 }
 
+impl Asynchrony {
+    /// Whether it is a warpgroup operation. Its own wait mask counts for nothing: ptxas never sets one, and relying on one made an H100 fault.
+    #[inline]
+    pub fn joins_group(self) -> bool {
+        matches!(self, Self::GroupMember | Self::GroupEnd)
+    }
+}
+
 /// What an instruction is for, where some analysis needs to know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Purpose {

@@ -88,13 +88,17 @@ fn operands(terms: &[&str], sets: &UnitSets) -> Parsed<Vec<Operands>> {
     Some(all).filter(|all| !all.is_empty()).ok_or("expected units".into())
 }
 
-/// `4`, `3..5`, or `1..16?` where the second number is only an upper bound.
+/// `4`, `3..5`, `1..16?` or `8..19?..20`. The number with a `?` is only an upper bound of what is needed.
 fn figure(text: &str, source: Source) -> Parsed<Figure> {
-    let numbers = text.trim_end_matches('?');
-    let (needed, enough) = numbers.split_once("..").unwrap_or((numbers, numbers));
-    let (needed, enough) = (number(needed)?, number(enough)?);
-    let bound = if text.ends_with('?') { enough } else { needed };
-    (needed <= enough)
+    let value = |own: &str| number(own.trim_end_matches('?'));
+    let (needed, bound, enough) = match text.split("..").collect::<Vec<_>>()[..] {
+        [only] => (only, only, only),
+        [needed, enough] => (needed, if enough.ends_with('?') { enough } else { needed }, enough),
+        [needed, bound, enough] if bound.ends_with('?') => (needed, bound, enough),
+        _ => return Err(format!("`{text}` is no figure")),
+    };
+    let (needed, bound, enough) = (value(needed)?, value(bound)?, value(enough)?);
+    (needed <= bound && bound <= enough)
         .then_some(Figure { needed, bound, enough, source })
         .ok_or(format!("`{text}` runs backwards"))
 }

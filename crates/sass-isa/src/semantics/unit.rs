@@ -44,6 +44,10 @@ pub struct Unit {
     pub rewrites: bool,
     /// Whether its read scoreboard covers a predicate that it writes. Only NVIDIA's code relies on that.
     pub predicate_is_early: bool,
+    /// Whether it only ever frees a read scoreboard, so that a wait on a write scoreboard would hang.
+    pub only_reads: bool,
+    /// Whether the warpgroup operations after it count on its waits.
+    pub arrives: bool,
 }
 
 /// The index of `name`, which is added if it is new.
@@ -69,6 +73,8 @@ impl Unit {
         flushes: false,
         rewrites: false,
         predicate_is_early: false,
+        only_reads: false,
+        arrives: false,
     };
 
     pub(super) fn set(&mut self, words: &[&str], queues: &mut Vec<String>) -> Parsed<()> {
@@ -85,6 +91,8 @@ impl Unit {
             ["drains"] => self.drains = true,
             ["blocks"] => self.blocks = true,
             ["flushes"] => self.flushes = true,
+            ["only", "reads"] => self.only_reads = true,
+            ["arrives"] => self.arrives = true,
             ["rewrites"] => self.rewrites = true,
             ["predicate", "early"] => self.predicate_is_early = true,
             _ => return Err(no_clause(words)),

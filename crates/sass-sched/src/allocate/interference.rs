@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use sass_encode::{Asynchrony, File, Machine, Port};
+use sass_encode::{File, Machine, Port};
 use sass_ir::{
     Convention, Exit, Liveness, Open, Reg, RegRange, RegSet, for_each_shared_write, register_limits,
 };
@@ -74,7 +74,7 @@ struct Holds<'a> {
 
 impl Timeline<'_> {
     fn is_group_member(self, position: usize) -> bool {
-        matches!(self.ops[position].effects.asynchrony, Asynchrony::GroupMember | Asynchrony::GroupEnd)
+        self.ops[position].effects.asynchrony.joins_group()
     }
 }
 

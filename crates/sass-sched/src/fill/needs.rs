@@ -66,7 +66,7 @@ impl Search {
             };
             let meets = |writes: bool| {
                 held().any(|early| {
-                    early.writes == writes && ops.ranges(at).iter().any(|late| clashes(early, late))
+                    early.writes == writes && ops.awaited_ranges(at).iter().any(|late| clashes(early, late))
                 })
             };
             let awaits_all = timeline.awaits_all(at);

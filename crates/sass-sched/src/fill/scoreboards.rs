@@ -94,8 +94,9 @@ impl Pool {
             own.first_in_loop = None;
             let ranges = holders.iter().rev().take(MOST_HOLDERS).flat_map(|&holder| ops.ranges(holder));
             let results: Vec<_> = ranges.filter(|range| range.writes).collect();
-            let uses =
-                |&at: &usize| ops.ranges(at).iter().any(|late| results.iter().any(|early| early.meets(late)));
+            let uses = |&at: &usize| {
+                ops.awaited_ranges(at).iter().any(|late| results.iter().any(|early| early.meets(late)))
+            };
             let end = if results.is_empty() {
                 start
             } else if own.until > start {
@@ -141,7 +142,9 @@ fn claims_of(
     match op.effects.asynchrony {
         _ if unit.timing == Timing::Stall => return [None; 2],
         Asynchrony::GroupMember | Asynchrony::GroupEnd => return [None; 2],
-        Asynchrony::Commit if is_open => return [Some(claim(may.write, next, Some(commits), false)), None],
+        Asynchrony::Commit if is_open => {
+            return [Some(claim(may.write && !unit.only_reads, next, Some(commits), false)), None];
+        }
         _ => {}
     }
     let (result, operand) = search.first_needs(timeline, position);

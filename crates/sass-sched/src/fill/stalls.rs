@@ -8,7 +8,7 @@ use sass_ir::{Body, Cfg, Open, Ops};
 
 use super::reuse::reusable;
 use crate::distance::Trail;
-use crate::timeline::{LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL, update};
+use crate::timeline::{GROUP_DELAY, LONGEST_STALL, Timeline, YIELDING_STALL, update};
 
 /// From this stall on, another warp may as well have the turn.
 const LONG_STALL: u8 = 4;
@@ -79,7 +79,7 @@ impl Timeline<'_> {
     /// The cycles that results need between the ends of a trail. `is_last` says that nothing after it looks this far back.
     #[inline(never)]
     fn needed(self, machine: &Machine, trail: &Trail, is_last: bool) -> u32 {
-        let mut needed = if self.scoreboard_being_set(trail).is_some() { SCOREBOARD_DELAY } else { 0 };
+        let mut needed = self.scoreboard_being_set(trail).map_or(0, |(_, delay)| delay);
         let matters = |figure: Figure| u32::from(figure.enough) > trail.cycles;
         self.dependences(trail, machine, false, matters, |_, figure, _| {
             needed = needed.max(figure.enough.into())
@@ -117,7 +117,7 @@ impl Chooser<'_> {
             let earlier = &timeline.ops[first];
             let gap: u32 = machine.gap(earlier.unit, later.unit).into();
             // Most pairs have nothing to do with each other.
-            let is_related = is_last || earlier.may_depend(later) || trail.cycles < gap.max(SCOREBOARD_DELAY);
+            let is_related = is_last || earlier.may_depend(later) || trail.cycles < gap.max(GROUP_DELAY);
             if is_related {
                 shortfalls.note(timeline, trail, timeline.needed(machine, trail, is_last), gap);
             }

@@ -107,11 +107,15 @@ impl Waiter<'_> {
     /// Has an earlier instruction than the one at `position` wait for `entry`. Returns whether it has changed something.
     fn mend(&mut self, entry: &ScoreboardEntry, position: usize) -> bool {
         let (mask, cfg, producer) = (self.timeline().scoreboard_for(entry), self.cfg, entry.position);
-        let mut before = (0..position)
+        let before = (0..position)
             .rev()
             .take(REACH)
             .take_while(|&at| at != producer && !cfg.is_target(at + 1) && cfg.falls_through(at));
-        match before.find(|&at| mask != 0 && self.may_wait(at)) {
+        let mut waiters = before.filter(|&at| mask != 0 && self.may_wait(at));
+        // ptxas has all that a warpgroup operation needs done by the `WARPGROUP.ARRIVE` before it.
+        let joins_group = self.ops[position].effects.asynchrony.joins_group();
+        let arrival = waiters.clone().take_while(|_| joins_group).find(|&at| self.ops[at].unit.arrives);
+        match arrival.or_else(|| waiters.next()) {
             Some(waiter) => self.wait(waiter, mask),
             None if self.body[producer].open == Open::All
                 && self.timeline().may_drain(producer)
@@ -148,11 +152,12 @@ impl Observer for Waiter<'_> {
     }
 
     fn conflict(&mut self, entry: &ScoreboardEntry, position: usize, _: bool) -> u8 {
+        let mask = self.timeline().scoreboard_for(entry);
         if !self.may_wait(position) {
             self.left.push((*entry, position));
-            return 0;
+            // An earlier line is going to wait in its place, so what that covers needs no wait of its own.
+            return if self.body[position].open == Open::All { mask } else { 0 };
         }
-        let mask = self.timeline().scoreboard_for(entry);
         self.wait(position, mask);
         mask
     }

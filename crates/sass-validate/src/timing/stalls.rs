@@ -1,6 +1,6 @@
 //! Follows each operand that takes a fixed time over the few cycles in which it may matter.
 
-use sass_encode::{Access, Dependence, File, Machine, Pair, Register, Role, Timing};
+use sass_encode::{Access, Asynchrony, Dependence, File, Machine, Pair, Register, Role, Timing};
 
 use super::walk::{Walk, exclude, mask, waits};
 use crate::code::Guard;
@@ -9,6 +9,8 @@ use crate::outcome::{Hazard, HazardKind};
 
 /// The cycles after which a scoreboard shows that it is set.
 const SCOREBOARD_DELAY: u8 = 2;
+/// Those after which the end of a group of warpgroup operations does.
+const GROUP_DELAY: u8 = 3;
 /// Stalls of 0 take no time, so a walk also ends after this many instructions.
 const LONGEST_WALK: u8 = 80;
 
@@ -128,6 +130,13 @@ pub fn check(walk: &Walk, found: &mut Vec<Hazard>) {
                 Location::all_of(early)
                     .for_each(|own| follow(walk, origin, early, own.register(), reach, found));
             }
+        }
+        if first.effects.asynchrony == Asynchrony::GroupEnd {
+            within(walk, origin, GROUP_DELAY, |step| {
+                let is_early = walk.code.insts[step.position].effects.asynchrony == Asynchrony::GroupWait;
+                found.extend(is_early.then(|| walk.hazard(origin, step.position, HazardKind::EarlyWait)));
+                true
+            });
         }
         let set = mask(first.control.write) | mask(first.control.read);
         if set != 0 && (!accesses.is_empty() || first.unit.is_fence) {

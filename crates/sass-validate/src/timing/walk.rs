@@ -28,7 +28,8 @@ pub fn mask(scoreboard: Option<u8>) -> u8 {
 /// The scoreboards that an instruction waits on until they are free.
 pub fn waits(inst: &Inst) -> u8 {
     let is_counted = inst.effects.asynchrony == Asynchrony::CountedWait;
-    inst.control.wait | inst.last_number.filter(|_| is_counted).map_or(0, |set| set.0 as u8 & 0x3f)
+    let own = if inst.effects.asynchrony.joins_group() { 0 } else { inst.control.wait };
+    own | inst.last_number.filter(|_| is_counted).map_or(0, |set| set.0 as u8 & 0x3f)
 }
 
 impl<'a> Walk<'a> {

@@ -14,11 +14,7 @@ use crate::tools::{Cuda, ensure_made, root, run, store};
 fn occupancy(scratch: &Path) -> Result<usize> {
     let (headers, program) = (Cuda::V13.programs().join("../include"), scratch.join("occupancy"));
     let mut compiler = Command::new("c++");
-    compiler
-        .args(["-std=c++17", "-DCCCL_DISABLE_EXCEPTIONS", "-I"])
-        .arg(&headers)
-        .arg("-I")
-        .arg(headers.join("cccl"));
+    compiler.args(["-std=c++17", "-I"]).arg(&headers).arg("-I").arg(headers.join("cccl"));
     run(compiler.arg(root().join("crates/xtask/occupancy.cpp")).arg("-o").arg(&program))?;
     let rows = run(&mut Command::new(program))?.0;
     for row in rows.lines() {

@@ -77,10 +77,12 @@ fn old_code_never_runs(bench: &Bench) -> Result<()> {
     )?;
     let (plain, specific, container) =
         (cubin_of(&file, "sm_90")?, cubin_of(&file, "sm_90a")?, Container::open(&file)?);
+    let gpu = "sm_90".parse()?;
     ensure!(
-        container.would_run(&container.images()[specific], "sm_90".parse()?),
-        "the sm_90a image is called unused"
+        [plain, specific].map(|own| container.would_run(&container.images()[own], gpu)) == [false, true],
+        "an H100 runs the sm_90a image, and not that for sm_90"
     );
+    patch(&file, specific, &edited_scale(&file, specific)?)?;
     require_refusal(patch(&file, plain, &edited_scale(&file, plain)?), HiddenPatch, "sm_90a")?;
 
     let program = bench.output("nvcc -rdc=true -arch=sm_86 stale-patch.cu")?;

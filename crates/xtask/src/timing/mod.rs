@@ -4,6 +4,7 @@ mod asked;
 mod compiled_cases;
 mod libraries;
 mod loops;
+mod measured;
 mod mutate;
 mod oracle;
 mod page;
@@ -53,6 +54,7 @@ struct Results {
     asked: Vec<(&'static str, Cuda, asked::Report)>,
     generations: Vec<report::Report>,
     loops: Vec<loops::Report>,
+    cycle_errors: Vec<String>,
     libraries: Vec<libraries::Report>,
 }
 
@@ -102,6 +104,9 @@ fn judge_generation(generation: u16, options: &Options, results: &mut Results) -
 pub fn run(options: &Options) -> Result<()> {
     let (mut results, mut count) = (Results { loops: loops::judge()?, ..Results::default() }, 0);
     let mut show = |faults: Vec<String>| count += faults.iter().inspect(|fault| println!("{fault}")).count();
+    show(measured::hazards()?);
+    results.cycle_errors = measured::cycle_errors()?;
+    results.cycle_errors.iter().for_each(|row| println!("{row}"));
     show(compiled_cases::judge()?);
     for report in &results.loops {
         println!("{}", report.row());

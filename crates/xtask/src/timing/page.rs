@@ -91,12 +91,13 @@ pub(super) fn text(results: &Results, options: &Options) -> Result<String> {
         lines(results.loops.iter().map(loops::Report::row)),
         loops::REWRITES.map(|own| format!(" {own}: mean | worst |")).concat(),
     );
+    let cycle_errors = lines(results.cycle_errors.iter().cloned());
     let faults = mutate::FAULTS.map(|own| format!(" {} |", own.0)).concat();
     let Options { seed, cublas, changes, rebuilt, .. } = options;
     Ok(format!(
         "# Scheduling, measured
 
-`cargo xtask timing --seed {seed} --cublas {cublas} --changes {changes} --rebuilt {rebuilt} --libraries --page docs/timing.md` writes this page. [The timing model](model.md#how-it-is-measured) explains each table. Nothing here was run on a GPU.
+`cargo xtask timing --seed {seed} --cublas {cublas} --changes {changes} --rebuilt {rebuilt} --libraries --page docs/timing.md` writes this page. [The timing model](model.md#how-it-is-measured) explains each table. Only the last table compares with a GPU.
 
 ## Sources of the figures
 
@@ -127,6 +128,11 @@ pub(super) fn text(results: &Results, options: &Options) -> Result<String> {
 
 | target | loops |{rewrites}
 | --- | --: | --: | --: | --: | --: | --: | --: |
-{loops}"
+{loops}
+## The cycle model's mean error on an H100
+
+| loops | count | 1 warp | 2 warps | 4 warps |
+| --- | --: | --: | --: | --: |
+{cycle_errors}"
     ))
 }
