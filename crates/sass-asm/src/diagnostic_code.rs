@@ -127,6 +127,14 @@ codes! {
     }
 }
 
+impl DiagnosticCode {
+    /// Whether it is the code of a [`Finding`](crate::Finding) of the check.
+    pub fn is_hazard(self) -> bool {
+        // Those come first.
+        self as u8 <= Self::MissingDescriptor as u8
+    }
+}
+
 impl fmt::Display for DiagnosticCode {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.as_str())

@@ -20,6 +20,9 @@
 mod analyze;
 mod assemble;
 mod check;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod container;
 mod derive;
 mod diagnostic;

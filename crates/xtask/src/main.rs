@@ -17,6 +17,7 @@ mod package;
 mod passes;
 mod probe;
 mod ptx;
+mod python;
 mod rare;
 mod samples;
 mod timing;
@@ -47,6 +48,12 @@ enum Task {
     Samples { folder: PathBuf },
     /// Run the commands of the manual.
     Manual,
+    /// Build the wheel, and run the Python tests on it.
+    Python {
+        /// Only write the type stubs of the native module anew.
+        #[arg(long)]
+        stubs: bool,
+    },
     /// Time the command line beside NVIDIA's tools.
     Bench { tables: Vec<bench::Table> },
     /// Package the crates, and install and use them outside the checkout.
@@ -107,10 +114,11 @@ const SLICE: conform::Options =
     conform::Options { seed: 1, fresh: 10_000, compiled: 30_000, cublas: 6, page: None };
 
 fn test(samples: Option<PathBuf>) -> Result<()> {
-    tools::cargo(&["test", "--workspace", "--exclude", "xtask"])?;
+    tools::cargo(&["test", "--workspace", "--exclude", "xtask", "--exclude", "sass-python"])?;
     examples::all(samples.as_deref())?;
     manual::all()?;
     grammar::generate(true)?;
+    python::all()?;
     judge::all(&ARCHITECTURES, &judge::Options { parts: Vec::new(), seed: 1, files: 1 })?;
     samples.iter().try_for_each(|folder| samples::all(folder))?;
     timing::run(&timing::SLICE)?;
@@ -131,6 +139,8 @@ fn main() -> Result<()> {
         Task::Judge { architectures, options } => judge::all(&architectures.arch, &options),
         Task::Samples { folder } => samples::all(&folder),
         Task::Manual => tools::cargo(&["build"]).and_then(|()| manual::all()),
+        Task::Python { stubs: true } => python::write_stubs(),
+        Task::Python { stubs: false } => python::all(),
         Task::Bench { tables } => bench::print(&tables),
         Task::Package { source } => package::all(&source),
         Task::Timing(options) => timing::run(&options),

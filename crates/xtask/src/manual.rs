@@ -13,11 +13,8 @@ const CHECK_FRAGMENT: &str =
 
 pub fn all() -> Result<()> {
     let (mut pages, mut count) = (files_under(&root().join("docs"), &|name| name.ends_with(".md"))?, 0);
-    pages.push(root().join("README.md"));
-    let programs = [tools::target().join("debug"), Cuda::V13.programs()];
-    let path = std::env::join_paths(
-        programs.into_iter().chain(std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())),
-    )?;
+    pages.extend(["README.md", "CONTRIBUTING.md"].map(|own| root().join(own)));
+    let path = tools::path_with([tools::target().join("debug"), Cuda::V13.programs()])?;
     for page in pages {
         let (text, scratch) = (std::fs::read_to_string(&page)?, tempfile::tempdir()?);
         for folder in ["examples", "tests"] {
@@ -25,10 +22,7 @@ pub fn all() -> Result<()> {
         }
         let shell = |script: &str| {
             let mut bash = Command::new("bash");
-            // The runtime library lies in another folder than a whole toolkit has it in.
-            bash.current_dir(&scratch)
-                .env("PATH", &path)
-                .env("LIBRARY_PATH", Cuda::V13.programs().join("../lib"));
+            bash.current_dir(&scratch).env("PATH", &path).env("LIBRARY_PATH", Cuda::V13.libraries());
             run(bash.args(["-euo", "pipefail", "-c", script]))
         };
         shell("sass-asm asm examples/tally.s -o tally.cubin")?;
@@ -36,8 +30,8 @@ pub fn all() -> Result<()> {
             text.split("\n```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
         {
             let outcome = match language {
-                // These run the tests, or need a GPU or a fuzzer.
-                "sh" if block.starts_with("cargo ") => continue,
+                // These install or test the product, or need a GPU or a fuzzer.
+                "sh" if ["cargo ", "pip ", "cmake "].iter().any(|own| block.starts_with(own)) => continue,
                 "sh" => shell(block),
                 "sass" => std::fs::write(scratch.path().join("block.s"), block)
                     .map_err(Into::into)

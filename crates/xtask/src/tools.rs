@@ -58,6 +58,11 @@ impl Cuda {
         self.prefix().join(bin)
     }
 
+    /// The folder of its runtime library, which is another than in a whole toolkit.
+    pub fn libraries(self) -> PathBuf {
+        self.programs().join("../lib")
+    }
+
     fn prefix(self) -> PathBuf {
         store().join(format!("cuda-{}", self.version()))
     }
@@ -85,6 +90,12 @@ pub fn run(command: &mut Command) -> Result<(String, String)> {
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     ensure!(output.status.success(), "{command:?} failed ({}):\n{err}", output.status);
     Ok((out, err))
+}
+
+/// A value for `PATH` that has these folders first.
+pub fn path_with(folders: impl IntoIterator<Item = PathBuf>) -> Result<std::ffi::OsString> {
+    let rest = std::env::var_os("PATH").unwrap_or_default();
+    Ok(std::env::join_paths(folders.into_iter().chain(std::env::split_paths(&rest)))?)
 }
 
 /// Runs cargo in the checkout, with its output shown.
@@ -123,11 +134,15 @@ pub fn install() -> Result<()> {
         ensure_made(&cuda.prefix(), &packages.join(" "), || pip_install(&cuda.prefix(), packages, false))?;
     }
     // PyPI has no nvdisasm older than 13, and 13 reads nothing below sm_75.
-    ensure_made(&Cuda::V12.prefix(), &CUDA_12.join(" "), || {
+    conda_install(&Cuda::V12.prefix(), &CUDA_12)
+}
+
+pub fn conda_install(prefix: &Path, packages: &[&str]) -> Result<()> {
+    ensure_made(prefix, &packages.join(" "), || {
         let client = tempfile::tempdir()?;
         pip_install(client.path(), &[CONDA_CLIENT], true)?;
         let mut python = Command::new("python3");
         python.env("PYTHONPATH", client.path()).arg(root().join("crates/xtask/conda_install.py"));
-        run(python.arg(Cuda::V12.prefix()).args(CUDA_12)).map(drop)
+        run(python.arg(prefix).args(packages)).map(drop)
     })
 }

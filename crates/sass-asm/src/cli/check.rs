@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use crate::{Container, Cubin, Diagnostic, Error, Finding, Image, ImageKind, Location};
 use rayon::prelude::*;
-use sass_asm::{Container, Cubin, Diagnostic, Error, Finding, Image, ImageKind, Location};
 use serde_json::{Value, json};
 
-use crate::command::{Choice, SourceOptions};
-use crate::files::{Code, Failed, Input};
-use crate::report::{print, with_spinner};
+use super::command::{Choice, SourceOptions};
+use super::files::{Code, Failed, Input};
+use super::report::{print, with_spinner};
 
 /// The findings of each cubin, with what to call it.
 fn of_binary(
@@ -31,7 +31,7 @@ fn of_binary(
         let contents = container.contents(image)?;
         let mut all = match &choice.kernel {
             Some(name) => Cubin::load(&contents)?.check_kernel(name)?,
-            None => sass_asm::check(&contents)?,
+            None => crate::check(&contents)?,
         };
         all.retain(|finding| !options.allow.contains(&finding.kind.code()));
         for finding in all.iter_mut().filter(|_| options.deny.is_some()) {

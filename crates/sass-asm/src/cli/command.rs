@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::{Arch, DiagnosticCode, Dialect, Verdict};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, ValueEnum};
-use sass_asm::{Arch, DiagnosticCode, Dialect, Verdict};
 
 /// Assembles and disassembles NVIDIA GPU machine code (SASS).
 ///

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use sass_asm::{Analyzer, Container, Differ, KernelDiff};
+use crate::{Analyzer, Container, Differ, KernelDiff};
 
-use crate::command::{AnalyzeOptions, DiffOptions};
-use crate::files::{self, Code, Failed, Input};
-use crate::report::with_spinner;
+use super::command::{AnalyzeOptions, DiffOptions};
+use super::files::{self, Code, Failed, Input};
+use super::report::with_spinner;
 
 /// A cubin may name any file as its source, and a page may be passed on. So only files of these kinds are quoted.
 const SOURCE_KINDS: [&str; 14] =
@@ -26,7 +26,7 @@ fn quoted(path: &str, folders: &[PathBuf]) -> Option<String> {
     let is_source = SOURCE_KINDS.contains(&path.extension()?.to_str()?);
     (is_source && folders.iter().map(PathBuf::as_path).chain([Path::new(".")]).any(is_inside))
         .then_some(())?;
-    sass_asm::Assembler::new().read_source(std::fs::File::open(path).ok()?).ok()
+    crate::Assembler::new().read_source(std::fs::File::open(path).ok()?).ok()
 }
 
 pub fn analyze(
@@ -38,7 +38,7 @@ pub fn analyze(
         .fold(Analyzer::new().dynamic_shared(shared).with_code(html.is_some()), Analyzer::threads);
     let analyzer =
         choice.kernel.iter().fold(source.arch.into_iter().fold(analyzer, Analyzer::arch), Analyzer::kernel);
-    let assembler = html.iter().fold(choice.apply(source.assembler(&input)), sass_asm::Assembler::output);
+    let assembler = html.iter().fold(choice.apply(source.assembler(&input)), crate::Assembler::output);
     let code = Code::read(&input, &assembler)?;
     let analysis = match &code {
         Code::Source(text) => {

@@ -5,7 +5,7 @@ use std::fs::{File, Permissions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use sass_asm::{Assembler, Container, Diagnostic, Error};
+use crate::{Assembler, Container, Diagnostic, Error};
 use tempfile::NamedTempFile;
 
 /// The input is at fault, and the user has been told why.

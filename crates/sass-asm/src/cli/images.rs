@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
+use crate::{Arch, Container, Error, FunctionSummary, Image, ImageKind, Location, Patcher, Summary};
 use rayon::prelude::*;
-use sass_asm::{Arch, Container, Error, FunctionSummary, Image, ImageKind, Location, Patcher, Summary};
 use serde_json::{Value, json};
 
-use crate::files::{self, Failed, Input};
-use crate::report::{print, with_spinner};
+use super::files::{self, Failed, Input};
+use super::report::{print, with_spinner};
 
 const COLUMNS: &str = "kind      instructions  registers  barriers  shared  stack  parameters  name";
 
@@ -34,7 +34,7 @@ impl Row<'_> {
             format!(
                 "{kind:<8}  {instructions:>12}  {registers:>9}  {barriers:>8}  {shared_bytes:>6}  {stack_bytes:>5}  {parameters:>10}  {}{}",
                 name.escape_debug(),
-                sass_asm::demangle(name).map_or(String::new(), |own| format!("\n{:8}  {own}", ""))
+                crate::demangle(name).map_or(String::new(), |own| format!("\n{:8}  {own}", ""))
             )
         };
         match &self.summary {
@@ -68,7 +68,7 @@ impl Row<'_> {
         });
         let function = |function: &FunctionSummary| {
             json!({
-                "name": function.name, "demangled": sass_asm::demangle(&function.name), "kernel": function.is_kernel, "instructions": function.instructions, "registers": function.registers,
+                "name": function.name, "demangled": crate::demangle(&function.name), "kernel": function.is_kernel, "instructions": function.instructions, "registers": function.registers,
                 "barriers": function.barriers, "shared_bytes": function.shared_bytes, "stack_bytes": function.stack_bytes,
                 "parameter_bytes": function.parameter_bytes,
             })
@@ -91,7 +91,7 @@ pub fn list(input: &Input, gpu: Option<Arch>, json: bool) -> Result<(), Failed> 
     let container = input.judge(Container::open(&input.contents))?;
     let row = |image| -> Row {
         let summary = matches!(image, &Image { kind: ImageKind::Cubin, .. })
-            .then(|| container.contents(image).and_then(|cubin| sass_asm::list(&cubin)));
+            .then(|| container.contents(image).and_then(|cubin| crate::list(&cubin)));
         let is_unlinked = matches!(&summary, Some(Ok(cubin)) if cubin.relocatable);
         Row { image, runs: gpu.map(|gpu| container.would_run(image, gpu) && !is_unlinked), summary }
     };
@@ -144,7 +144,7 @@ pub fn extract(path: &Path, folder: &Path, arch: Option<Arch>, with_ptx: bool) -
 
 pub fn patch(patcher: &Patcher, path: &Path, source: &Input<String>, output: &Path) -> Result<(), Failed> {
     let input = Input::read_whole(path)?;
-    let show = |diagnostics: &[sass_asm::Diagnostic]| {
+    let show = |diagnostics: &[crate::Diagnostic]| {
         for diagnostic in diagnostics {
             match diagnostic.location() {
                 Location::Text { .. } => source.print(std::slice::from_ref(diagnostic)),

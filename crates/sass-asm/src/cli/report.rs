@@ -4,12 +4,12 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::{Arch, BitField, Explanation, Verification};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use rayon::prelude::*;
-use sass_asm::{Arch, BitField, Explanation, Verification};
 use serde_json::{Value, json};
 
-use crate::files::{self, Failed, Input};
+use super::files::{self, Failed, Input};
 
 /// Shows `bar` on a terminal once `work` has taken a second.
 fn with_progress<T>(bar: &ProgressBar, work: impl FnOnce() -> T) -> T {
@@ -55,7 +55,7 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failed> {
         let outcome = files::read(path).map_err(|error| format!("error: {name}: {error}"));
         let outcome = outcome.and_then(|bytes| {
             files::fill_thin_archive(path, &bytes)
-                .and_then(|filled| sass_asm::verify(&filled.unwrap_or(bytes)))
+                .and_then(|filled| crate::verify(&filled.unwrap_or(bytes)))
                 .map_err(|error| error.diagnostics()[0].render(&name, false))
         });
         bar.inc(1);
@@ -100,7 +100,7 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failed> {
 }
 
 pub fn explain(arch: Arch, query: &str, json: bool) -> Result<(), Failed> {
-    match (Input { name: "<argument>".into(), contents: () }).judge(sass_asm::explain(arch, query))? {
+    match (Input { name: "<argument>".into(), contents: () }).judge(crate::explain(arch, query))? {
         Explanation::Instruction { summary, word, text, fields, reads, writes, .. } => {
             let width =
                 fields.iter().map(|field| field.bits.len()).filter(|&length| length < 24).max().unwrap_or(0);
@@ -125,10 +125,9 @@ pub fn explain(arch: Arch, query: &str, json: bool) -> Result<(), Failed> {
             )
         }
         Explanation::Forms(forms) => {
-            let summary = sass_asm::describe(query).unwrap_or_default();
+            let summary = crate::describe(query).unwrap_or_default();
             let lines = [summary.into(), String::new()].into_iter().chain(forms.clone());
             print(json, || json!({ "summary": summary, "forms": forms }), lines)
         }
-        _ => Err(files::fail("explain", "this kind of explanation has no report")),
     }
 }

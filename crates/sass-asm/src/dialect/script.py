@@ -28,9 +28,7 @@ def main() -> None:
     sys.stdout = sys.stderr
     variables: dict[str, object] = {}
     while request := b"".join(iter(lambda: requests.read(1).strip(b"\0"), b"")):
-        answers.write(
-            answer(request.decode(), variables).replace("\0", "").encode() + b"\0"
-        )
+        answers.write(answer(request.decode(), variables).replace("\0", "").encode() + b"\0")
         answers.flush()
 
 

@@ -143,7 +143,7 @@ impl Shell {
         });
         let sizes: Vec<(String, u64)> =
             sections.iter().map(|own| (own.0.name.clone(), own.0.bytes.len() as u64)).collect();
-        let table = sections.iter().position(|own| own.0.kind == section_type::SYMTAB.into());
+        let table = sections.iter().position(|own| own.0.kind == u64::from(section_type::SYMTAB));
         let strings = table
             .and_then(|table| sections.get(sections[table].0.link as usize))
             .map_or(Vec::new(), |own| own.0.bytes.clone());

@@ -4,6 +4,9 @@ use std::fmt;
 
 use sass_encode::{File, Part, Symbol};
 
+use crate::diagnostic::Error;
+use crate::diagnostic_code::DiagnosticCode;
+
 /// A set of registers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -141,6 +144,21 @@ pub(super) fn operand(signs: sass_encode::Signs, parts: &[Part]) -> Operand {
 impl fmt::Display for Register {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.encoded().fmt(out)
+    }
+}
+
+/// It reads what [`Display`](fmt::Display) prints, such as `R4` or `URZ`.
+impl std::str::FromStr for Register {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        use RegisterFile::*;
+
+        let number = name.trim_start_matches(char::is_alphabetic).parse::<u8>().ok().map(u16::from);
+        let all =
+            [General, Uniform, Predicate, UniformPredicate, Barrier].map(|file| Self::new(file, number));
+        let found = all.into_iter().chain([Self::new(Flags, 0)]).find(|own| own.to_string() == name);
+        found.ok_or_else(|| Error::whole(DiagnosticCode::Syntax, format!("`{name}` is no register")))
     }
 }
 

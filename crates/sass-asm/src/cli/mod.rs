@@ -1,4 +1,4 @@
-//! The `sass-asm` command.
+//! The `sass-asm` command. It is a module so that the Python package can run it too.
 
 mod check;
 mod command;
@@ -7,11 +7,11 @@ mod files;
 mod images;
 mod report;
 
+use std::ffi::OsString;
 use std::path::Path;
-use std::process::ExitCode;
 
+use crate::{Assembler, Container, Disassembler, Syntax};
 use clap::{CommandFactory, Parser};
-use sass_asm::{Assembler, Container, Disassembler, Syntax};
 
 use command::{Choice, Command, SourceOptions, Spelling, WriteOptions};
 use files::{Failed, Input};
@@ -101,8 +101,8 @@ fn run(command: Command) -> Result<(), Failed> {
             files::keep_source(&with, &output)?;
             let assembler = writing.apply(source.assembler(&with)).output(&output);
             let with = Input::read_source(&with, &assembler.clone().kernel(&kernel))?;
-            let patcher = sass_asm::Patcher::new(kernel).assembler(assembler);
-            images::patch(&image.into_iter().fold(patcher, sass_asm::Patcher::image), &input, &with, &output)
+            let patcher = crate::Patcher::new(kernel).assembler(assembler);
+            images::patch(&image.into_iter().fold(patcher, crate::Patcher::image), &input, &with, &output)
         }
         Command::Check { files, choice, source, json } => check::run(&files, &choice, &source, json),
         Command::Analyze(options) => compare::analyze(options),
@@ -126,6 +126,13 @@ fn run(command: Command) -> Result<(), Failed> {
     }
 }
 
-fn main() -> ExitCode {
-    run(Command::parse()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+/// Runs the command, and returns its exit status. The first argument is its name.
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    match Command::try_parse_from(arguments) {
+        Ok(command) => run(command).is_err().into(),
+        Err(usage) => {
+            let _ = usage.print();
+            usage.exit_code() as u8
+        }
+    }
 }

@@ -1,0 +1,103 @@
+//! Builds the wheel, and runs the Python tests on it: those of the package, of Triton's hook, of the builds and of the grammar.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::corpus::files_under;
+use crate::tools::{self, Cuda, ensure_made, root, run, store};
+
+const BUILD_TOOLS: [&str; 2] = ["cmake=4.4.4", "ninja=1.13.2"];
+const STUBS: &str = "sass_asm/_native.pyi";
+
+/// A virtual environment.
+pub struct Environment(PathBuf);
+
+impl Environment {
+    pub fn create(folder: &Path) -> Result<Self> {
+        run(Command::new("python3").args(["-m", "venv"]).arg(folder))?;
+        Ok(Self(folder.into()))
+    }
+
+    /// The one with all that the tests need.
+    pub fn for_tests() -> Result<Self> {
+        let (folder, list) = (store().join("python"), root().join("python/requirements.txt"));
+        let recipe = format!("{}\n{}", folder.display(), std::fs::read_to_string(&list)?);
+        ensure_made(&folder, &recipe, || Self::create(&folder)?.install(&["-r", &list.to_string_lossy()]))?;
+        Ok(Self(folder))
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        Command::new(self.0.join("bin").join(program))
+    }
+
+    pub fn install(&self, arguments: &[&str]) -> Result<()> {
+        run(self.command("pip").args(["install", "--quiet"]).args(arguments)).map(drop)
+    }
+
+    fn maturin(&self, task: &str, profile: &str, out: &Path) -> Result<()> {
+        let mut maturin = self.command("maturin");
+        maturin
+            .current_dir(root())
+            .args([task, "--profile", profile, "--interpreter"])
+            .arg(self.0.join("bin/python"));
+        run(maturin.arg("--out").arg(out)).map(drop)
+    }
+
+    /// Builds the wheel into the empty folder `out`, with a profile of cargo's.
+    pub fn wheel(&self, profile: &str, out: &Path) -> Result<PathBuf> {
+        self.maturin("build", profile, out)?;
+        files_under(out, &|name| name.ends_with(".whl"))?.pop().context("maturin has written no wheel")
+    }
+
+    pub fn install_wheel(&self, profile: &str) -> Result<()> {
+        let scratch = tempfile::tempdir()?;
+        self.install(&[
+            "--force-reinstall",
+            "--no-deps",
+            &self.wheel(profile, scratch.path())?.to_string_lossy(),
+        ])
+    }
+
+    /// The type stubs that the native module calls for.
+    fn stubs(&self) -> Result<String> {
+        let scratch = tempfile::tempdir()?;
+        self.maturin("generate-stubs", "xtask", scratch.path())?;
+        let (path, settings) = (scratch.path().join(STUBS), root().join("pyproject.toml"));
+        for task in [&["check", "--fix", "--exit-zero"][..], &["format"]] {
+            run(self.command("ruff").args(task).args(["--no-cache", "--config"]).arg(&settings).arg(&path))?;
+        }
+        Ok(std::fs::read_to_string(path)?)
+    }
+}
+
+pub fn write_stubs() -> Result<()> {
+    Ok(std::fs::write(root().join("python").join(STUBS), Environment::for_tests()?.stubs()?)?)
+}
+
+pub fn all() -> Result<()> {
+    let (python, build_tools) = (Environment::for_tests()?, store().join("cmake"));
+    tools::conda_install(&build_tools, &BUILD_TOOLS)?;
+    python.install_wheel("xtask")?;
+    ensure!(
+        python.stubs()? == std::fs::read_to_string(root().join("python").join(STUBS))?,
+        "the type stubs are stale; run `cargo xtask python --stubs`"
+    );
+    // Outside the checkout, only the installed package can be found.
+    let scratch = tempfile::tempdir()?;
+    let path = tools::path_with([python.0.join("bin"), build_tools.join("bin"), Cuda::V13.programs()])?;
+    let [settings, examples, tests] = ["pyproject.toml", "examples/python", "tests/python"]
+        .map(|own| root().join(own).display().to_string());
+    for arguments in [
+        &["mypy", "--config-file", &settings, "-p", "sass_asm"][..],
+        &["mypy", "--config-file", &settings, &examples],
+        &["mypy.stubtest", "--mypy-config-file", &settings, "sass_asm"],
+        &["pytest", "--quiet", "-p", "no:cacheprovider", &tests],
+    ] {
+        let mut command = python.command("python");
+        command.current_dir(&scratch).env("PATH", &path).env("LIBRARY_PATH", Cuda::V13.libraries());
+        ensure!(command.arg("-m").args(arguments).status()?.success(), "`{}` has failed", arguments[0]);
+    }
+    Ok(())
+}

@@ -1,0 +1,1 @@
+../../../../../../cmake/sass-asm-config.cmake
