@@ -61,9 +61,7 @@ def test_cmake_keeps_an_edit_and_fails_once_it_is_stale(root, run, tmp_path, gen
 
 def test_the_ci_job_fails_on_a_new_spill_and_on_nothing_else(root, run, tmp_path):
     source = tmp_path / "k.cu"
-    source.write_text(
-        "__global__ void k(float *x, int i) { float own[64]; own[i & 0] = x[0]; x[1] = own[0] + 1; }"
-    )
+    source.write_text("__global__ void k(float *x, int i) { float own[64]; own[i & 0] = x[0]; x[1] = own[0] + 1; }")
     run("git", "init")
     run("git", "add", "k.cu")
     run("git", "-c", "user.name=test", "-c", "user.email=", "commit", "-m", "base")

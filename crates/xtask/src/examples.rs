@@ -45,6 +45,36 @@ fn tune_and_probe(scratch: &Path) -> Result<()> {
     crate::judge::read(&std::fs::read(&output)?, tools::Cuda::V13).map(drop)
 }
 
+/// Runs the build script as cargo would, before and after its kernel has changed.
+fn build_script(scratch: &Path) -> Result<()> {
+    let (cuda, nvcc) = (
+        std::fs::read_to_string(tools::root().join("examples/cmake/scale.cu"))?,
+        tools::Cuda::V13.programs(),
+    );
+    std::fs::create_dir(scratch.join("src"))?;
+    std::fs::write(scratch.join("src/kernel.cu"), &cuda)?;
+    run(Command::new(nvcc.join("nvcc")).current_dir(scratch).args([
+        "-cubin",
+        "-arch=sm_86",
+        "src/kernel.cu",
+    ]))?;
+    let cubin = || std::fs::read(scratch.join("kernel.cubin"));
+    let text = sass_asm::Disassembler::new().kernel("scale").disassemble(&cubin()?)?.text;
+    std::fs::write(scratch.join("src/scale.s"), text.replace("FMUL ", "FMUL.FTZ "))?;
+    let mut script = Command::new(tools::target().join("debug/examples/build_script"));
+    run(script.current_dir(scratch).env("OUT_DIR", scratch).env("PATH", tools::path_with([nvcc])?))?;
+    ensure!(
+        crate::judge::read(&cubin()?, tools::Cuda::V13)?.code.contains("FMUL.FTZ"),
+        "the build has lost the edit"
+    );
+    std::fs::write(scratch.join("src/kernel.cu"), cuda.replace("3.0f", "4.5f"))?;
+    ensure!(
+        run(&mut script).is_err_and(|own| own.to_string().contains("stale-source")),
+        "a stale edit builds"
+    );
+    Ok(())
+}
+
 /// `samples` is the folder of the public samples.
 pub fn all(samples: Option<&Path>) -> Result<()> {
     let (scratch, kernels) = (tempfile::tempdir()?, corpus::directory().join("kernels"));
@@ -65,6 +95,7 @@ pub fn all(samples: Option<&Path>) -> Result<()> {
     };
     ensure!(flags(&output)? < flags(&input)?, "nvdisasm shows no fewer reuse flags after `flip_yield`");
     tune_and_probe(scratch.path())?;
+    build_script(scratch.path())?;
     println!("the examples print what they should");
     Ok(())
 }

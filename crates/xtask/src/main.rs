@@ -56,7 +56,7 @@ enum Task {
     },
     /// Time the command line beside NVIDIA's tools.
     Bench { tables: Vec<bench::Table> },
-    /// Package the crates, and install and use them outside the checkout.
+    /// Package the crates and the wheel, and install and use them outside the checkout.
     Package {
         /// What the installed commands are to assemble.
         #[arg(default_value = "examples/tally.s")]

@@ -6,11 +6,13 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::python::Environment;
 use crate::tools::{self, root, run};
 
 const PARTS: [&str; 7] =
     ["cubin-write", "sass-encode", "sass-ir", "sass-isa", "sass-sched", "sass-syntax", "sass-validate"];
 const COMMAND_LINE_ONLY: [&str; 5] = ["clap", "indicatif", "rayon", "serde", "tempfile"];
+const LARGEST_WHEEL: u64 = 5_000_000;
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 fn cargo(folder: &Path, arguments: &[&str]) -> Result<String> {
@@ -49,12 +51,43 @@ fn run_readme(scratch: &Path) -> Result<()> {
     Ok(())
 }
 
+/// In a new environment, the package and its command must both give the cubin of `source` back.
+fn pip_install(scratch: &Path, name: &str, from: &str, source: &Path) -> Result<()> {
+    const ROUND_TRIP: &str = "import pathlib, sys, sass_asm as own
+cubin = own.assemble(pathlib.Path(sys.argv[1]))
+assert own.assemble(own.disassemble(cubin)) == cubin
+pathlib.Path('out.cubin').write_bytes(cubin)";
+    let folder = scratch.join(name);
+    let python = Environment::create(&folder)?;
+    let mut pip = python.command("pip");
+    // A wheel needs no other program.
+    run(pip.args(["install", from]).envs(from.ends_with(".whl").then_some(("PATH", ""))))?;
+    run(python.command("python").current_dir(&folder).args(["-c", ROUND_TRIP]).arg(source))?;
+    run(python.command("sass-asm").current_dir(&folder).args(["verify", "out.cubin"]))?;
+    ensure!(
+        std::fs::read(folder.join("out.cubin"))? == sass_asm::assemble(&std::fs::read_to_string(source)?)?
+            && folder.join("share/cmake/sass-asm/sass-asm-config.cmake").is_file(),
+        "the package from {name} writes another cubin, or has no CMake file"
+    );
+    println!("installed with pip from {name}");
+    Ok(())
+}
+
+fn install_python(scratch: &Path, source: &Path) -> Result<()> {
+    let wheel = Environment::for_tests()?.wheel("python", &scratch.join("wheels"))?;
+    let size = wheel.metadata()?.len();
+    ensure!(size < LARGEST_WHEEL, "the wheel has {size} bytes");
+    println!("{} has {size} bytes", crate::corpus::file_name(&wheel));
+    pip_install(scratch, "the-wheel", &wheel.to_string_lossy(), source)?;
+    pip_install(scratch, "the-repository", &format!("git+file://{}", root().display()), source)
+}
+
 /// It takes what is committed.
 pub fn all(source: &Path) -> Result<()> {
     let (scratch, source) = (tempfile::tempdir()?, source.canonicalize()?);
     // In a folder that it has used before, cargo checks a package against the other crates as they were then.
     let built = scratch.path().join("built");
-    let parts = ["--workspace", "--exclude", "xtask", "--exclude", "gpu-check"];
+    let parts = ["--workspace", "--exclude", "xtask", "--exclude", "gpu-check", "--exclude", "sass-python"];
     tools::cargo(&[&["package", "--target-dir", &built.to_string_lossy()], &parts[..]].concat())?;
     for name in PARTS.iter().chain(&["sass-asm"]) {
         run(Command::new("tar")
@@ -68,5 +101,6 @@ pub fn all(source: &Path) -> Result<()> {
     std::fs::create_dir(scratch.path().join(".cargo"))?;
     std::fs::write(scratch.path().join(".cargo/config.toml"), format!("[patch.crates-io]\n{patches}"))?;
     install(scratch.path(), "packages", &["--path", &format!("sass-asm-{VERSION}")], &source)?;
-    run_readme(scratch.path())
+    run_readme(scratch.path())?;
+    install_python(scratch.path(), &source)
 }

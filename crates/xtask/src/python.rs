@@ -87,11 +87,12 @@ pub fn all() -> Result<()> {
     // Outside the checkout, only the installed package can be found.
     let scratch = tempfile::tempdir()?;
     let path = tools::path_with([python.0.join("bin"), build_tools.join("bin"), Cuda::V13.programs()])?;
-    let [settings, examples, tests] = ["pyproject.toml", "examples/python", "tests/python"]
-        .map(|own| root().join(own).display().to_string());
+    let [settings, examples, times, tests] =
+        ["pyproject.toml", "examples/python", "crates/xtask/python_times.py", "tests/python"]
+            .map(|own| root().join(own).display().to_string());
     for arguments in [
         &["mypy", "--config-file", &settings, "-p", "sass_asm"][..],
-        &["mypy", "--config-file", &settings, &examples],
+        &["mypy", "--config-file", &settings, &examples, &times],
         &["mypy.stubtest", "--mypy-config-file", &settings, "sass_asm"],
         &["pytest", "--quiet", "-p", "no:cacheprovider", &tests],
     ] {

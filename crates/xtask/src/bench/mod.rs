@@ -3,6 +3,7 @@
 mod editing;
 mod growth;
 mod measure;
+mod python;
 mod sources;
 
 use std::path::{Path, PathBuf};
@@ -34,6 +35,7 @@ pub enum Table {
     List,
     Small,
     Editing,
+    Python,
 }
 
 struct Bench {
@@ -214,6 +216,7 @@ pub fn print(tables: &[Table]) -> Result<()> {
             Table::List => bench.list(),
             Table::Small => bench.small(),
             Table::Editing => editing::print(),
+            Table::Python => python::print(bench.scratch.path()),
         }?;
     }
     Ok(())
