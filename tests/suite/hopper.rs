@@ -75,3 +75,17 @@ fn a_new_parameter_of_a_linked_kernel_gets_room_in_bank_0() {
         assert_eq!(elf::section(&bytes, ".nv.constant0.k").len(), 0x228);
     }
 }
+
+#[test]
+fn loads_of_constants_come_back_in_any_order() {
+    let code = "--:--:-:1:-:2 LDC R0, c[0x0][0x28];\n--:--:-:1:-:2 LDC R0, c[0x0][0x0];";
+    assert_eq!(found(code), [FindingKind::MissingWait]);
+    assert!(filled("LDC R0, c[0x0][0x28];\nLDC R0, c[0x0][0x0];")[1].starts_with("--:01"));
+}
+
+/// The product would not take R14 out of the cache, and a later line would find its old value there.
+#[test]
+fn no_operand_is_kept_for_a_unit_with_a_cache_of_its_own() {
+    let first = |second| filled(&format!("FADD R8, R14, R9;\n{second} R14, R14, R11, R10;")).remove(0);
+    assert_eq!(["HFMA2.MMA", "FFMA"].map(|own| first(own).contains("R14.reuse")), [false, true]);
+}

@@ -99,7 +99,11 @@ fn is_idle_read(
     let may_start_sum = effects.asynchrony.joins_group();
     // ptxas builds a packed value in a fresh register, field by field, with a constant mask or selector.
     let may_insert = usage.number_count > 0 && !is_from_scratch(function);
-    is_incidental || is_saved || (is_updated && (may_start_sum || may_insert))
+    // With A in registers, a warpgroup operation needs only one of its two descriptors.
+    let is_a = |own: &RegRange| own.file == File::R && !ops.may_write(position, own.first);
+    let has_spare_descriptor =
+        may_start_sum && range.file == File::UR && ops.ranges(position).iter().any(is_a);
+    is_incidental || is_saved || has_spare_descriptor || (is_updated && (may_start_sum || may_insert))
 }
 
 /// The first read of each such register, in the order of the code.

@@ -48,6 +48,8 @@ pub struct Unit {
     pub only_reads: bool,
     /// Whether the warpgroup operations after it count on its waits.
     pub arrives: bool,
+    /// Whether its reads leave the reuse cache of other units as it is, so that they would later find a stale value there.
+    pub has_own_cache: bool,
 }
 
 /// The index of `name`, which is added if it is new.
@@ -75,6 +77,7 @@ impl Unit {
         predicate_is_early: false,
         only_reads: false,
         arrives: false,
+        has_own_cache: false,
     };
 
     pub(super) fn set(&mut self, words: &[&str], queues: &mut Vec<String>) -> Parsed<()> {
@@ -92,6 +95,7 @@ impl Unit {
             ["blocks"] => self.blocks = true,
             ["flushes"] => self.flushes = true,
             ["only", "reads"] => self.only_reads = true,
+            ["own", "cache"] => self.has_own_cache = true,
             ["arrives"] => self.arrives = true,
             ["rewrites"] => self.rewrites = true,
             ["predicate", "early"] => self.predicate_is_early = true,

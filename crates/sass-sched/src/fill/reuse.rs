@@ -32,7 +32,8 @@ fn is_read_again(timeline: Timeline, position: usize, range: &RegRange) -> bool 
             return (read.first, read.count) == (range.first, range.count)
                 && next.guard == op.guard
                 && next.unit.timing == Timing::Stall
-                && (next.unit.id == op.unit.id || range.count == 1);
+                && (next.unit.id == op.unit.id
+                    || (range.count == 1 && !next.unit.has_own_cache && !op.unit.has_own_cache));
         }
     }
     false
