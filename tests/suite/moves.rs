@@ -171,7 +171,7 @@ fn a_splice_takes_a_dead_register_before_it_raises_the_count() {
         let text = format!(
             ".reg x[{names}], R\n.rept {names}, i\nMOV R_x[i], i;\n.endr\n.rept {names}, i\nNANOSLEEP R_x[i];\n.endr"
         );
-        Cubin::load(&edited(&built(SUM), |own| drop(own.splice(index, &text).unwrap()))).unwrap().kernels()[0]
+        Cubin::load(&edited(&built(SUM), |own| _ = own.splice(index, &text).unwrap())).unwrap().kernels()[0]
             .registers()
     };
     assert_eq!(count(5, 1), kernel(SUM).registers());

@@ -78,7 +78,7 @@ impl Code<'_> {
             let is_pair = low
                 .and_then(|own| own.copy)
                 .is_some_and(|own| own % 2 == 0 && high.and_then(|own| own.copy) == Some(own + 1));
-            address % 8 == 0 && (is_pair || high.map_or(low.is_none(), |own| own.is_upper))
+            address.is_multiple_of(8) && (is_pair || high.map_or(low.is_none(), |own| own.is_upper))
         };
         let (mut all, mut address) = (Vec::new(), base);
         while words.range(address..).next().is_some() {

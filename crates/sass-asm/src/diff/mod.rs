@@ -39,6 +39,9 @@ pub struct Differ {
     kernel: Option<String>,
 }
 
+/// The functions of one pair of cubins: their places in the result, and their names.
+type Group<'a> = (Vec<usize>, Vec<&'a Name>);
+
 /// A file's cubins, and each of their functions with the index of its cubin.
 struct Build<'a> {
     container: &'a Container<'a>,
@@ -118,7 +121,7 @@ impl Differ {
             pairs.retain(|own| own.1 == name);
         }
         let most_lines = if pairs.len() == 1 || self.kernel.is_some() { usize::MAX } else { MOST_LINES };
-        let mut groups = BTreeMap::<_, (Vec<usize>, Vec<&Name>)>::new();
+        let mut groups = BTreeMap::<_, Group>::new();
         for (ordinal, (images, name)) in pairs.into_iter().enumerate() {
             let group = groups.entry(images).or_default();
             group.0.push(ordinal);
@@ -126,7 +129,7 @@ impl Differ {
         }
         let groups = Vec::from_iter(groups);
         let image = |images: &[Option<usize>; 2], side: usize| images[side].map(|at| builds[side].images[at]);
-        let of_group = |(images, (_, names)): &([Option<usize>; 2], (Vec<usize>, Vec<&Name>))| {
+        let of_group = |(images, (_, names)): &([Option<usize>; 2], Group)| {
             let [old, new] = [0, 1]
                 .map(|side| image(images, side).map(|own| builds[side].container.contents(own)).transpose());
             match (old?, new?, image(images, 0).and_then(|own| own.arch)) {
