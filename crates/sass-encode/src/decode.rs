@@ -51,6 +51,12 @@ pub fn may_have_target(arch: Arch, word: u128) -> bool {
     opcode(arch, word).has_target
 }
 
+/// False if `word` is sure to have no operand in a constant bank.
+#[inline]
+pub fn may_have_constant(arch: Arch, word: u128) -> bool {
+    opcode(arch, word).has_constant
+}
+
 /// The address that `word` at `address` names relative to its own, with the field of that.
 pub fn target(arch: Arch, address: u64, word: u128) -> Option<(i128, Slot)> {
     let relative = |&index: &u16| match piece(index) {

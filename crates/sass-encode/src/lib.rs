@@ -27,7 +27,7 @@ pub use access::{Access, ConstantOperand, Role, Usage, register_bound, usage};
 pub use arch::{Arch, UnknownArch, Variant};
 pub use common_fields::may_read_bank;
 pub use control::Control;
-pub use decode::{decode, may_have_target, mnemonic, target};
+pub use decode::{decode, may_have_constant, may_have_target, mnemonic, target};
 pub use encode::{Encoded, encode};
 pub use error::{EncodeError, Expected, Fault};
 pub use exact::decode_exactly;

@@ -1,7 +1,7 @@
 //! Tells that most words are of no interest, without finding their forms.
 
 use crate::arch::Arch;
-use crate::tables::{Form, Symbol};
+use crate::tables::{Form, Piece, Symbol, piece};
 
 /// What all forms with one opcode have in common.
 #[derive(Debug, Clone, Copy)]
@@ -10,6 +10,8 @@ pub struct Opcode {
     pub mnemonic: Option<Symbol>,
     /// Whether any of them names an address relative to its own.
     pub has_target: bool,
+    /// Whether any of them has an operand in a constant bank.
+    pub has_constant: bool,
     /// Which of the usual fields hold a general register in some form, if no other field does.
     registers: Option<[bool; 4]>,
 }
@@ -27,10 +29,12 @@ impl Opcode {
             }
             Some(used)
         };
+        let is_bank = |&index: &u16| matches!(piece(index), Piece::Space(name) if name.text() == "c");
         let first = forms.first().map(|form| form.mnemonic);
         Self {
             mnemonic: first.filter(|&first| forms.iter().all(|form| form.mnemonic == first)),
             has_target: forms.iter().any(|form| form.has_target),
+            has_constant: forms.iter().flat_map(|form| form.pieces()).any(is_bank),
             registers: forms.iter().try_fold([false; 4], add),
         }
     }

@@ -88,7 +88,7 @@ pub fn all() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let path = tools::path_with([python.0.join("bin"), build_tools.join("bin"), Cuda::V13.programs()])?;
     let [settings, examples, times, tests] =
-        ["pyproject.toml", "examples/python", "crates/xtask/python_times.py", "tests/python"]
+        ["pyproject.toml", "examples/python", "benches/python/calls.py", "tests/python"]
             .map(|own| root().join(own).display().to_string());
     for arguments in [
         &["mypy", "--config-file", &settings, "-p", "sass_asm"][..],

@@ -155,7 +155,12 @@ impl<'a> Pair<'_, 'a> {
                     .then_some((index, ConstantOperand { bank: USER_BANK, is_indexed: true, ..read })),
                 read => (read.is_indexed || !relocated.contains(&index)).then_some((index, read)),
             };
-            own.words.iter().enumerate().filter_map(read).collect::<Vec<_>>()
+            own.words
+                .iter()
+                .enumerate()
+                .filter(|each| sass_encode::may_have_constant(own.arch, *each.1))
+                .filter_map(read)
+                .collect::<Vec<_>>()
         });
         let mut banks: Vec<u8> = reads.iter().flatten().map(|own| own.1.bank).collect();
         banks.sort_unstable();

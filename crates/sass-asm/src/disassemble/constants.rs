@@ -5,7 +5,8 @@ use std::ops::Range;
 use cubin_write::convention::names;
 use cubin_write::{Module, Name};
 use sass_encode::{
-    Arch, ConstantOperand, Instruction, Register, Symbol, decode_exactly, may_read_bank, usage,
+    Arch, ConstantOperand, Instruction, Register, Symbol, decode_exactly, may_have_constant, may_read_bank,
+    usage,
 };
 
 use super::code::with_symbol;
@@ -36,7 +37,7 @@ fn is_operand(arch: Arch, name: &str) -> bool {
 }
 
 fn constant_of(arch: Arch, word: u128, bank: u8) -> Option<ConstantOperand> {
-    may_read_bank(arch, word, bank)
+    (may_read_bank(arch, word, bank) && may_have_constant(arch, word))
         .then(|| usage(arch, word)?.constant)
         .flatten()
         .filter(|own| own.bank == bank)

@@ -41,7 +41,7 @@ pub fn print(scratch: &Path) -> Result<()> {
     for (task, file) in [("`disassemble`", cubin), ("`assemble`", text)] {
         let mut commands =
             [python.command("python"), Command::new(tools::target().join("release/examples/calls"))];
-        commands[0].arg(root().join("crates/xtask/python_times.py"));
+        commands[0].arg(root().join("benches/python/calls.py"));
         commands.iter_mut().for_each(|own| _ = own.arg(&file).arg(CALLS));
         row(task, "Rust's", medians(commands)?);
     }

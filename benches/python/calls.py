@@ -1,4 +1,4 @@
-"""Prints the milliseconds of each call of `disassemble` or `assemble`, as often as is asked: python_times.py FILE COUNT."""
+"""Prints the milliseconds of each call of `disassemble` or `assemble`, as often as is asked: calls.py FILE COUNT."""
 
 import sys
 import time
