@@ -42,8 +42,9 @@ pub fn all() -> Result<()> {
             count += 1;
         }
         for link in text
-            .split("](")
-            .skip(1)
+            .split("\n```")
+            .step_by(2)
+            .flat_map(|prose| prose.split("](").skip(1))
             .filter_map(|rest| rest.split([')', '#']).next())
             .filter(|link| !link.contains("://"))
         {
