@@ -231,9 +231,12 @@ impl Labels {
         )
     }
 
-    /// The place of a row: its address if the lines have their source positions, and otherwise a label.
+    /// The place of a row: its address if a line has that source position, and otherwise a label.
     pub fn row(&self, function: &str, place: Place) -> String {
-        match self.function(function).is_some_and(Labelled::has_locations) {
+        match self
+            .function(function)
+            .is_some_and(|own| own.has_locations() && own.index(place) < own.body.len())
+        {
             true => format!("{:#x}", place.0),
             false => self.place(function, place, AddressKind::Row),
         }

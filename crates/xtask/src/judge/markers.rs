@@ -1,10 +1,12 @@
 //! Puts markers into compiled code at random places, in text and through the library, and takes them out again.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
-use sass_asm::{Assembler, Cubin, Instruction};
+use regex::Regex;
+use sass_asm::{Assembler, Cubin, Instruction, Verdict};
 
 use super::moved::{self, Counts, MARK};
 use super::reading::dump;
@@ -15,6 +17,24 @@ const KERNELS: [&str; 6] = ["jump_table.", "calls.", "printf.", "lineinfo.", "de
 /// The judge must see each of these move.
 const KINDS: usize = 15;
 const LARGEST_DRAWN: u64 = 300_000;
+/// Rows take up numbers of labels too.
+static LABEL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\bL_\d+").expect("a valid pattern"));
+
+/// Fails unless two cubins differ at most in how their line tables say the same of each instruction that is no marker.
+fn require_equivalent(a: &[u8], b: &[u8]) -> Result<()> {
+    let [a_lines, b_lines] = [a, b].map(|own| {
+        let text = sass_asm::disassemble(own)?;
+        let blocks =
+            text.split("\n\n").filter(|own| !own.starts_with(".layout") && !own.contains("debug_line"));
+        let lines = blocks.flat_map(str::lines).filter(|own| !own.contains(&format!("{MARK:#x}")));
+        anyhow::Ok(lines.map(|own| LABEL.replace_all(own, "").into_owned()).collect::<Vec<_>>())
+    });
+    let (a_lines, b_lines) = (a_lines?, b_lines?);
+    ensure!(a_lines == b_lines, "{:?}", a_lines.iter().zip(&b_lines).find(|pair| pair.0 != pair.1));
+    let diff = sass_asm::diff(a, b)?;
+    ensure!(diff.is_within(Verdict::Identical), "{diff}");
+    Ok(())
+}
 
 /// Returns false if the edit is refused, because something cannot follow it.
 fn try_file(arch: u16, path: &Path, random: &mut fastrand::Rng, counts: &mut Counts) -> Result<bool> {
@@ -30,7 +50,7 @@ fn try_file(arch: u16, path: &Path, random: &mut fastrand::Rng, counts: &mut Cou
         }
         if let Some(kernel) = kernel.as_mut().filter(|_| line.contains("*/ ") && !line.starts_with('.')) {
             for _ in
-                0..[1, 3].get(random.usize(..16)).copied().filter(|_| !line.ends_with("NOP;\n")).unwrap_or(0)
+                0..[1, 3].get(random.usize(..16)).copied().filter(|_| !line.contains(" NOP")).unwrap_or(0)
             {
                 text += &marker;
                 kernel.insert(index, instruction)?;
@@ -48,7 +68,13 @@ fn try_file(arch: u16, path: &Path, random: &mut fastrand::Rng, counts: &mut Cou
         }
         outcome => outcome?.bytes,
     };
-    ensure!(typed.write()?.bytes == new, "the library and the assembler give different files");
+    let (of_text, new) = (new, typed.write()?.bytes);
+    // Where lines have `.loc`, the assembler makes an edited function's rows anew.
+    let require_same = |a: &[u8], b: &[u8]| {
+        ensure!(a == b || source.contains(" .loc("), "the bytes differ");
+        if a == b { Ok(()) } else { require_equivalent(a, b) }
+    };
+    require_same(&new, &of_text).context("the library and the assembler give different files")?;
     moved::judge(arch, &old, &new, dump, counts)?;
     let cleaned: String = sass_asm::disassemble(&new)?
         .split_inclusive('\n')
@@ -57,10 +83,8 @@ fn try_file(arch: u16, path: &Path, random: &mut fastrand::Rng, counts: &mut Cou
     let was_dropped = source.contains("\n.mercury ") && text != source;
     let wanted =
         if was_dropped { assembler.clone().strip_mercury(true).assemble(&source)?.bytes } else { old };
-    ensure!(
-        assembler.assemble(&cleaned)?.bytes == wanted,
-        "without the markers it is not the file that it was"
-    );
+    require_same(&assembler.assemble(&cleaned)?.bytes, &wanted)
+        .context("without the markers it is not the file that it was")?;
     Ok(true)
 }
 
