@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use sass_encode::{Asynchrony, File, Order, Port, Purpose, Timing};
+use sass_encode::{Asynchrony, File, Order, Port, Purpose, Timing, Unit};
 use sass_ir::{CountedWait, Guard, Reg, RegRange, Worklist};
 
 use crate::in_flight::{InFlight, Resource, SCOREBOARDS, ScoreboardEntry};
@@ -29,6 +29,12 @@ pub(crate) trait Observer {
     fn conflict(&mut self, _entry: &ScoreboardEntry, _position: usize, _writes: bool) -> u8 {
         0
     }
+}
+
+/// The queue in which a wait on a later result of `unit` covers an earlier one.
+#[inline]
+fn result_queue(unit: &Unit, is_lenient: bool) -> u8 {
+    unit.write_queue | if is_lenient { unit.assumed_queue } else { 0 }
 }
 
 impl Timeline<'_> {
@@ -142,7 +148,7 @@ impl Timeline<'_> {
                 Resource::Registers(range) if !range.writes => {
                     (entry.queue != 0 && entry.queue == unit.read_queue, all)
                 }
-                _ => (entry.queue != 0 && entry.queue == unit.write_queue, writes),
+                _ => (entry.queue != 0 && entry.queue == result_queue(unit, is_lenient), writes),
             };
             for (scoreboard, later) in entry.later.iter_mut().enumerate() {
                 *later = later.saturating_add((all & entry.covers) >> scoreboard & 1).min(counts[scoreboard]);
@@ -181,7 +187,7 @@ impl Timeline<'_> {
         for range in self.ops.ranges(position).iter().filter(|range| self.holds(position, range)) {
             let is_early = is_lenient && unit.predicate_is_early && range.file == File::P;
             let (queue, covers, own) = match range.writes {
-                true => (unit.write_queue, if is_early { all } else { writes }, control.write),
+                true => (result_queue(unit, is_lenient), if is_early { all } else { writes }, control.write),
                 false => (unit.read_queue, all, control.read),
             };
             // Where stalls may do instead, only a scoreboard that is set must be waited on.

@@ -50,6 +50,8 @@ pub struct Unit {
     pub arrives: bool,
     /// Whether its reads leave the reuse cache of other units as it is, so that they would later find a stale value there.
     pub has_own_cache: bool,
+    /// The queue that its results are not in, though NVIDIA's code has a wait on a later one cover them, or 0.
+    pub assumed_queue: u8,
 }
 
 /// The index of `name`, which is added if it is new.
@@ -78,6 +80,7 @@ impl Unit {
         only_reads: false,
         arrives: false,
         has_own_cache: false,
+        assumed_queue: 0,
     };
 
     pub(super) fn set(&mut self, words: &[&str], queues: &mut Vec<String>) -> Parsed<()> {
@@ -96,6 +99,7 @@ impl Unit {
             ["flushes"] => self.flushes = true,
             ["only", "reads"] => self.only_reads = true,
             ["own", "cache"] => self.has_own_cache = true,
+            ["assumes", queue] => self.assumed_queue = intern(queues, queue),
             ["arrives"] => self.arrives = true,
             ["rewrites"] => self.rewrites = true,
             ["predicate", "early"] => self.predicate_is_early = true,
