@@ -12,6 +12,8 @@ use crate::timeline::{Timeline, bit};
 pub(crate) trait Observer {
     /// Whether to accept all that NVIDIA's code relies on.
     const IS_LENIENT: bool;
+    /// Whether that includes an order of results which a GPU does not always keep.
+    const ASSUMES_ORDER: bool = Self::IS_LENIENT;
 
     fn timeline(&self) -> Timeline<'_>;
 
@@ -33,8 +35,8 @@ pub(crate) trait Observer {
 
 /// The queue in which a wait on a later result of `unit` covers an earlier one.
 #[inline]
-fn result_queue(unit: &Unit, is_lenient: bool) -> u8 {
-    unit.write_queue | if is_lenient { unit.assumed_queue } else { 0 }
+fn result_queue<O: Observer>(unit: &Unit) -> u8 {
+    unit.write_queue | if O::ASSUMES_ORDER { unit.assumed_queue } else { 0 }
 }
 
 impl Timeline<'_> {
@@ -121,13 +123,7 @@ impl Timeline<'_> {
 
     /// What the issue of the instruction at `position` does to the earlier ones. `counts` has the most that any wait counts on each scoreboard.
     #[inline]
-    fn advance(
-        self,
-        position: usize,
-        in_flight: &mut InFlight,
-        counts: &[u8; SCOREBOARDS],
-        is_lenient: bool,
-    ) {
+    fn advance<O: Observer>(self, position: usize, in_flight: &mut InFlight, counts: &[u8; SCOREBOARDS]) {
         let op = &self.ops[position];
         let (unit, hands_over) = (op.unit, op.effects.asynchrony == Asynchrony::HandOver);
         for entry in &mut in_flight.entries {
@@ -138,7 +134,7 @@ impl Timeline<'_> {
             in_flight.retain(|entry| !matches!(entry.resource, Resource::Shared(copy) if hands_over || copy.base.is_some_and(is_moved)));
         }
         let (writes, all) = self.sets(position);
-        let empties = self.drains(position) || (is_lenient && unit.flushes);
+        let empties = self.drains(position) || (O::IS_LENIENT && unit.flushes);
         if all == 0 && !(empties && unit.timing != Timing::Stall) {
             return;
         }
@@ -148,7 +144,7 @@ impl Timeline<'_> {
                 Resource::Registers(range) if !range.writes => {
                     (entry.queue != 0 && entry.queue == unit.read_queue, all)
                 }
-                _ => (entry.queue != 0 && entry.queue == result_queue(unit, is_lenient), writes),
+                _ => (entry.queue != 0 && entry.queue == result_queue::<O>(unit), writes),
             };
             for (scoreboard, later) in entry.later.iter_mut().enumerate() {
                 *later = later.saturating_add((all & entry.covers) >> scoreboard & 1).min(counts[scoreboard]);
@@ -169,7 +165,7 @@ impl Timeline<'_> {
 
     /// Adds what the instruction at `position` holds from now on.
     #[inline]
-    fn issue(self, position: usize, in_flight: &mut InFlight, is_lenient: bool) {
+    fn issue<O: Observer>(self, position: usize, in_flight: &mut InFlight) {
         let (op, control) = (&self.ops[position], self.control(position));
         let (unit, (writes, all), guard) =
             (op.unit, self.sets(position), self.guard_after(position, op.guard));
@@ -185,13 +181,13 @@ impl Timeline<'_> {
             })
         };
         for range in self.ops.ranges(position).iter().filter(|range| self.holds(position, range)) {
-            let is_early = is_lenient && unit.predicate_is_early && range.file == File::P;
+            let is_early = O::IS_LENIENT && unit.predicate_is_early && range.file == File::P;
             let (queue, covers, own) = match range.writes {
-                true => (result_queue(unit, is_lenient), if is_early { all } else { writes }, control.write),
+                true => (result_queue::<O>(unit), if is_early { all } else { writes }, control.write),
                 false => (unit.read_queue, all, control.read),
             };
             // Where stalls may do instead, only a scoreboard that is set must be waited on.
-            if !is_lenient || unit.timing == Timing::Scoreboard || own.is_some() {
+            if !O::IS_LENIENT || unit.timing == Timing::Scoreboard || own.is_some() {
                 add(
                     Resource::Registers(RegRange { port: Port::Operand, reuse: None, ..*range }),
                     queue,
@@ -259,14 +255,14 @@ pub(crate) fn sweep<O: Observer>(observer: &mut O) -> ControlFlow<()> {
             observer.before(position, &in_flight)?;
             if !in_flight.entries.is_empty() {
                 meet(observer, position, &mut in_flight);
-                observer.timeline().advance(position, &mut in_flight, &counts, O::IS_LENIENT);
+                observer.timeline().advance::<O>(position, &mut in_flight, &counts);
             }
             let timeline = observer.timeline();
             if timeline.ops[position].unit.timing != Timing::Stall
                 && !timeline.drains(position)
                 && observer.follows(position)
             {
-                timeline.issue(position, &mut in_flight, O::IS_LENIENT);
+                timeline.issue::<O>(position, &mut in_flight);
             }
         }
         if in_flight.entries.is_empty() {

@@ -80,6 +80,7 @@ impl Timeline<'_> {
 
 impl Observer for Holds<'_> {
     const IS_LENIENT: bool = true;
+    const ASSUMES_ORDER: bool = false;
 
     fn timeline(&self) -> Timeline<'_> {
         self.timeline

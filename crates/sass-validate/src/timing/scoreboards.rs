@@ -101,7 +101,11 @@ impl Follower<'_> {
             // Where stalls may do instead, only a scoreboard that is set has to be waited on.
             if inst.unit.timing == Timing::Scoreboard || own.is_some() {
                 let is_early = !writes || (inst.unit.predicate_is_early && access.role == Role::Predicate);
-                let queue = if writes { inst.unit.write_queue } else { inst.unit.read_queue };
+                let queue = if writes {
+                    inst.unit.write_queue | inst.unit.assumed_queue
+                } else {
+                    inst.unit.read_queue
+                };
                 visit(
                     task(Work::Registers { first, count, writes }, queue),
                     if is_early { read } else { written },
@@ -183,7 +187,9 @@ impl Follower<'_> {
             Work::Acquire if inst.effects.order != Order::Pure && inst.effects.purpose != Purpose::Idle => {
                 return false;
             }
-            Work::Registers { .. } | Work::Acquire => (shares(inst.unit.write_queue), written),
+            Work::Registers { .. } | Work::Acquire => {
+                (shares(inst.unit.write_queue | inst.unit.assumed_queue), written)
+            }
             Work::Commit => return inst.effects.asynchrony != Asynchrony::Commit,
             Work::Copy { base, .. } => {
                 let moves =

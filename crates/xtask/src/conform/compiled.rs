@@ -45,11 +45,14 @@ fn is_bare_zero(parts: &[Part]) -> bool {
     matches!(parts, [Part::Suffix(_), Part::Register(Register { file: File::UR, number: Register::ZERO })])
 }
 
-/// `word` without what nvdisasm's text cannot give: the control code, the batch number, the descriptor and a NaN's payload.
+/// `word` without what nvdisasm's text cannot give: the control code, the batch number, the descriptor, a NaN's payload, and the bits that have annotations.
 fn shown(arch: Arch, word: u128) -> Option<u128> {
     let mut instruction = Instruction::default();
     sass_encode::decode_exactly(arch, 0, word, &mut instruction).then_some(())?;
     (instruction.batch, instruction.descriptor) = (0, None);
+    if instruction.name_of_bits().is_some() {
+        instruction.bits = Default::default();
+    }
     // An `LDGSTS` with no descriptor at all has `+URZ`, which nvdisasm leaves out.
     if let (true, Some(at)) = (
         instruction.mnemonic.text() == "LDGSTS" && arch.number() < 90,
