@@ -74,6 +74,27 @@ const CASES: &[(u16, &str, Option<FindingKind>)] = &[
         Some(MissingWait),
     ),
     (86, "-:-:-:-:-:4 FADD R0, R0.reuse, R1; -:-:-:-:-:1 FADD R2, R0, R1;", Some(WrongReuse)),
+    // Only a read of the same slot and bank takes an operand out of the cache.
+    (
+        86,
+        "-:-:-:-:-:1 FADD R2, R0.reuse, R1; -:-:-:-:-:5 MOV R0, R1; -:-:-:-:-:1 FADD R3, R0, R1;",
+        Some(WrongReuse),
+    ),
+    (
+        86,
+        "-:-:-:-:-:1 FADD R2, R0.reuse, R1; -:-:-:-:-:5 FADD R0, R5, R1; -:-:-:-:-:1 FADD R3, R0, R1;",
+        Some(WrongReuse),
+    ),
+    (
+        86,
+        "-:-:-:-:-:1 FADD R2, R0.reuse, R1; -:-:-:-:-:5 FADD R0, R4, R1; -:-:-:-:-:1 FADD R3, R0, R1;",
+        None,
+    ),
+    (
+        86,
+        "-:-:-:-:-:1 FADD R2, R0.reuse, R1; -:-:-:-:-:5 @P0 MOV R0, R1; -:-:-:-:-:1 @!P0 FADD R3, R0, R1;",
+        None,
+    ),
     (86, "DADD R1, R2, R4;", Some(Misaligned)),
     (86, "LDS.128 R2, [RZ];", Some(Misaligned)),
     (86, ".registers 8\n.unchecked_registers\nMOV R6, RZ;", Some(RegisterCount)),

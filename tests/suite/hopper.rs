@@ -57,6 +57,20 @@ fn a_commit_of_bulk_copies_gets_a_read_scoreboard() {
     assert!(filled("UTMACMDFLUSH;\nDEPBAR.LE SB0, 0x0;")[0].starts_with("--:--:1:-:"));
 }
 
+#[test]
+fn a_wait_on_the_write_scoreboard_of_such_a_commit_never_ends() {
+    let code =
+        |scoreboards, wait| format!("--:--:{scoreboards}:-:2 UTMACMDFLUSH;\n{wait}\n--:--:-:-:-:5 EXIT;");
+    for wait in
+        ["--:--:-:-:Y:4 DEPBAR.LE SB0, 0x0;", "--:--:-:-:Y:4 DEPBAR.LE SB0, 0x1;", "--:01:-:-:-:1 NOP;"]
+    {
+        assert_eq!(found(&code("-:1", wait)), [FindingKind::EndlessWait], "{wait}");
+        assert_eq!(found(&code("1:-", wait)), [], "{wait}");
+    }
+    let error = sass_asm::assemble(&kernel(&code("-:1", "--:01:-:-:-:1 NOP;"))).unwrap_err().to_string();
+    assert!(error.contains("`--:--:1:-:-:2` on the earlier `UTMACMDFLUSH`"), "{error}");
+}
+
 /// The records are in nvlink's order. With no room in bank 0, the driver refuses the launch.
 #[test]
 fn a_new_parameter_of_a_linked_kernel_gets_room_in_bank_0() {
@@ -88,4 +102,17 @@ fn loads_of_constants_come_back_in_any_order() {
 fn no_operand_is_kept_for_a_unit_with_a_cache_of_its_own() {
     let first = |second| filled(&format!("FADD R8, R14, R9;\n{second} R14, R14, R11, R10;")).remove(0);
     assert_eq!(["HFMA2.MMA", "FFMA"].map(|own| first(own).contains("R14.reuse")), [false, true]);
+}
+
+/// With `HFMA2.MMA`, the comparison got the old R14.
+#[test]
+fn a_kept_operand_outlasts_such_a_unit() {
+    let code = |second| {
+        format!(
+            "--:--:-:-:-:1 HSET2.BF.GT.AND R8, R14.reuse, R8, PT;
+            --:--:-:-:-:a {second} R14, R14, R11.reuse, R10;
+            --:--:-:-:-:1 ISETP.GT.AND.EX P1, PT, R14, R11, PT, P2;"
+        )
+    };
+    assert_eq!([found(&code("HFMA2.MMA")), found(&code("FFMA"))], [vec![FindingKind::WrongReuse], vec![]]);
 }

@@ -164,6 +164,9 @@ const TIMING: &[Row] = &[
     ("86", "--:--:-:1:-:2 LDS <R0/R2>, [RZ]; </--:--:-:-:-:1 NOP;> --:--:-:-:-:5 MOV R1, <R0/R2>;", "Renamed"),
     ("86", "--:--:-:-:-:4 IADD3 R0, R0</.reuse>, R2, RZ; --:--:-:-:-:5 IADD3 R3, R0, R2, RZ;", "StaleReuse"),
     ("86", "--:--:-:-:-:4 IADD3 R1, R0</.reuse>, R2, RZ; --:--:-:-:-:5 IADD3 R3, R0, R2, RZ;", "Control"),
+    ("90", "--:--:-:-:-:1 FADD R8, R14</.reuse>, R8; --:--:-:-:-:a HFMA2.MMA R14, R14, R11, R10; --:--:-:-:-:5 FADD R3, R14, R2;", "StaleReuse"),
+    ("90", "--:--:-:-:-:<4/3> ISETP.GT.AND P5, PT, R0, R1, PT; --:--:-:-:Y:f R2P PR, R2, 0x3;", "ShortStall"),
+    ("90", "--:--:-:-:-:<6/5> UR2UP UPR, UR16, 0x3; --:--:-:-:Y:f VOTEU.ALL UP5, P1;", "ShortStall"),
     ("86", "--:--:-:1:-:2 LDS.64 <R2/R3>, [RZ];", "Misaligned"),
 ];
 

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 macro_rules! codes {
     (
+        hazards { $($(#[$hazard_doc:meta])* $hazard:ident = $hazard_name:literal,)* }
         allowable { $($(#[$doc:meta])* $variant:ident = $name:literal,)* }
         fatal { $($(#[$fatal_doc:meta])* $fatal:ident = $fatal_name:literal,)* }
     ) => {
@@ -16,20 +17,27 @@ macro_rules! codes {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum DiagnosticCode {
+            $($(#[$hazard_doc])* $hazard,)*
             $($(#[$doc])* $variant,)*
             $($(#[$fatal_doc])* $fatal,)*
         }
 
         impl DiagnosticCode {
             /// Every code.
-            pub const ALL: &[Self] = &[$(Self::$variant,)* $(Self::$fatal,)*];
+            pub const ALL: &[Self] = &[$(Self::$hazard,)* $(Self::$variant,)* $(Self::$fatal,)*];
 
             /// The codes that can be let through. With any other there is nothing to write.
-            pub const ALLOWABLE: &[Self] = &[$(Self::$variant),*];
+            pub const ALLOWABLE: &[Self] = &[$(Self::$hazard,)* $(Self::$variant,)*];
+
+            /// Whether it is the code of a [`Finding`](crate::Finding) of the check.
+            pub fn is_hazard(self) -> bool {
+                matches!(self, $(Self::$hazard)|*)
+            }
 
             /// Its spelling, in kebab case.
             pub fn as_str(self) -> &'static str {
                 match self {
+                    $(Self::$hazard => $hazard_name,)*
                     $(Self::$variant => $name,)*
                     $(Self::$fatal => $fatal_name,)*
                 }
@@ -39,7 +47,7 @@ macro_rules! codes {
 }
 
 codes! {
-    allowable {
+    hazards {
         /// A register is used before a scoreboard says that an earlier instruction is done with it.
         MissingWait = "missing-wait",
         /// A register or a scoreboard is used before a fixed latency has passed.
@@ -76,6 +84,10 @@ codes! {
         BeyondShared = "beyond-shared",
         /// An access to global memory has a descriptor that nothing loads.
         MissingDescriptor = "missing-descriptor",
+        /// A wait is on a scoreboard that nothing frees.
+        EndlessWait = "endless-wait",
+    }
+    allowable {
         /// The code of a listing needs parameters, data or relocations that the listing lacks.
         IncompleteListing = "incomplete-listing",
         /// The assembler that a source was written for makes another instruction of this line than its text says.
@@ -124,14 +136,6 @@ codes! {
         NoMatch = "no-match",
         /// A patch does not fit the file.
         InvalidPatch = "invalid-patch",
-    }
-}
-
-impl DiagnosticCode {
-    /// Whether it is the code of a [`Finding`](crate::Finding) of the check.
-    pub fn is_hazard(self) -> bool {
-        // Those come first.
-        self as u8 <= Self::MissingDescriptor as u8
     }
 }
 

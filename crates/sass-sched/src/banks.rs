@@ -43,6 +43,16 @@ impl Banks {
     }
 }
 
+/// Whether `read` uses the entry of the reuse cache that holds `cached`. From sm_70 on, each slot has one for each bank.
+#[inline]
+pub(crate) fn shares_entry(arch: Arch, cached: &RegRange, read: &RegRange) -> bool {
+    let count = Banks::of(arch).count;
+    let is_apart = !arch.is_grouped()
+        && (cached.count, read.count) == (1, 1)
+        && cached.first.0 % count != read.first.0 % count;
+    read.reuse == cached.reuse && !read.writes && !is_apart
+}
+
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct ReuseCache {
     /// For each bank and operand slot, the warp and the register that it holds.
@@ -86,7 +96,7 @@ impl ReuseCache {
 
 impl Timeline<'_> {
     /// The operand of the instruction before that at `position` which leaves `range` in the reuse cache for it.
-    pub(crate) fn kept_for(self, position: usize, range: &RegRange) -> Option<RegRange> {
+    fn kept_for(self, position: usize, range: &RegRange) -> Option<RegRange> {
         let before = position.checked_sub(1).filter(|&before| self.cfg.falls_through(before))?;
         range.reuse.filter(|flag| self.reuse(before) >> flag & 1 == 1)?;
         self.ops

@@ -4,14 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
-use sass_encode::{Control, Dependence, File, Machine, Port, Timing};
+use sass_encode::{Asynchrony, Control, Dependence, File, Machine, Port, Timing};
 use sass_ir::{CountedWait, Exit, Guard, RegRange};
 
 use crate::distance::Trail;
 use crate::hazard::{Conflict, Finding, Hazard, Remedy};
 use crate::in_flight::{InFlight, Resource, ScoreboardEntry};
 use crate::scoreboard::{Observer, sweep};
-use crate::timeline::{GROUP_DELAY, LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL, bit};
+use crate::stale_reuse::StaleRead;
+use crate::timeline::{LONGEST_SETTING, LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL, bit};
 
 /// Collects the conflicts with what is in flight, by the later instruction and the earlier one.
 struct Conflicts<'a>(Timeline<'a>, BTreeMap<(usize, usize), (ScoreboardEntry, bool)>);
@@ -66,6 +67,7 @@ pub fn check(timeline: Timeline, machine: &Machine) -> Vec<Finding> {
         |trail: &Trail| !timeline.is_hub(trail.first()) || trail.cycles < unsettled[&trail.first()];
     for position in 0..timeline.ops.len() {
         timeline.check_stalls(machine, position, reach, &mut trail, is_unsettled, &mut findings);
+        findings.extend(timeline.endless_wait(position));
     }
     findings.sort_by_key(|finding| finding.position);
     findings
@@ -85,7 +87,7 @@ impl Timeline<'_> {
     ) {
         let (later, mut worst) = (&self.ops[position], None);
         self.look_back(position, reach, trail, &mut |trail| {
-            if trail.cycles < GROUP_DELAY || self.ops[trail.first()].may_depend(later) {
+            if trail.cycles < LONGEST_SETTING || self.ops[trail.first()].may_depend(later) {
                 self.too_soon(machine, trail, &mut worst);
             }
             looks_further(trail)
@@ -104,7 +106,7 @@ impl Timeline<'_> {
                 let span = if is_hub {
                     reach
                 } else {
-                    self.span(trail.first(), machine, |figure| figure.bound).max(GROUP_DELAY)
+                    self.span(trail.first(), machine, |figure| figure.bound).max(LONGEST_SETTING)
                 };
                 most = span.saturating_sub(trail.cycles).max(most);
                 !is_hub
@@ -229,19 +231,14 @@ impl Timeline<'_> {
 
     fn check_operands(self, position: usize, findings: &mut Vec<Finding>) {
         let (op, ranges) = (&self.ops[position], self.ops.ranges(position));
-        let mut add = |earlier, hazard, advice| {
-            findings.push(Finding { position, earlier, hazard, remedy: Remedy::Advice(advice) })
+        let mut add = |hazard, advice| {
+            findings.push(Finding { position, earlier: None, hazard, remedy: Remedy::Advice(advice) })
         };
         if op.is_opaque() || op.has_stray_bits {
-            add(
-                None,
-                Hazard::UnknownWord,
-                "see for yourself that the control codes around it cover its registers",
-            );
+            add(Hazard::UnknownWord, "see for yourself that the control codes around it cover its registers");
         }
         if self.cfg.exit(position) == Exit::Unknown {
             add(
-                None,
                 Hazard::UnknownJump,
                 "name the labels that it may reach, as in `.targets(L_1, L_2)` before the `;`",
             );
@@ -250,18 +247,35 @@ impl Timeline<'_> {
             ranges.iter().find(|range| range.count > 1 && range.first.0 % range.alignment() != 0)
         {
             let hazard = Hazard::Misaligned { range: *range, align: range.alignment() };
-            add(None, hazard, "move it to registers that start at such a number");
+            add(hazard, "move it to registers that start at such a number");
         }
-        let is_stale = |range: &&RegRange| {
-            let kept = self.kept_for(position, range);
-            kept.is_some_and(|kept| {
-                self.ops.ranges(position - 1).iter().any(|own| own.writes && own.meets(&kept))
-            })
+        let flags = self.reuse(position);
+        let is_kept = |own: &&RegRange| !own.writes && own.reuse.is_some_and(|slot| flags >> slot & 1 == 1);
+        let kept = ranges.iter().take_while(|_| flags != 0).filter(is_kept);
+        let stale = kept.filter_map(|own| self.stale_read(position, own)).min_by_key(|own| own.reader);
+        findings.extend(stale.map(|StaleRead { reader, range, writer }| Finding {
+            position: reader,
+            earlier: Some(position),
+            hazard: Hazard::StaleReuse { range, is_own_write: writer == position },
+            remedy: Remedy::Advice("take `.reuse` off the earlier instruction"),
+        }));
+    }
+
+    /// A wait on the write scoreboard of the instruction at `position`, if its unit never frees that.
+    fn endless_wait(self, position: usize) -> Option<Finding> {
+        let (op, control) = (&self.ops[position], self.control(position));
+        (op.unit.only_reads && op.effects.asynchrony == Asynchrony::Commit).then_some(())?;
+        let scoreboard = control.write?;
+        let waits = |&own: &usize| {
+            self.waits(own) >> scoreboard & 1 == 1
+                || self.ops[own].counted_wait().is_some_and(|wait| wait.scoreboard == Some(scoreboard))
         };
-        if let Some(range) =
-            ranges.iter().find(is_stale).filter(|_| !op.guard.excludes(self.ops[position - 1].guard))
-        {
-            add(Some(position - 1), Hazard::StaleReuse(*range), "take `.reuse` off the earlier instruction");
-        }
+        let mended = Control { read: control.read.or(control.write), write: None, ..control };
+        Some(Finding {
+            position: (position + 1..self.ops.len()).chain(0..=position).find(waits)?,
+            earlier: Some(position),
+            hazard: Hazard::EndlessWait { scoreboard },
+            remedy: Remedy::Controls(vec![(position, mended)]),
+        })
     }
 }

@@ -31,8 +31,10 @@ pub enum Hazard {
     TooSoon { range: RegRange, conflict: Conflict, cycles: u32, needed: u32, is_certain: bool },
     /// It waits on a scoreboard that the earlier one has not set yet.
     ScoreboardNotSet { scoreboard: u8 },
-    /// It takes from the reuse cache a register that the earlier one has written since.
-    StaleReuse(RegRange),
+    /// It waits on a scoreboard that the earlier one sets and never frees.
+    EndlessWait { scoreboard: u8 },
+    /// It takes from the reuse cache a register that has been written since the earlier one kept it there, by that one or by a later.
+    StaleReuse { range: RegRange, is_own_write: bool },
     /// A pair or a vector does not start at a multiple of `align`.
     Misaligned { range: RegRange, align: u32 },
     /// The word, or some of its bits, are not understood, so it has not been judged in full.

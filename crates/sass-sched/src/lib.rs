@@ -12,6 +12,7 @@ mod losses;
 mod pipes;
 mod reorder;
 mod scoreboard;
+mod stale_reuse;
 mod timeline;
 mod written_order;
 

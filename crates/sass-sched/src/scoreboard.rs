@@ -36,7 +36,7 @@ pub(crate) trait Observer {
 /// The queue in which a wait on a later result of `unit` covers an earlier one.
 #[inline]
 fn result_queue<O: Observer>(unit: &Unit) -> u8 {
-    unit.write_queue | if O::ASSUMES_ORDER { unit.assumed_queue } else { 0 }
+    if O::ASSUMES_ORDER { unit.relied_queue() } else { unit.write_queue }
 }
 
 impl Timeline<'_> {

@@ -7,6 +7,9 @@ use sass_ir::{Body, Cfg, CountedWait, Exit, Ops, RegRange};
 pub(crate) const SCOREBOARD_DELAY: u32 = 2;
 /// The end of a group of warpgroup operations counts after this many. On an H100 an earlier wait passes it by.
 pub(crate) const GROUP_DELAY: u32 = 3;
+/// Instructions with no register in common may depend on each other within this many cycles.
+pub(crate) const LONGEST_SETTING: u32 =
+    if GROUP_DELAY > SCOREBOARD_DELAY { GROUP_DELAY } else { SCOREBOARD_DELAY };
 pub(crate) const LONGEST_STALL: u32 = 15;
 /// The least stall that needs `Y`.
 pub(crate) const YIELDING_STALL: u8 = 12;
@@ -94,7 +97,9 @@ impl<'a> Timeline<'a> {
 
     /// The largest `number` of any pair of the body.
     pub(crate) fn horizon(self, machine: &Machine, number: impl Fn(Figure) -> u8) -> u32 {
-        (0..self.ops.len()).map(|position| self.span(position, machine, &number)).fold(GROUP_DELAY, u32::max)
+        (0..self.ops.len())
+            .map(|position| self.span(position, machine, &number))
+            .fold(LONGEST_SETTING, u32::max)
     }
 
     /// Whether it is certain to call or return to code that is not known, which may use any register at once.

@@ -29,7 +29,6 @@ pub struct Inst {
     pub guard: Option<Guard>,
     /// Whether its guard is the false predicate.
     pub never_runs: bool,
-
     pub first_number: Option<i64>,
     /// A target is given as if the word stood at address 0.
     pub last_number: Option<(i64, Slot)>,
@@ -38,6 +37,8 @@ pub struct Inst {
     /// The bytes that an asynchronous copy moves.
     pub copy_size: u8,
     accesses: Range<usize>,
+    /// Where the predicates that it only writes back end. They follow its accesses.
+    awaited_end: usize,
 }
 
 impl Inst {
@@ -108,6 +109,19 @@ impl<'a> Code<'a> {
     fn push(&mut self, word: u128, address: u64, usage: &Usage) {
         let start = self.accesses.len();
         self.accesses.extend(&usage.accesses);
+        let end = self.accesses.len();
+        if let Some((file, mask)) = usage.written_back {
+            self.accesses.extend((0..7).filter(|bit| mask >> bit & 1 == 1).map(|number| Access {
+                register: Register { file, number },
+                count: 1,
+                writes: false,
+                may_skip: false,
+                role: Role::Merged,
+                is_address: false,
+                slot: None,
+                reuse: None,
+            }));
+        }
         let guard = usage.accesses.iter().find(|access| access.role == Role::Guard);
         let named = |kind, prefix| {
             let mut names = usage.names.iter().filter(|_| usage.effects.asynchrony == kind);
@@ -121,12 +135,12 @@ impl<'a> Code<'a> {
             control: Control::of(word | Control::seventh_scoreboards(word)),
             guard: guard.map(|access| (access.register, usage.guard > Usage::ALWAYS)),
             never_runs: usage.guard == Usage::NEVER,
-
             first_number: usage.first_number,
             last_number: usage.last_number,
             counted: named(Asynchrony::CountedWait, "SB"),
             copy_size: named(Asynchrony::Copy, "").map_or(4, |bits| bits / 8),
-            accesses: start..self.accesses.len(),
+            accesses: start..end,
+            awaited_end: self.accesses.len(),
         });
     }
 
@@ -138,6 +152,12 @@ impl<'a> Code<'a> {
     /// What an instruction may read and write.
     pub fn accesses(&self, position: usize) -> &[Access] {
         if self.insts[position].never_runs { &[] } else { self.operands(position) }
+    }
+
+    /// What must be ready for an instruction: its accesses, and the predicates that it only writes back.
+    pub fn awaited(&self, position: usize) -> &[Access] {
+        let inst = &self.insts[position];
+        if inst.never_runs { &[] } else { &self.accesses[inst.accesses.start..inst.awaited_end] }
     }
 
     /// The registers that an instruction reads as data, and not as a condition.

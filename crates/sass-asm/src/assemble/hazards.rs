@@ -52,6 +52,17 @@ impl Shown {
     }
 }
 
+/// Adds how to keep the code as it is. A directive's line takes no `.allow`.
+fn with_way_through(problem: Problem, report: &Report) -> Problem {
+    if report.directive().is_some() {
+        return problem.with_way_through();
+    }
+    let name = report.kind().code();
+    problem.more_help(&format!(
+        "to keep it as it is, put `.allow({name})` before the line's `;`, or pass `--allow {name}`"
+    ))
+}
+
 impl Code<'_> {
     fn span_of(&self, report: &Report) -> Option<Span> {
         let declared = |name| self.declarations.get(name).copied();
@@ -175,21 +186,17 @@ impl<'s> Session<'s> {
     /// The errors for hazards, and the warnings.
     pub(super) fn hazard_problems(&self, locator: &Locator) -> (Vec<Diagnostic>, Vec<Problem>) {
         let [mut errors, mut warnings, mut inherited] = [(); 3].map(|()| Shown::default());
-
         for (code, report) in self.hazards() {
-            let name = report.kind().code();
             let is_waived = code.is_count_unchecked && report.is_of_declared_count();
             match report.kind() {
                 // It has been refused already.
-_ if code.is_count_refused && report.is_of_declared_count() => {}
-
+                _ if code.is_count_refused && report.is_of_declared_count() => {}
                 // Compiled code leaves a register unwritten where its source leaves a value undefined.
                 FindingKind::UnwrittenRegister if report.is_inherited => {}
                 _ if report.is_inherited => inherited.add(code, report, Problem::inherited),
-                _ if report.is_error() && !is_waived && self.options.check == Check::Refuse => errors.add(code, report, |problem| { if report.directive().is_some() { return problem.with_way_through(); } problem.more_help(&format!(
-                        "to keep it as it is, put `.allow({name})` before the line's `;`, or pass `--allow {name}`"
-                    ))
-                }),
+                _ if report.is_error() && !is_waived && self.options.check == Check::Refuse => {
+                    errors.add(code, report, |problem| with_way_through(problem, report))
+                }
                 _ => warnings.add(code, report, |problem| problem),
             }
         }

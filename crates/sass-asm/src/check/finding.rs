@@ -43,6 +43,8 @@ pub enum FindingKind {
     BeyondShared,
     /// An access to global memory has a descriptor that nothing loads.
     MissingDescriptor,
+    /// A wait is on a scoreboard that nothing frees.
+    EndlessWait,
 }
 
 impl FindingKind {
@@ -56,7 +58,7 @@ impl FindingKind {
             Self::Misaligned => DiagnosticCode::MisalignedRegister,
             Self::RegisterCount => DiagnosticCode::RegisterCount,
             Self::UndeclaredShared => DiagnosticCode::UndeclaredShared,
-
+            Self::EndlessWait => DiagnosticCode::EndlessWait,
             Self::StackSize => DiagnosticCode::StackSize,
             Self::Unchecked => DiagnosticCode::Unchecked,
             Self::UnwrittenRegister => DiagnosticCode::UnwrittenRegister,

@@ -134,9 +134,17 @@ fn hazard_wording(hazard: Hazard) -> (String, &'static str) {
             format!("this waits on barrier {} before it is set, which takes 2 cycles", scoreboard + 1),
             "this sets it",
         ),
-        Hazard::StaleReuse(range) => (
+        Hazard::EndlessWait { scoreboard } => (
+            format!("this waits on barrier {} for ever", scoreboard + 1),
+            "this sets it as a write barrier, and only frees a read barrier",
+        ),
+        Hazard::StaleReuse { range, is_own_write } => (
             format!("this takes the old value of {range} from the reuse cache"),
-            "this keeps it there, and overwrites it",
+            if is_own_write {
+                "this keeps it there, and overwrites it"
+            } else {
+                "this keeps it there, and it is overwritten between the two"
+            },
         ),
         Hazard::Misaligned { range, align } => (format!("{range} must start at a multiple of {align}"), ""),
         Hazard::UnknownWord => (
@@ -163,9 +171,9 @@ impl Report {
             Fault::Hazard(Hazard::UnfinishedCopy { .. }, _) | Fault::Copy { .. } => {
                 FindingKind::UnfinishedCopy
             }
-            Fault::Hazard(Hazard::StaleReuse(_), _) => FindingKind::WrongReuse,
+            Fault::Hazard(Hazard::EndlessWait { .. }, _) => FindingKind::EndlessWait,
+            Fault::Hazard(Hazard::StaleReuse { .. }, _) => FindingKind::WrongReuse,
             Fault::Hazard(Hazard::Misaligned { .. }, _) => FindingKind::Misaligned,
-
             Fault::Hazard(Hazard::UnknownWord | Hazard::UnknownJump, _) => FindingKind::Unchecked,
             Fault::RegisterCount { .. } | Fault::RegisterLimit { .. } | Fault::CalleeRegisters { .. } => {
                 FindingKind::RegisterCount
@@ -229,8 +237,13 @@ impl Report {
         let (reg, detail) = match self.fault {
             Fault::Hazard(Hazard::Unwaited { range, writes, .. }, _) => of(range, writes.into()),
             Fault::Hazard(Hazard::TooSoon { range, conflict, .. }, _) => of(range, conflict as u32),
-            Fault::Hazard(Hazard::StaleReuse(range) | Hazard::Misaligned { range, .. }, _) => of(range, 0),
-            Fault::Hazard(Hazard::ScoreboardNotSet { scoreboard }, _) => (None, scoreboard.into()),
+            Fault::Hazard(Hazard::StaleReuse { range, .. } | Hazard::Misaligned { range, .. }, _) => {
+                of(range, 0)
+            }
+            Fault::Hazard(
+                Hazard::ScoreboardNotSet { scoreboard } | Hazard::EndlessWait { scoreboard },
+                _,
+            ) => (None, scoreboard.into()),
             Fault::RegisterLimit { count, .. } => (None, count.into()),
             Fault::Unwritten(reg) => (Some(reg), 0),
             Fault::Excess(excess) => (None, excess.measure().0),

@@ -83,6 +83,12 @@ impl Unit {
         assumed_queue: 0,
     };
 
+    /// The queue in which NVIDIA's code has a wait on a later result cover an earlier one, or 0.
+    #[inline]
+    pub fn relied_queue(&self) -> u8 {
+        if self.assumed_queue == 0 { self.write_queue } else { self.assumed_queue }
+    }
+
     pub(super) fn set(&mut self, words: &[&str], queues: &mut Vec<String>) -> Parsed<()> {
         match *words {
             ["scoreboard"] => self.timing = Timing::Scoreboard,

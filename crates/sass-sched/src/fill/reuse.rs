@@ -3,7 +3,7 @@
 use sass_encode::{File, Order, Timing};
 use sass_ir::{Body, Cfg, Ops, Reg, RegRange};
 
-use crate::banks::Banks;
+use crate::banks::shares_entry;
 use crate::timeline::Timeline;
 
 /// How many instructions may stand between two reads of a cached operand.
@@ -12,14 +12,7 @@ const LONGEST_WAIT: usize = 6;
 /// Whether the next instruction to use the cache's entry for `range` reads the same value, in the same threads.
 fn is_read_again(timeline: Timeline, position: usize, range: &RegRange) -> bool {
     let (Timeline { ops, cfg, .. }, op) = (timeline, &timeline.ops[position]);
-    // From sm_70 on, each place has an entry for each bank.
-    let banks = Some(Banks::of(timeline.body.arch()).count)
-        .filter(|_| !timeline.body.arch().is_grouped() && range.count == 1);
-    let evicts = |own: &&RegRange| {
-        own.reuse == range.reuse
-            && !own.writes
-            && (own.count > 1 || banks.is_none_or(|count| own.first.0 % count == range.first.0 % count))
-    };
+    let evicts = |own: &&RegRange| shares_entry(timeline.body.arch(), range, own);
     for at in (position..ops.len() - 1).take(LONGEST_WAIT + 1) {
         let (next, earlier) = (&ops[at + 1], &ops[at]);
         let is_changed = earlier.writes != 0

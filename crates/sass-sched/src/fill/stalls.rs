@@ -8,7 +8,7 @@ use sass_ir::{Body, Cfg, Open, Ops};
 
 use super::reuse::reusable;
 use crate::distance::Trail;
-use crate::timeline::{GROUP_DELAY, LONGEST_STALL, Timeline, YIELDING_STALL, update};
+use crate::timeline::{LONGEST_SETTING, LONGEST_STALL, Timeline, YIELDING_STALL, update};
 
 /// From this stall on, another warp may as well have the turn.
 const LONG_STALL: u8 = 4;
@@ -117,7 +117,7 @@ impl Chooser<'_> {
             let earlier = &timeline.ops[first];
             let gap: u32 = machine.gap(earlier.unit, later.unit).into();
             // Most pairs have nothing to do with each other.
-            let is_related = is_last || earlier.may_depend(later) || trail.cycles < gap.max(GROUP_DELAY);
+            let is_related = is_last || earlier.may_depend(later) || trail.cycles < gap.max(LONGEST_SETTING);
             if is_related {
                 shortfalls.note(timeline, trail, timeline.needed(machine, trail, is_last), gap);
             }

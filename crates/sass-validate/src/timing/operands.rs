@@ -14,9 +14,9 @@ fn stale_reader(walk: &Walk, origin: usize, cached: &Access) -> Option<usize> {
     let mut writer = None;
     for position in origin..end {
         let (inst, accesses) = (&walk.code.insts[position], walk.code.accesses(position));
-        if let Some(read) =
-            accesses.iter().find(|own| position > origin && own.reuse == cached.reuse && !own.writes)
-        {
+        let is_bypassed = inst.unit.has_own_cache && !walk.code.insts[origin].unit.has_own_cache;
+        let uses_slot = |own: &&Access| own.reuse == cached.reuse && !own.writes;
+        if let Some(read) = accesses.iter().find(uses_slot).filter(|_| position > origin && !is_bypassed) {
             let is_stale = writer.is_some_and(|guard| !exclude(guard, inst.guard));
             return (is_stale && read.register == cached.register).then_some(position);
         }

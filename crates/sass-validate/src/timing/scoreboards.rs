@@ -101,11 +101,7 @@ impl Follower<'_> {
             // Where stalls may do instead, only a scoreboard that is set has to be waited on.
             if inst.unit.timing == Timing::Scoreboard || own.is_some() {
                 let is_early = !writes || (inst.unit.predicate_is_early && access.role == Role::Predicate);
-                let queue = if writes {
-                    inst.unit.write_queue | inst.unit.assumed_queue
-                } else {
-                    inst.unit.read_queue
-                };
+                let queue = if writes { inst.unit.relied_queue() } else { inst.unit.read_queue };
                 visit(
                     task(Work::Registers { first, count, writes }, queue),
                     if is_early { read } else { written },
@@ -136,8 +132,7 @@ impl Follower<'_> {
                     let is_safe = is_queued || is_rewritten || (is_apart && access.role != Role::Guard);
                     ((writes || access.writes) && !is_safe).then_some(held)
                 };
-
-                let held = walk.code.accesses(position).iter().find_map(clash);
+                let held = walk.code.awaited(position).iter().find_map(clash);
                 let held =
                     held.or_else(|| (writes && !is_apart && walk.leaves(position)).then_some(first))?;
                 Some(if writes {
@@ -187,9 +182,7 @@ impl Follower<'_> {
             Work::Acquire if inst.effects.order != Order::Pure && inst.effects.purpose != Purpose::Idle => {
                 return false;
             }
-            Work::Registers { .. } | Work::Acquire => {
-                (shares(inst.unit.write_queue | inst.unit.assumed_queue), written)
-            }
+            Work::Registers { .. } | Work::Acquire => (shares(inst.unit.relied_queue()), written),
             Work::Commit => return inst.effects.asynchrony != Asynchrony::Commit,
             Work::Copy { base, .. } => {
                 let moves =

@@ -76,9 +76,11 @@ fn follow(
             return false;
         }
         let mut is_written = false;
-        for late in walk.code.accesses(step.position).iter().filter(|late| contains(late, register)) {
+        for late in walk.code.awaited(step.position).iter().filter(|late| contains(late, register)) {
             is_written |= late.writes;
             let dependence = match (early.writes, late.writes) {
+                // What is only written back keeps its value.
+                (true, false) if early.role == Role::Merged => continue,
                 (true, false) => Dependence::Raw,
                 (true, true) => Dependence::Waw,
                 (false, true) => Dependence::War,
@@ -120,15 +122,16 @@ pub fn check(walk: &Walk, found: &mut Vec<Hazard>) {
     let machine = Machine::of(walk.code.arch);
     for origin in walk.reachable() {
         let (first, accesses) = (&walk.code.insts[origin], walk.code.accesses(origin));
-        for early in accesses
-            .iter()
+        let written_back =
+            walk.code.awaited(origin)[accesses.len()..].iter().map(|own| Access { writes: true, ..*own });
+        for early in (accesses.iter().copied().chain(written_back))
             .filter(|early| early.role != Role::Guard)
             .filter(|early| first.unit.timing != Timing::Scoreboard || !walk.holds(origin, early))
         {
             let reach = machine.most(first.unit, early.register.file, early.writes).needed;
             if reach > first.control.stall {
-                Location::all_of(early)
-                    .for_each(|own| follow(walk, origin, early, own.register(), reach, found));
+                Location::all_of(&early)
+                    .for_each(|own| follow(walk, origin, &early, own.register(), reach, found));
             }
         }
         if first.effects.asynchrony == Asynchrony::GroupEnd {

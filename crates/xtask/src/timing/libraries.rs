@@ -67,6 +67,7 @@ fn kind(function: &Function, finding: &Finding) -> Option<(String, String)> {
         Hazard::TooSoon { range, conflict, cycles, needed, .. } => {
             format!("{conflict:?} {:?}, {cycles} of {needed} cycles", range.file)
         }
+        Hazard::StaleReuse { .. } => "stale reuse".into(),
         _ if finding.hazard.is_error() => "no wait".into(),
         _ => return None,
     };

@@ -1,9 +1,10 @@
-//! Holds the check, the filler and the cycle model to what an H100 did. `tests/gpu` has the data.
+//! Holds the check, the validator, the filler and the cycle model to what an H100 did. `tests/gpu` has the data.
 
 use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 use sass_asm::{Assembler, DiagnosticCode, FindingKind};
+use sass_validate::Function;
 
 use crate::tools::root;
 
@@ -37,20 +38,33 @@ fn refused(cubin: &[u8]) -> Result<HashSet<String>> {
         .collect())
 }
 
-/// Each piece of code that gave a wrong result must be refused, and be sound once it is filled in.
+/// The kernels in which the validator finds a hazard.
+fn invalid(cubin: &[u8]) -> Result<HashSet<String>> {
+    let has_hazard = |own: &Function| sass_validate::hazards(own).is_ok_and(|all| !all.is_empty());
+    Ok(Function::read(cubin)?.into_iter().filter(has_hazard).map(|own| own.name).collect())
+}
+
+/// The check and the validator must refuse each piece of code that gave a wrong result, and accept it once it is filled in.
 pub fn hazards() -> Result<Vec<String>> {
     let text = read("hazards")?;
     let bare = regex::Regex::new(r"--:\S{10} ")?.replace_all(&text, "");
-    let (written, filled) = (refused(&kernels(text.lines())?)?, refused(&kernels(bare.lines())?)?);
-    let fault = |(index, code): (usize, &str)| match format!("k{index}") {
-        name if !written.contains(&name) => {
-            Some(format!("this is wrong on an H100, and passes the check: {code}"))
-        }
-        name if filled.contains(&name) => Some(format!("this fails the check once it is filled in: {code}")),
-        _ => None,
-    };
+    let (written, filled, mut faults) = (kernels(text.lines())?, kernels(bare.lines())?, Vec::new());
+    for (judge, written, filled) in [
+        ("the check", refused(&written)?, refused(&filled)?),
+        ("the validator", invalid(&written)?, invalid(&filled)?),
+    ] {
+        faults.extend(text.lines().enumerate().filter_map(|(index, code)| match format!("k{index}") {
+            name if !written.contains(&name) => {
+                Some(format!("this is wrong on an H100, and passes {judge}: {code}"))
+            }
+            name if filled.contains(&name) => {
+                Some(format!("this fails {judge} once it is filled in: {code}"))
+            }
+            _ => None,
+        }));
+    }
     println!("{} pieces of code that are wrong on an H100", text.lines().count());
-    Ok(text.lines().enumerate().filter_map(fault).collect())
+    Ok(faults)
 }
 
 /// For each kind of loop that the costs are not fitted to, a row with the mean error of `analyze` for 1, 2 and 4 warps.
