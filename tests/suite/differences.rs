@@ -58,8 +58,8 @@ fn compiled_code_that_is_laid_out_anew_or_filled_in_is_the_same() {
         let anew = text.split("\n.layout").next().unwrap();
         for (new, most) in [(anew.into(), Identical), (without_control_codes(anew), Control)] {
             // Debug code fills UR4 through general registers, which a text with no descriptors does not show.
-            let assembler =
-                Assembler::new().allow_stale(true).allow(sass_asm::DiagnosticCode::MissingDescriptor);
+            let allowed = (name == "debug.12.9.sm_86").then_some(sass_asm::DiagnosticCode::MissingDescriptor);
+            let assembler = allowed.into_iter().fold(Assembler::new().allow_stale(true), Assembler::allow);
             let new = assembler.assemble(&new).unwrap().bytes;
             let diff = sass_asm::diff(&old, &new).unwrap();
             assert!(diff.is_within(most), "{name}: {diff}");

@@ -11,6 +11,15 @@ fn a_loaded_cubin_is_written_as_it_was() {
     }
 }
 
+/// The other sections, and each line but the second with its `.loc`. A text's rows are made anew, and a loaded cubin's follow.
+fn apart_from_rows(cubin: &[u8]) -> (Vec<(String, &[u8])>, Vec<String>) {
+    let text = sass_asm::disassemble(cubin).unwrap();
+    let located = text.lines().filter(|line| line.contains(" .loc(") && !line.starts_with("/*0010*/"));
+    let lines: Vec<String> = located.map(|line| line[line.find(" .loc(").unwrap()..].into()).collect();
+    assert!(lines.len() > 10);
+    (elf::sections(cubin).into_iter().filter(|own| !own.0.contains("debug_line")).collect(), lines)
+}
+
 #[test]
 fn an_insertion_and_its_removal_are_as_in_text() {
     for name in [
@@ -24,12 +33,11 @@ fn an_insertion_and_its_removal_are_as_in_text() {
         let new = Instruction::parse(loaded.arch(), line).unwrap();
         loaded.kernels_mut().next().unwrap().insert(1, new).unwrap();
         let (ours, of_text) = (loaded.write().unwrap().bytes, built(&edit(&source(name), "/*0010*/", line)));
-        // A text's line tables are made anew, and a loaded cubin's keep their rows.
-        let is_same = match name.starts_with("lineinfo") {
-            true => sass_asm::diff(&ours, &of_text).unwrap().is_within(sass_asm::Verdict::Identical),
-            false => ours == of_text,
-        };
-        assert!(is_same, "{name}");
+        if name.starts_with("lineinfo") {
+            assert_eq!(apart_from_rows(&ours), apart_from_rows(&of_text));
+        } else {
+            assert_eq!(ours, of_text, "{name}");
+        }
         assert_eq!(loaded.kernels_mut().next().unwrap().remove(1).unwrap(), new);
         assert_eq!(loaded.write().unwrap().bytes, cubin(name), "{name}");
     }

@@ -49,9 +49,7 @@ fn try_file(arch: u16, path: &Path, random: &mut fastrand::Rng, counts: &mut Cou
             (kernel, index) = (kernels.next(), 0);
         }
         if let Some(kernel) = kernel.as_mut().filter(|_| line.contains("*/ ") && !line.starts_with('.')) {
-            for _ in
-                0..[1, 3].get(random.usize(..16)).copied().filter(|_| !line.contains(" NOP")).unwrap_or(0)
-            {
+            for _ in 0..[1, 3].get(random.usize(..16)).copied().unwrap_or(0) {
                 text += &marker;
                 kernel.insert(index, instruction)?;
                 index += 1;
