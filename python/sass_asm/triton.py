@@ -63,15 +63,21 @@ class rewrite:
 
     def _hook(self, earlier: Any) -> Callable[..., tuple[str, str]]:
         """Triton calls it with no arguments for a key and its hash, and with five to have its stages changed."""
+        import functools
         import hashlib
+
+        # Each launch asks for the key.
+        @functools.cache
+        def key_after(*earlier_key: str) -> tuple[str, str]:
+            key = repr((earlier_key, self._key))
+            return key, hashlib.sha256(key.encode()).hexdigest()
 
         def hook(*arguments: Any) -> tuple[str, str]:
             if arguments:
                 if earlier:
                     earlier(*arguments)
                 self._wrap(stages=arguments[1])
-            key = repr((earlier() if earlier else None, self._key))
-            return key, hashlib.sha256(key.encode()).hexdigest()
+            return key_after(*earlier()) if earlier else key_after()
 
         return hook
 

@@ -1,7 +1,7 @@
 //! Tells that most words are of no interest, without finding their forms.
 
 use crate::arch::Arch;
-use crate::tables::{Form, Piece, Symbol, piece};
+use crate::tables::{Form, Symbol};
 
 /// What all forms with one opcode have in common.
 #[derive(Debug, Clone, Copy)]
@@ -29,12 +29,11 @@ impl Opcode {
             }
             Some(used)
         };
-        let is_bank = |&index: &u16| matches!(piece(index), Piece::Space(name) if name.text() == "c");
         let first = forms.first().map(|form| form.mnemonic);
         Self {
             mnemonic: first.filter(|&first| forms.iter().all(|form| form.mnemonic == first)),
             has_target: forms.iter().any(|form| form.has_target),
-            has_constant: forms.iter().flat_map(|form| form.pieces()).any(is_bank),
+            has_constant: forms.iter().any(|form| form.has_constant),
             registers: forms.iter().try_fold([false; 4], add),
         }
     }

@@ -198,6 +198,7 @@ pub struct Form {
     pub descriptor: Option<u8>,
     pub scoreboards: Scoreboards,
     pub has_target: bool,
+    pub has_constant: bool,
     /// The first bits of its general registers, if all forms of its mnemonic treat all of those but `RZ` alike.
     pub registers: Option<Span>,
     /// The `sass_isa::Feature`s that each of its texts has, and those that some text has.

@@ -166,6 +166,7 @@ impl<'a> Tables<'a> {
             .pieces
             .iter()
             .any(|piece| matches!(piece, Piece::Value(value) if value.kind == Kind::Relative));
+        let has_constant = form.pieces.iter().any(|piece| matches!(piece, Piece::Space(name) if name == "c"));
         let descriptor = form.descriptor.0.first();
         let registers = match self.particular.contains(&(&*form.mnemonic, layout)) {
             true => "None".into(),
@@ -179,7 +180,7 @@ impl<'a> Tables<'a> {
         format!(
             "Form {{ mnemonic: Symbol({mnemonic}), on: {on:?}, guard: {guard:?}, pieces: {pieces}, partial: {partial}, \
              fixed: {fixed:?}, unless: {unless}, hidden: {hidden}, hidden_mask: {hidden_mask}, descriptor: {descriptor:?}, scoreboards: {scoreboards:?}, \
-             has_target: {has_target}, registers: {registers}, required: {required}, allowed: {allowed} }}"
+             has_target: {has_target}, has_constant: {has_constant}, registers: {registers}, required: {required}, allowed: {allowed} }}"
         )
     }
 }

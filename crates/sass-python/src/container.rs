@@ -39,17 +39,28 @@ record! {
     }
 }
 
+type Opened<'a> = sass_asm::Container<'a>;
+
+self_cell::self_cell! {
+    /// A file with its images, so that those are found only once.
+    struct OpenFile {
+        owner: File,
+        #[covariant]
+        dependent: Opened,
+    }
+}
+
 /// The images of a cubin, fat binary, object, archive, program or library.
 #[pyclass(frozen, module = "sass_asm")]
-pub struct Container(File);
+pub struct Container(OpenFile);
 
 impl Container {
     fn with<T: Send>(
         &self,
         py: Python,
-        work: impl FnOnce(sass_asm::Container) -> Result<T, sass_asm::Error> + Send,
+        work: impl FnOnce(&Opened) -> Result<T, sass_asm::Error> + Send,
     ) -> PyResult<T> {
-        Inputs::one(&self.0.name()).judge(py, py.detach(|| work(sass_asm::Container::open(&self.0.bytes)?)))
+        Inputs::one(&self.0.borrow_owner().name()).judge(py, py.detach(|| work(self.0.borrow_dependent())))
     }
 }
 
@@ -57,14 +68,15 @@ impl Container {
 impl Container {
     #[new]
     fn new(py: Python, file: File) -> PyResult<Self> {
-        let own = Self(file);
-        own.with(py, |_| Ok(())).map(|()| own)
+        let name = file.name();
+        let outcome = py.detach(|| OpenFile::try_new(file, |own| Opened::open(&own.bytes)));
+        Inputs::one(&name).judge(py, outcome).map(Self)
     }
 
     /// Its images, in the order of the file.
     #[getter]
-    fn images(&self, py: Python) -> PyResult<Vec<Image>> {
-        self.with(py, |own| Ok(own.images().iter().map(Field::get).collect()))
+    fn images(&self) -> Vec<Image> {
+        self.0.borrow_dependent().images().iter().map(Field::get).collect()
     }
 
     /// The one cubin that is for `arch` and has `kernel`, as far as those are given.
@@ -79,8 +91,8 @@ impl Container {
     }
 
     /// Whether the driver would choose `image` from its fat binary, for a GPU of that architecture.
-    fn would_run(&self, py: Python, image: &Image, gpu: Arch) -> PyResult<bool> {
-        self.with(py, |own| Ok(own.would_run(&image.0, gpu.0)))
+    fn would_run(&self, image: &Image, gpu: Arch) -> bool {
+        self.0.borrow_dependent().would_run(&image.0, gpu.0)
     }
 
     /// The file with `cubin` in place of `image`.

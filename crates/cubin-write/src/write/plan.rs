@@ -1,6 +1,7 @@
 //! Decides which sections and symbols a file has, and their order.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -126,8 +127,9 @@ impl<'a> Writer<'a> {
         let stated: FxHashSet<&str> = module.sections.iter().map(|section| &*section.name).collect();
         sections
             .extend(self.derived_sections()?.into_iter().filter(|section| !stated.contains(&*section.name)));
-        let ends: FxHashMap<&str, u32> =
-            module.functions.iter().filter_map(|own| Some((&*own.name, own.parameters_end()?))).collect();
+        let ends = LazyCell::<FxHashMap<&str, u32>, _>::new(|| {
+            module.functions.iter().filter_map(|own| Some((&*own.name, own.parameters_end()?))).collect()
+        });
         sections.extend(module.sections.iter().map(|section| {
             // A launch fails if a stated bank 0 has no room for a parameter that has been added.
             let end = section.name.strip_prefix(names::PARAMETERS).and_then(|kernel| ends.get(kernel));

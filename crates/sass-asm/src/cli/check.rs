@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::{Container, Cubin, Diagnostic, Error, Finding, Image, ImageKind, Location};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::command::{Choice, SourceOptions};
 use super::files::{Code, Failed, Input};
 use super::report::{print, with_spinner};
+use crate::{Container, Cubin, Diagnostic, Error, Finding, Image, ImageKind, Location};
 
 /// The findings of each cubin, with what to call it.
 fn of_binary(

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::{Arch, DiagnosticCode, Dialect, Verdict};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, ValueEnum};
+
+use crate::{Arch, DiagnosticCode, Dialect, Verdict};
 
 /// Assembles and disassembles NVIDIA GPU machine code (SASS).
 ///

@@ -5,8 +5,9 @@ use std::fs::{File, Permissions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::{Assembler, Container, Diagnostic, Error};
 use tempfile::NamedTempFile;
+
+use crate::{Assembler, Container, Diagnostic, Error};
 
 /// The input is at fault, and the user has been told why.
 pub struct Failed;

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use crate::{Arch, Container, Error, FunctionSummary, Image, ImageKind, Location, Patcher, Summary};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::files::{self, Failed, Input};
 use super::report::{print, with_spinner};
+use crate::{Arch, Container, Error, FunctionSummary, Image, ImageKind, Location, Patcher, Summary};
 
 const COLUMNS: &str = "kind      instructions  registers  barriers  shared  stack  parameters  name";
 

@@ -10,9 +10,9 @@ mod report;
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::{Assembler, Container, Disassembler, Syntax};
 use clap::{CommandFactory, Parser};
 
+use crate::{Assembler, Container, Disassembler, Syntax};
 use command::{Choice, Command, SourceOptions, Spelling, WriteOptions};
 use files::{Failed, Input};
 

@@ -4,12 +4,12 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::{Arch, BitField, Explanation, Verification};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::files::{self, Failed, Input};
+use crate::{Arch, BitField, Explanation, Verification};
 
 /// Shows `bar` on a terminal once `work` has taken a second.
 fn with_progress<T>(bar: &ProgressBar, work: impl FnOnce() -> T) -> T {

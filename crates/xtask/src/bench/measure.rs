@@ -35,7 +35,7 @@ pub fn medians<T>(tasks: &mut [T], mut run: impl FnMut(&mut T) -> Result<()>) ->
     Ok(turns.into_iter().map(median).collect())
 }
 
-fn median(mut times: Vec<Duration>) -> Duration {
+pub fn median(mut times: Vec<Duration>) -> Duration {
     times.sort();
     times[times.len() / 2]
 }

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::CUBINS;
-use super::measure::costs;
+use super::measure::{costs, median};
 use crate::corpus;
 use crate::python::Environment;
 use crate::tools::{self, root, run};
@@ -14,16 +15,17 @@ use crate::tools::{self, root, run};
 const ROUNDS: usize = 15;
 const CALLS: &str = "7";
 
-/// The median milliseconds of the calls of each command. They take turns.
-fn medians(mut commands: [Command; 2]) -> Result<[f64; 2]> {
+/// The median of the milliseconds that each command prints for its calls. They take turns.
+fn printed_times(mut commands: [Command; 2]) -> Result<[f64; 2]> {
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..ROUNDS {
         for (command, own) in commands.iter_mut().zip(&mut times) {
-            own.extend(run(command)?.0.lines().map(str::parse).collect::<Result<Vec<f64>, _>>()?);
+            for line in run(command)?.0.lines() {
+                own.push(Duration::from_secs_f64(line.parse::<f64>()? / 1e3));
+            }
         }
     }
-    times.iter_mut().for_each(|own| own.sort_by(f64::total_cmp));
-    Ok(times.map(|own| own[own.len() / 2]))
+    Ok(times.map(|own| median(own).as_secs_f64() * 1e3))
 }
 
 pub fn print(scratch: &Path) -> Result<()> {
@@ -43,7 +45,7 @@ pub fn print(scratch: &Path) -> Result<()> {
             [python.command("python"), Command::new(tools::target().join("release/examples/calls"))];
         commands[0].arg(root().join("benches/python/calls.py"));
         commands.iter_mut().for_each(|own| _ = own.arg(&file).arg(CALLS));
-        row(task, "Rust's", medians(commands)?);
+        row(task, "Rust's", printed_times(commands)?);
     }
     let both = costs(["import sass_asm", "pass"].map(|code| {
         let mut own = python.command("python");
