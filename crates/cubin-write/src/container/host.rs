@@ -126,7 +126,7 @@ pub fn fat_binaries(
 pub(super) fn store(out: &mut [u8], offset: usize, record: impl Record) -> Result<(), &'static str> {
     let mut bytes = Vec::new();
     record.push(&mut bytes).or(Err("the file would be too large"))?;
-    out[offset..offset + bytes.len()].copy_from_slice(&bytes);
+    out.get_mut(offset..offset + bytes.len()).ok_or("the file is damaged")?.copy_from_slice(&bytes);
     Ok(())
 }
 
@@ -142,26 +142,12 @@ pub fn with_section_moved(
     if !OWN_SECTIONS.contains(&&**name) {
         return Err("its fat binary lies among the program's data, where it cannot move");
     }
-    let mut out = file.to_vec();
-    // A section that an earlier patch has moved is the end of the file, and need not stay.
-    out.truncate(if bytes_of(old).end == file.len() { bytes_of(old).start } else { file.len() });
-    let segments = (!is_object).then(|| Segments::with_spare_entry(&mut out, old)).transpose()?;
-    out.resize(
-        out.len().next_multiple_of(if is_object { old.addralign.clamp(8, PAGE) } else { PAGE } as usize),
-        0,
-    );
-    let offset = out.len() as u64;
-    out.extend(
-        [&file[bytes_of(old).start..replaced.start], bytes, &file[replaced.end..bytes_of(old).end]].concat(),
-    );
-    let size = out.len() as u64 - offset;
-    let address = segments.map_or(Ok(old.addr), |segments| segments.map(&mut out, offset, size))?;
-    store(
-        &mut out,
-        host.header.shoff as usize + index * SectionHeader::SIZE,
-        SectionHeader { addr: address, offset, size, ..*old },
-    )?;
+    let contents =
+        [&file[bytes_of(old).start..replaced.start], bytes, &file[replaced.end..bytes_of(old).end]].concat();
+    let segments = (!is_object).then(|| Segments::around(file, old)).transpose()?;
+    let (address, size) = (segments.as_ref().map_or(old.addr, |own| own.address), contents.len() as u64);
 
+    let mut out = file.to_vec();
     let own_start = replaced.start as u64 - old.offset;
     let moved = |pointer: u64| {
         let within = pointer.checked_sub(old.addr).filter(|&within| within < old.size)?;
@@ -206,7 +192,20 @@ pub fn with_section_moved(
             set_field(&mut out, at, 8, new);
         }
     }
-    is_pointed_to
-        .then_some(out)
-        .ok_or("no wrapper points to its fat binary, so the program would not find it in another")
+    if !is_pointed_to {
+        return Err("no wrapper points to its fat binary, so the program would not find it in another");
+    }
+
+    // A section that an earlier patch has moved is the end of the file, and need not stay.
+    let table_end = host.header.shoff as usize + host.sections.len() * SectionHeader::SIZE;
+    if bytes_of(old).end == file.len() && table_end <= bytes_of(old).start {
+        out.truncate(bytes_of(old).start);
+    }
+    match segments {
+        Some(segments) => segments.map_next(&mut out, size, host.sections.len())?,
+        None => out.resize(out.len().next_multiple_of(old.addralign.clamp(8, PAGE) as usize), 0),
+    }
+    let header = SectionHeader { addr: address, offset: out.len() as u64, size, ..*old };
+    out.extend(contents);
+    store(&mut out, host.header.shoff as usize + index * SectionHeader::SIZE, header).map(|()| out)
 }

@@ -90,15 +90,11 @@ fn patch(
     Ok((out, patched.section_moved))
 }
 
-/// Patches once in the old slot, and then twice beyond it.
+/// Patches once in the old slot, and then twice beyond it. The result is stripped, and patched again.
 fn loadable(file: &Path, arch: &str, kernel: &str, scratch: &Path) -> Result<()> {
     let wrapped = images(&loaded(file, scratch)?)?;
-    let mut current = file.to_owned();
-    for lines in [1, MANY_LINES * 2, MANY_LINES * 10] {
-        let has_moved;
-        (current, has_moved) = patch(&current, arch, kernel, lines, scratch)?;
-        ensure!(has_moved == (lines > 1), "with {lines} more lines, moving the section was {has_moved}");
-        let dump = loaded(&current, scratch)?;
+    let require_edit = |current: &Path| {
+        let dump = loaded(current, scratch)?;
         let now = images(&dump)?;
         ensure!(shows_edit(&dump, arch, kernel)?, "the loaded wrappers do not point to the edit");
         ensure!(
@@ -106,8 +102,18 @@ fn loadable(file: &Path, arch: &str, kernel: &str, scratch: &Path) -> Result<()>
                 && now.iter().zip(&wrapped).filter(|(new, old)| new != old).count() == 1,
             "other loaded images have changed"
         );
+        Ok(())
+    };
+    let mut current = file.to_owned();
+    for lines in [1, MANY_LINES * 2, MANY_LINES * 10] {
+        let has_moved;
+        (current, has_moved) = patch(&current, arch, kernel, lines, scratch)?;
+        ensure!(has_moved == (lines > 1), "with {lines} more lines, moving the section was {has_moved}");
+        require_edit(&current)?;
     }
-    Ok(())
+    run(Command::new("strip").arg(&current))?;
+    require_edit(&current).context("after `strip`")?;
+    require_edit(&patch(&current, arch, kernel, MANY_LINES, scratch)?.0).context("after `strip` and a patch")
 }
 
 /// The file with its notes' program headers made void.
