@@ -74,11 +74,17 @@ pathlib.Path('out.cubin').write_bytes(cubin)";
 }
 
 fn install_python(scratch: &Path, source: &Path) -> Result<()> {
-    let wheel = Environment::for_tests()?.wheel("python", &scratch.join("wheels"))?;
+    let (builder, out) = (Environment::for_tests()?, tools::target().join("published"));
+    if out.exists() {
+        std::fs::remove_dir_all(&out)?;
+    }
+    let (wheel, archive) =
+        (builder.released_wheel(&out.join("wheel"))?, builder.source_package(&out.join("source"))?);
     let size = wheel.metadata()?.len();
     ensure!(size < LARGEST_WHEEL, "the wheel has {size} bytes");
     println!("{} has {size} bytes", crate::corpus::file_name(&wheel));
     pip_install(scratch, "the-wheel", &wheel.to_string_lossy(), source)?;
+    pip_install(scratch, "the-source-package", &archive.to_string_lossy(), source)?;
     pip_install(scratch, "the-repository", &format!("git+file://{}", root().display()), source)
 }
 

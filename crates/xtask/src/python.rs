@@ -9,6 +9,7 @@ use crate::corpus::files_under;
 use crate::tools::{self, Cuda, ensure_made, root, run, store};
 
 const BUILD_TOOLS: [&str; 2] = ["cmake=4.4.4", "ninja=1.13.2"];
+const ZIG: &str = "ziglang==0.17.1";
 const STUBS: &str = "sass_asm/_native.pyi";
 
 /// A virtual environment.
@@ -36,34 +37,37 @@ impl Environment {
         run(self.command("pip").args(["install", "--quiet"]).args(arguments)).map(drop)
     }
 
-    fn maturin(&self, task: &str, profile: &str, out: &Path) -> Result<()> {
+    /// Has maturin write one file into the empty folder `out`.
+    fn maturin(&self, arguments: &[&str], out: &Path) -> Result<PathBuf> {
         let mut maturin = self.command("maturin");
-        maturin
-            .current_dir(root())
-            .args([task, "--profile", profile, "--interpreter"])
-            .arg(self.0.join("bin/python"));
-        run(maturin.arg("--out").arg(out)).map(drop)
+        // It looks for Python and Zig there.
+        maturin.env("PATH", tools::path_with([self.0.join("bin")])?);
+        run(maturin.current_dir(root()).args(arguments).arg("--out").arg(out))?;
+        files_under(out, &|_| true)?.pop().context("maturin has written nothing")
     }
 
-    /// Builds the wheel into the empty folder `out`, with a profile of cargo's.
-    pub fn wheel(&self, profile: &str, out: &Path) -> Result<PathBuf> {
-        self.maturin("build", profile, out)?;
-        files_under(out, &|name| name.ends_with(".whl"))?.pop().context("maturin has written no wheel")
+    /// What pip builds on a system that the wheel does not serve.
+    pub fn source_package(&self, out: &Path) -> Result<PathBuf> {
+        self.maturin(&["sdist"], out)
     }
 
-    pub fn install_wheel(&self, profile: &str) -> Result<()> {
+    /// The wheel as it is published. Zig links it to an old C library, since many clusters have one.
+    pub fn released_wheel(&self, out: &Path) -> Result<PathBuf> {
+        self.install(&[ZIG])?;
+        self.maturin(&["build", "--zig", "--compatibility", "manylinux_2_17"], out)
+    }
+
+    /// Installs a wheel that is quick to build.
+    fn install_wheel(&self) -> Result<()> {
         let scratch = tempfile::tempdir()?;
-        self.install(&[
-            "--force-reinstall",
-            "--no-deps",
-            &self.wheel(profile, scratch.path())?.to_string_lossy(),
-        ])
+        let wheel = self.maturin(&["build", "--profile", "xtask"], scratch.path())?;
+        self.install(&["--force-reinstall", "--no-deps", &wheel.to_string_lossy()])
     }
 
     /// The type stubs that the native module calls for.
     fn stubs(&self) -> Result<String> {
         let scratch = tempfile::tempdir()?;
-        self.maturin("generate-stubs", "xtask", scratch.path())?;
+        self.maturin(&["generate-stubs", "--profile", "xtask"], scratch.path())?;
         let (path, settings) = (scratch.path().join(STUBS), root().join("pyproject.toml"));
         for task in [&["check", "--fix", "--exit-zero"][..], &["format"]] {
             run(self.command("ruff").args(task).args(["--no-cache", "--config"]).arg(&settings).arg(&path))?;
@@ -79,7 +83,7 @@ pub fn write_stubs() -> Result<()> {
 pub fn all() -> Result<()> {
     let (python, build_tools) = (Environment::for_tests()?, store().join("cmake"));
     tools::conda_install(&build_tools, &BUILD_TOOLS)?;
-    python.install_wheel("xtask")?;
+    python.install_wheel()?;
     ensure!(
         python.stubs()? == std::fs::read_to_string(root().join("python").join(STUBS))?,
         "the type stubs are stale; run `cargo xtask python --stubs`"

@@ -31,7 +31,7 @@ fn printed_times(mut commands: [Command; 2]) -> Result<[f64; 2]> {
 pub fn print(scratch: &Path) -> Result<()> {
     tools::cargo(&["build", "--release", "--example", "calls"])?;
     let python = Environment::create(&scratch.join("python"))?;
-    let wheel = Environment::for_tests()?.wheel("python", &scratch.join("wheel"))?;
+    let wheel = Environment::for_tests()?.released_wheel(&scratch.join("wheel"))?;
     python.install(&[&wheel.to_string_lossy()])?;
     let (cubin, text) = (corpus::directory().join(CUBINS[0].0), scratch.join("in.s"));
     std::fs::write(&text, sass_asm::disassemble(&std::fs::read(&cubin)?)?)?;
