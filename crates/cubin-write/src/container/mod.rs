@@ -70,8 +70,12 @@ pub fn replace(
             format!("the new image does not fit the old one's place, and {cause}"),
         )
     })?;
-    Ok((
-        if site.member.is_some() { archive::with_member(file, own, &moved)? } else { moved },
-        Room::SectionMoved,
-    ))
+    let new = if site.member.is_some() { archive::with_member(file, own, &moved)? } else { moved };
+    // Where a damaged file's tables overlap, an entry that follows the section spoils something else.
+    let images =
+        |file| fat_binaries(file).ok().map(|all| all.iter().map(|own| own.entries.len()).sum::<usize>());
+    if images(&new) != images(file) {
+        return Err(ReadError::new(0, "this ELF file is damaged: its tables overlap"));
+    }
+    Ok((new, Room::SectionMoved))
 }
