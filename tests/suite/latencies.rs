@@ -56,6 +56,13 @@ fn a_short_way_to_a_guard_or_from_a_product_is_an_error() {
     }
 }
 
+/// `R2P` writes back the predicates outside its mask. The distance is that of cuSPARSE.
+#[test]
+fn a_predicate_is_written_back_as_soon_as_it_may_be_read() {
+    let text = ".sm_120\n.kernel: k\n--:--:-:-:Y:6 ISETP.GT.S64.AND P3, PT, R8, R18, PT;\n--:--:-:-:Y:5 R2P PR, R36, 0x3;\nEXIT;";
+    assert_eq!(kinds(crate::fragments().hazards(text)), []);
+}
+
 #[test]
 fn loads_into_the_two_halves_of_a_warp_do_not_clash() {
     assert_eq!(kinds(check(&fragment(&case("false-alarm-halves")))), []);

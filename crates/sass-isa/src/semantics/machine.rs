@@ -24,7 +24,7 @@ pub enum Source {
     Guess,
 }
 
-const SOURCES: [(&str, Source); 12] = [
+const SOURCES: [(&str, Source); 13] = [
     ("gpu", Source::Gpu),
     ("ptxas", Source::Ptxas),
     ("nak", Source::Nak),
@@ -36,6 +36,7 @@ const SOURCES: [(&str, Source); 12] = [
     ("corpus", Source::Corpus),
     ("cublas", Source::Corpus),
     ("cudnn", Source::Corpus),
+    ("cusparse", Source::Corpus),
     ("guess", Source::Guess),
 ];
 

@@ -96,6 +96,7 @@ fn judge_generation(generation: u16, options: &Options, results: &mut Results) -
     }
     let report = report::judge(generation, files, &probes, &oracle, options)?;
     println!("{}", page::rows(&report).join(" "));
+    report.planted.iter().flat_map(|own| &own.missed).for_each(|own| println!("missed in {own}"));
     faults.extend(report.faults());
     results.generations.push(report);
     Ok(faults)

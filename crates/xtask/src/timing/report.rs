@@ -139,9 +139,10 @@ pub fn judge(
 impl Report {
     pub fn faults(&self) -> Vec<String> {
         let [theirs, ours] = self.scheduled.cycles;
-        let missed: Vec<String> = self.planted.iter().flat_map(|own| own.missed.clone()).collect();
+        let missed: usize = self.planted.iter().map(|own| own.missed.len()).sum();
         let made: usize = self.planted.iter().map(|own| own.made).sum();
-        let missed = if missed.len() * 100 > made { &missed[..] } else { &[] };
+        let lax =
+            (missed * 100 > made).then(|| format!("the check misses {missed} of {made} planted faults"));
         let slower =
             (ours * 100 > theirs * 103).then(|| format!("the stalls sum to {ours}, and ptxas's to {theirs}"));
         let errors: Vec<String> = self
@@ -151,7 +152,12 @@ impl Report {
             .filter(|first| !RACING.iter().any(|name| first.contains(name)))
             .cloned()
             .collect();
-        let lists = [&errors[..], missed, &self.scheduled.closer];
-        lists.into_iter().flat_map(|list| list.iter().take(FAULTS_SHOWN).cloned()).chain(slower).collect()
+        let lists = [&errors, &self.scheduled.closer];
+        lists
+            .into_iter()
+            .flat_map(|list| list.iter().take(FAULTS_SHOWN).cloned())
+            .chain(lax)
+            .chain(slower)
+            .collect()
     }
 }
