@@ -67,6 +67,13 @@ fn each_form_of_a_source_and_of_a_listing_gives_the_same_cubin() {
 }
 
 #[test]
+fn hex_between_no_break_spaces_is_no_comment() {
+    let (text, converted) =
+        (listing("plain.12.9.sm_86"), |text: &str| crate::fragments().convert(text).unwrap().text);
+    assert_eq!(converted(&text.replace(' ', "\u{a0}")), converted(&text));
+}
+
+#[test]
 fn lines_may_be_joined() {
     let (source, listing) = (include_str!("../../examples/tally.s"), listing("plain.12.9.sm_86"));
     assert_eq!(

@@ -34,9 +34,10 @@ struct Annotations {
 
 /// The comments in a text between statements, without the addresses and the hex of a listing.
 fn comments(text: &str) -> Vec<String> {
-    let found =
-        pattern!(r#""[^"\r\n]*"|(?:#|//)([^\r\n]*)|/\*\s*(?:0x)?[0-9a-f]{4,}\s*\*/|(?s:/\*(.*?)\*/)"#)
-            .captures_iter(text);
+    let found = pattern!(
+        r#""[^"\r\n]*"|(?:#|//)([^\r\n]*)|/\*[\s\xa0]*(?:0x)?[0-9a-f]{4,}[\s\xa0]*\*/|(?s:/\*(.*?)\*/)"#
+    )
+    .captures_iter(text);
     let texts = found.filter_map(|found| found.get(1).or(found.get(2)));
     texts
         .flat_map(|own| own.as_str().split('\n'))
