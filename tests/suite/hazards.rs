@@ -168,3 +168,20 @@ fn annotations_and_graphs_show_lives_waits_and_branches() {
     let edges: Vec<&str> = graph.lines().filter(|line| line.contains("->")).collect();
     assert_eq!(edges, ["f0_0000 -> f0_0010;", "f0_0010 -> f0_0030;", "f0_0010 -> f0_0010;"]);
 }
+
+/// Each return may go behind each call, with a thousand stores in flight.
+#[test]
+fn code_that_is_too_tangled_to_follow_is_refused() {
+    let stores = (0..1000).map(|at| format!("--:--:-:-:-:1 @P{} STS [RZ], R{};\n", at / 200, at % 200));
+    let calls = "--:--:-:-:-:5 CALL.REL.NOINC `(inner);\n".repeat(200);
+    let returns = "--:--:-:-:-:5 @P6 RET.REL.NODEC R220 `(k);\n".repeat(200);
+    let text = format!(
+        ".sm_86\n.kernel: k\n.shared 4\n{calls}--:--:-:-:-:5 EXIT;\ninner:\n{}{returns}--:--:-:-:-:5 EXIT;",
+        stores.collect::<String>()
+    );
+    let error = sass_asm::assemble(&text).unwrap_err();
+    assert!(
+        error.diagnostics().iter().any(|own| own.code() == sass_asm::DiagnosticCode::Unchecked),
+        "{error}"
+    );
+}

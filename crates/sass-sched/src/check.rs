@@ -58,9 +58,15 @@ pub fn awaited(timeline: Timeline) -> BTreeSet<(usize, usize)> {
 /// The hazards of a body, in the order of its code.
 pub fn check(timeline: Timeline, machine: &Machine) -> Vec<Finding> {
     let mut conflicts = Conflicts(timeline, BTreeMap::new());
-    let _ = sweep(&mut conflicts);
+    let tangle = sweep(&mut conflicts);
     let unwaited = |((position, _), (entry, writes))| timeline.unwaited(&entry, position, writes);
     let mut findings: Vec<Finding> = conflicts.1.into_iter().map(unwaited).collect();
+    findings.extend(tangle.map(|position| Finding {
+        position,
+        earlier: None,
+        hazard: Hazard::Tangled,
+        remedy: Remedy::Advice("wait for loads and stores before calls and returns"),
+    }));
     let (mut trail, reach) = (Trail::default(), timeline.horizon(machine, |figure| figure.bound));
     let unsettled = timeline.unsettled_at_hubs(machine, reach, &mut trail);
     let is_unsettled =

@@ -41,6 +41,8 @@ pub enum Hazard {
     UnknownWord,
     /// It is not known where it jumps, so what runs after it has not been judged with it.
     UnknownJump,
+    /// So much is in flight on so many ways that the search for missing waits has stopped here. The passes may have done so too.
+    Tangled,
 }
 
 impl Hazard {

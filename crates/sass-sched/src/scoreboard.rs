@@ -8,6 +8,9 @@ use sass_ir::{CountedWait, Guard, Reg, RegRange, Worklist};
 use crate::in_flight::{InFlight, Resource, SCOREBOARDS, ScoreboardEntry};
 use crate::timeline::{Timeline, bit};
 
+/// Where ways join, all that is in flight on one is compared with all on the others. Random words have so much of both that this would take hours.
+const MOST_STEPS_AN_INSTRUCTION: u64 = 1 << 16;
+
 /// A pass that is shown what is in flight. It may see each instruction several times.
 pub(crate) trait Observer {
     /// Whether to accept all that NVIDIA's code relies on.
@@ -236,8 +239,10 @@ fn meet<O: Observer>(observer: &mut O, position: usize, in_flight: &mut InFlight
     }
 }
 
-/// Follows every way through the code, until `observer` has had enough.
-pub(crate) fn sweep<O: Observer>(observer: &mut O) -> ControlFlow<()> {
+/// Follows every way through the code, until `observer` has had enough. If it gives up, it returns the jump that it has come to.
+#[must_use]
+pub(crate) fn sweep<O: Observer>(observer: &mut O) -> Option<usize> {
+    let mut steps_left = MOST_STEPS_AN_INSTRUCTION * (observer.timeline().ops.len() as u64 + 1024);
     let (count, mut counts) = (observer.timeline().cfg.block_count(), [0; SCOREBOARDS]);
     for wait in observer.timeline().ops.iter().filter_map(|op| op.counted_wait()) {
         wait.scoreboard
@@ -252,7 +257,9 @@ pub(crate) fn sweep<O: Observer>(observer: &mut O) -> ControlFlow<()> {
         entries.clone_from(&entering[block].entries);
         in_flight = InFlight { entries, ..entering[block] };
         for position in positions.clone() {
-            observer.before(position, &in_flight)?;
+            if observer.before(position, &in_flight).is_break() {
+                return None;
+            }
             if !in_flight.entries.is_empty() {
                 meet(observer, position, &mut in_flight);
                 observer.timeline().advance::<O>(position, &mut in_flight, &counts);
@@ -279,11 +286,15 @@ pub(crate) fn sweep<O: Observer>(observer: &mut O) -> ControlFlow<()> {
             .into_iter()
             .chain(cfg.targets(last).map(|to| (to, taking)));
         for (next, guard) in ways.map(|(to, guard)| (cfg.block_of(to), guard)) {
+            let steps = in_flight.entries.len() as u64
+                * (entering[next].entries.len() + in_flight.entries.len()) as u64;
+            let Some(left) = steps_left.checked_sub(steps) else { return Some(last) };
+            steps_left = left;
             let passed = in_flight.entries.iter().filter(|entry| !entry.guard.excludes(guard));
             if passed.fold(false, |has_grown, entry| entering[next].add(*entry) | has_grown) {
                 work.push(next);
             }
         }
     }
-    ControlFlow::Continue(())
+    None
 }

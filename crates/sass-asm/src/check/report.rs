@@ -151,6 +151,7 @@ fn hazard_wording(hazard: Hazard) -> (String, &'static str) {
             "this word is not wholly understood, so what it reads and writes has not been checked".into(),
             "",
         ),
+        Hazard::Tangled => ("too much is in flight on too many ways to check all waits".into(), ""),
         Hazard::UnknownJump => {
             ("where this jumps is not known, so the ways through it have not been checked".into(), "")
         }
@@ -174,7 +175,9 @@ impl Report {
             Fault::Hazard(Hazard::EndlessWait { .. }, _) => FindingKind::EndlessWait,
             Fault::Hazard(Hazard::StaleReuse { .. }, _) => FindingKind::WrongReuse,
             Fault::Hazard(Hazard::Misaligned { .. }, _) => FindingKind::Misaligned,
-            Fault::Hazard(Hazard::UnknownWord | Hazard::UnknownJump, _) => FindingKind::Unchecked,
+            Fault::Hazard(Hazard::UnknownWord | Hazard::UnknownJump | Hazard::Tangled, _) => {
+                FindingKind::Unchecked
+            }
             Fault::RegisterCount { .. } | Fault::RegisterLimit { .. } | Fault::CalleeRegisters { .. } => {
                 FindingKind::RegisterCount
             }

@@ -64,7 +64,9 @@ impl<'a, const LENIENT: bool> Repair<'a, LENIENT> {
         for _ in 0..MOST_ROUNDS {
             let count = self.changed.len();
             (self.has_conflict, self.has_new_scoreboard) = (false, false);
-            let _ = sweep(&mut self);
+            if sweep(&mut self).is_some() {
+                return false;
+            }
             if self.changed.len() == count || !(LENIENT || self.has_new_scoreboard) {
                 break;
             }
