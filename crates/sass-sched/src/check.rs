@@ -73,8 +73,8 @@ pub fn check(timeline: Timeline, machine: &Machine) -> Vec<Finding> {
         |trail: &Trail| !timeline.is_hub(trail.first()) || trail.cycles < unsettled[&trail.first()];
     for position in 0..timeline.ops.len() {
         timeline.check_stalls(machine, position, reach, &mut trail, is_unsettled, &mut findings);
-        findings.extend(timeline.endless_wait(position));
     }
+    findings.extend(timeline.endless_waits());
     findings.sort_by_key(|finding| finding.position);
     findings
 }
@@ -267,11 +267,20 @@ impl Timeline<'_> {
         }));
     }
 
-    /// A wait on the write scoreboard of the instruction at `position`, if its unit never frees that.
-    fn endless_wait(self, position: usize) -> Option<Finding> {
-        let (op, control) = (&self.ops[position], self.control(position));
-        (op.unit.only_reads && op.effects.asynchrony == Asynchrony::Commit).then_some(())?;
-        let scoreboard = control.write?;
+    /// For each scoreboard that a unit takes as its write scoreboard and never frees, one wait on it.
+    fn endless_waits(self) -> impl Iterator<Item = Finding> {
+        let mut setters = BTreeMap::new();
+        for (position, op) in self.ops.iter().enumerate().rev() {
+            if op.unit.only_reads && op.effects.asynchrony == Asynchrony::Commit {
+                setters.extend(self.control(position).write.map(|scoreboard| (scoreboard, position)));
+            }
+        }
+        setters.into_iter().filter_map(move |(scoreboard, setter)| self.endless_wait(scoreboard, setter))
+    }
+
+    /// The next wait on `scoreboard` after the instruction at `position`, or else one before it.
+    fn endless_wait(self, scoreboard: u8, position: usize) -> Option<Finding> {
+        let control = self.control(position);
         let waits = |&own: &usize| {
             self.waits(own) >> scoreboard & 1 == 1
                 || self.ops[own].counted_wait().is_some_and(|wait| wait.scoreboard == Some(scoreboard))
