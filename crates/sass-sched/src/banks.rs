@@ -94,16 +94,21 @@ impl ReuseCache {
     }
 }
 
-impl Timeline<'_> {
-    /// The operand of the instruction before that at `position` which leaves `range` in the reuse cache for it.
-    fn kept_for(self, position: usize, range: &RegRange) -> Option<RegRange> {
-        let before = position.checked_sub(1).filter(|&before| self.cfg.falls_through(before))?;
-        range.reuse.filter(|flag| self.reuse(before) >> flag & 1 == 1)?;
-        self.ops
-            .ranges(before)
-            .iter()
-            .find(|own| (own.reuse, own.first) == (range.reuse, range.first))
-            .copied()
+impl<'a> Timeline<'a> {
+    /// The operands of the instruction at `position` that have their reuse flags set.
+    #[inline]
+    pub(crate) fn kept(self, position: usize) -> impl Iterator<Item = &'a RegRange> {
+        let flags = self.reuse(position);
+        let ranges = if flags == 0 { &[] } else { self.ops.ranges(position) };
+        ranges.iter().filter(move |own| own.reuse.is_some_and(|slot| flags >> slot & 1 == 1))
+    }
+
+    /// Whether the instruction before that at `position` leaves `range` in the reuse cache for it.
+    fn is_kept_for(self, position: usize, range: &RegRange) -> bool {
+        let before = position.checked_sub(1).filter(|&before| self.cfg.falls_through(before));
+        before.is_some_and(|before| {
+            self.kept(before).any(|own| (own.reuse, own.first) == (range.reuse, range.first))
+        })
     }
 
     /// Whether the instruction at `position` reads more registers of one bank than ptxas would have it do.
@@ -111,7 +116,7 @@ impl Timeline<'_> {
         let (banks, ranges) = (Banks::of(self.body.arch()), self.ops.ranges(position).iter());
         let sources = ranges.filter(|own| own.file == File::R && own.count == 1 && own.reuse.is_some());
         let is_too_many = |count: usize| count > banks.conflict_free as usize;
-        let fetched = sources.clone().filter(|own| self.kept_for(position, own).is_none());
+        let fetched = sources.clone().filter(|own| !self.is_kept_for(position, own));
         self.ops[position].unit.timing == Timing::Stall
             && is_too_many(sources.count())
             && is_too_many(banks.cycles_to_read(fetched.map(|own| own.first.0)).into())

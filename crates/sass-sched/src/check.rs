@@ -5,13 +5,12 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 use sass_encode::{Asynchrony, Control, Dependence, File, Machine, Port, Timing};
-use sass_ir::{CountedWait, Exit, Guard, RegRange};
+use sass_ir::{CountedWait, Exit, Guard};
 
 use crate::distance::Trail;
 use crate::hazard::{Conflict, Finding, Hazard, Remedy};
 use crate::in_flight::{InFlight, Resource, ScoreboardEntry};
 use crate::scoreboard::{Observer, sweep};
-use crate::stale_reuse::StaleRead;
 use crate::timeline::{LONGEST_SETTING, LONGEST_STALL, SCOREBOARD_DELAY, Timeline, YIELDING_STALL, bit};
 
 /// Collects the conflicts with what is in flight, by the later instruction and the earlier one.
@@ -255,16 +254,7 @@ impl Timeline<'_> {
             let hazard = Hazard::Misaligned { range: *range, align: range.alignment() };
             add(hazard, "move it to registers that start at such a number");
         }
-        let flags = self.reuse(position);
-        let is_kept = |own: &&RegRange| !own.writes && own.reuse.is_some_and(|slot| flags >> slot & 1 == 1);
-        let kept = ranges.iter().take_while(|_| flags != 0).filter(is_kept);
-        let stale = kept.filter_map(|own| self.stale_read(position, own)).min_by_key(|own| own.reader);
-        findings.extend(stale.map(|StaleRead { reader, range, writer }| Finding {
-            position: reader,
-            earlier: Some(position),
-            hazard: Hazard::StaleReuse { range, is_own_write: writer == position },
-            remedy: Remedy::Advice("take `.reuse` off the earlier instruction"),
-        }));
+        findings.extend(self.stale_reuse(position));
     }
 
     /// For each scoreboard that a unit takes as its write scoreboard and never frees, one wait on it.

@@ -4,18 +4,19 @@ use sass_encode::{File, Timing};
 use sass_ir::RegRange;
 
 use crate::banks::shares_entry;
+use crate::hazard::{Finding, Hazard, Remedy};
 use crate::timeline::Timeline;
 
-/// A read that gets an old value from the reuse cache.
-pub(crate) struct StaleRead {
-    pub reader: usize,
-    pub range: RegRange,
-    pub writer: usize,
-}
-
 impl Timeline<'_> {
+    /// The first read that gets an old value of what the instruction at `keeper` leaves in the cache.
+    #[inline]
+    pub(crate) fn stale_reuse(self, keeper: usize) -> Option<Finding> {
+        let sources = self.kept(keeper).filter(|own| !own.writes);
+        sources.filter_map(|own| self.stale_read(keeper, own)).min_by_key(|own| own.position)
+    }
+
     /// The read, if there is one, that finds `cached` of the instruction at `keeper` after its register has been overwritten.
-    pub(crate) fn stale_read(self, keeper: usize, cached: &RegRange) -> Option<StaleRead> {
+    fn stale_read(self, keeper: usize, cached: &RegRange) -> Option<Finding> {
         let (ops, mut writer) = (self.ops, None);
         for position in (keeper..ops.len() - 1).take_while(|&own| !self.cfg.jumps(own)) {
             if ops.ranges(position).iter().any(|own| own.writes && own.meets(cached)) {
@@ -29,7 +30,12 @@ impl Timeline<'_> {
             if let Some(&range) = reads.clone().find(|own| shares_entry(self.body.arch(), cached, own)) {
                 let is_hit =
                     |&writer: &usize| range.first == cached.first && !op.guard.excludes(ops[writer].guard);
-                return writer.filter(is_hit).map(|writer| StaleRead { reader, range, writer });
+                return writer.filter(is_hit).map(|writer| Finding {
+                    position: reader,
+                    earlier: Some(keeper),
+                    hazard: Hazard::StaleReuse { range, is_own_write: writer == keeper },
+                    remedy: Remedy::Advice("take `.reuse` off the earlier instruction"),
+                });
             }
             // It is not known what the reads of the other units do to the cache.
             if op.is_opaque() || (op.unit.timing != Timing::Stall && reads.next().is_some()) {

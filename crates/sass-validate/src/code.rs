@@ -111,16 +111,8 @@ impl<'a> Code<'a> {
         self.accesses.extend(&usage.accesses);
         let end = self.accesses.len();
         if let Some((file, mask)) = usage.written_back {
-            self.accesses.extend((0..7).filter(|bit| mask >> bit & 1 == 1).map(|number| Access {
-                register: Register { file, number },
-                count: 1,
-                writes: false,
-                may_skip: false,
-                role: Role::Merged,
-                is_address: false,
-                slot: None,
-                reuse: None,
-            }));
+            let access = |number| Access { role: Role::Merged, ..Access::implied(file, number, 1, false) };
+            self.accesses.extend((0..7).filter(|bit| mask >> bit & 1 == 1).map(access));
         }
         let guard = usage.accesses.iter().find(|access| access.role == Role::Guard);
         let named = |kind, prefix| {

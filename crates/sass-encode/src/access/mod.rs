@@ -147,7 +147,8 @@ struct Field {
 }
 
 impl Access {
-    fn implied(file: File, number: u16, count: u8, writes: bool) -> Self {
+    /// That of `count` registers from `number` on, which no field of the word names.
+    pub fn implied(file: File, number: u16, count: u8, writes: bool) -> Self {
         let (register, role) = (Register { file, number }, Role::Implied);
         Self { register, count, writes, may_skip: false, role, is_address: false, slot: None, reuse: None }
     }
